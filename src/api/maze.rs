@@ -1,0 +1,94 @@
+//! `class Maze`.
+
+use js_sys::{JsString, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, Argument, Fallible};
+use super::results;
+use crate::format::{self, ReadOptions, Reading};
+use crate::maze::Cell;
+use crate::search::{DeadEnds, Outcome, Planner};
+
+/// A maze, with its start and boxes where they stand before the first move.
+#[wasm_bindgen]
+pub struct Maze {
+    reading: Reading,
+    pub(super) planner: Planner,
+}
+
+#[wasm_bindgen]
+impl Maze {
+    /// Reads a maze file. Throws an `Error` that names the cause, with `line` and `column` (from 1) where
+    /// they apply.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ParseOptions")] options: JsValue,
+    ) -> Fallible<Maze> {
+        let options = Argument("options", options);
+        let index = options.field("index")?.optional(Argument::whole_number)?.unwrap_or(0);
+        let bytes = file_bytes(Argument("input", input))?;
+        let reading = format::read(&bytes, &ReadOptions { index }).map_err(results::read_error)?;
+        Ok(Self { planner: Planner::new(reading.maze.clone()), reading })
+    }
+
+    /// The maze's size and ends, and what the reader has to say about its file.
+    #[wasm_bindgen(unchecked_return_type = "MazeInfo")]
+    pub fn info(&self) -> Fallible<JsValue> {
+        #[derive(Serialize)]
+        struct Info<'a> {
+            rows: usize,
+            cols: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            start: Option<Cell>,
+            exits: Vec<Cell>,
+            count: usize,
+            doubts: &'a [String],
+        }
+        let Reading { maze, count, doubts } = &self.reading;
+        let (rows, cols, start, exits) = (maze.rows(), maze.cols(), maze.start(), maze.exits().collect());
+        results::object(&Info { rows, cols, start, exits, count: *count, doubts })
+    }
+
+    /// The maze in the maze format, with its first line.
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.planner.maze().to_text()
+    }
+
+    /// The fewest moves that escape from `start`, or from the maze's own start.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn shortest(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Cell")] start: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
+    ) -> Fallible<JsValue> {
+        let from = arguments::start(self.planner.maze(), start)?;
+        results::outcome(Outcome::of(self.planner.shortest(from, arguments::budget(budget)?).finish()))
+    }
+
+    /// A mark for each cell, row by row: 0 none, 1 blind alley, 2 no escape (which wins over 1), 3 unknown.
+    #[wasm_bindgen(js_name = deadEnds)]
+    pub fn dead_ends(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
+    ) -> Fallible<Vec<u8>> {
+        let mut dead_ends = DeadEnds::new(&self.planner, arguments::budget(budget)?);
+        dead_ends.run_for(std::time::Duration::MAX);
+        Ok(dead_ends.marks().iter().map(|&mark| mark as u8).collect())
+    }
+}
+
+/// Copies a file into the module, unless it is past the limit.
+fn file_bytes(input: Argument) -> Fallible<Vec<u8>> {
+    let check = |length: u32| format::check_file_size(length.into()).map_err(results::read_error);
+    if let Some(text) = input.1.dyn_ref::<JsString>() {
+        check(text.length())?;
+        Ok(String::from(text).into_bytes())
+    } else if let Some(bytes) = input.1.dyn_ref::<Uint8Array>() {
+        check(bytes.length())?;
+        Ok(bytes.to_vec())
+    } else {
+        Err(input.must_be("a string or a Uint8Array"))
+    }
+}

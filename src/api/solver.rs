@@ -1,0 +1,46 @@
+//! `class Solver`.
+
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, Argument, Fallible};
+use super::maze::Maze;
+use super::results;
+use crate::search::{self, Timeline};
+
+/// A search that pauses after every step.
+#[wasm_bindgen]
+pub struct Solver(search::Solver);
+
+#[wasm_bindgen]
+impl Solver {
+    /// A search from `start`, or from the maze's own start.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        maze: &Maze,
+        #[wasm_bindgen(unchecked_optional_param_type = "Cell")] start: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Fallible<Solver> {
+        let (maze, options) = (maze.planner.maze(), Argument("options", options));
+        let algorithm =
+            options.field("algorithm")?.optional(|name| name.choice("backtrack, bfs or astar"))?;
+        let order = options.field("order")?.optional(Argument::order)?;
+        let start = arguments::start(maze, start)?;
+        let timeline = Timeline::new(maze, start, algorithm.unwrap_or_default(), order.unwrap_or_default());
+        Ok(Self(search::Solver { timeline }))
+    }
+
+    /// Takes the next step, or returns `undefined` once the search has finished.
+    #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
+    pub fn step(&mut self) -> Fallible<JsValue> {
+        self.0.step().map_or(Ok(JsValue::UNDEFINED), results::step)
+    }
+
+    /// Takes all the remaining steps. If time runs out, a later call carries on from there.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn finish(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
+    ) -> Fallible<JsValue> {
+        results::outcome(self.0.finish(arguments::budget(budget)?))
+    }
+}

@@ -1,0 +1,46 @@
+//! One cell as a picture, for legends and buttons.
+
+use super::{Scene, Trail, Window, draw, svg};
+use crate::maze::{Cell, Direction, Maze};
+use crate::rules::{Keys, State};
+use crate::search::{DeadEnd, Mark, Marks};
+
+/// `name` is a symbol of the maze format or one of the words below. Colours are left to CSS variables.
+pub fn icon(name: &str) -> String {
+    let symbol = if let &[symbol] = name.as_bytes() { symbol } else { b'.' };
+    let maze = Maze::new(2, vec![symbol, b'.']);
+    let mut scene = Scene::of(&maze);
+
+    let dead_ends = match name {
+        "alley" => [DeadEnd::BlindAlley; 2],
+        "no-escape" => [DeadEnd::NoEscape; 2],
+        "unknown" => [DeadEnd::Unknown; 2],
+        _ => [DeadEnd::None; 2],
+    };
+    scene.dead_ends = Some(&dead_ends);
+
+    let trail = match name {
+        "exploring" => Some((Trail::Exploring, true)),
+        "abandoned" => Some((Trail::Exploring, false)),
+        "escaped" => Some((Trail::Escaped, true)),
+        "queued" => Some((Trail::Frontier, true)),
+        "expanded" => Some((Trail::Frontier, false)),
+        "shortest" => Some((Trail::Shortest, true)),
+        "checked" => Some((Trail::Checked, true)),
+        "footprint" => Some((Trail::Footprints, true)),
+        "reach" => Some((Trail::Reach, true)),
+        _ => None,
+    };
+    let mut marks = Marks::new(&maze);
+    if let Some((trail, is_open)) = trail {
+        for direction in [Direction::Left, Direction::Right] {
+            marks.flip(0, Mark::new(direction, is_open, !is_open));
+        }
+        scene.trails.push((trail, &marks));
+    }
+
+    let person = State::new(&maze, Cell::default(), Keys::NONE, Vec::new());
+    scene.state = (name == "person").then_some(&person);
+    let window = Window { rows: 0..1, cols: 0..1 };
+    svg(&draw(&scene, &window, true), &window, "", |ink| format!("var({})", ink.variable()))
+}

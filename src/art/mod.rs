@@ -1,0 +1,21 @@
+//! What the board looks like, as shapes and pixels that no browser is needed for. The canvas, the legend's
+//! icons and the exported pictures all come from here, so they cannot drift apart.
+
+mod board;
+mod drawing;
+mod icon;
+mod ink;
+mod overview;
+mod patch;
+mod scene;
+mod sprites;
+mod svg;
+mod trails;
+
+pub use board::{draw, pin};
+pub use drawing::{Drawing, Form, Pose, UNIT};
+pub use icon::icon;
+pub use ink::{Ink, Palette, Rgb};
+pub use overview::{Bitmap, Overview};
+pub use scene::{Motion, Scene, Trail, Window};
+pub use svg::svg;

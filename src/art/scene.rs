@@ -1,0 +1,132 @@
+//! All that is to be seen on a board at one moment.
+
+use std::ops::Range;
+
+use super::Ink;
+use super::drawing::{Point, UNIT};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Move, State};
+use crate::search::{DeadEnd, Marks};
+
+/// What a layer of marks means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trail {
+    /// Recursion under way: open marks are yellow, closed ones red.
+    Exploring,
+    /// Open marks are the way out, in green; closed ones are red.
+    Escaped,
+    /// A search with a queue: open marks wait in it, closed ones are expanded.
+    Frontier,
+    Shortest,
+    /// The output of a student's program.
+    Checked,
+    Footprints,
+    /// The cells that a trapped person can still reach.
+    Reach,
+}
+
+/// The last move, while it is being shown.
+#[derive(Clone, Copy)]
+pub struct Motion {
+    pub step: Move,
+    /// From 0, before the move, to 1, after it.
+    pub progress: f64,
+    /// Whether it is being taken back, so that the scene's state is the one before it.
+    pub is_undone: bool,
+}
+
+pub struct Scene<'a> {
+    pub maze: &'a Maze,
+    pub dead_ends: Option<&'a [DeadEnd]>,
+    /// From back to front.
+    pub trails: Vec<(Trail, &'a Marks)>,
+    pub start: Option<Cell>,
+    /// Without one there is no person, and the boxes are where the maze has them.
+    pub state: Option<&'a State>,
+    pub motion: Option<Motion>,
+    pub rings: Vec<(Cell, Ink)>,
+}
+
+impl<'a> Scene<'a> {
+    /// The maze as it is before anything happens in it.
+    pub fn of(maze: &'a Maze) -> Self {
+        Self {
+            maze,
+            dead_ends: None,
+            trails: Vec::new(),
+            start: maze.start(),
+            state: None,
+            motion: None,
+            rings: Vec::new(),
+        }
+    }
+
+    /// The person's row and column, between cells during a move, and their size, which dips in a teleport.
+    pub fn person(&self) -> Option<(f64, f64, f64)> {
+        let at = |cell: Cell, size: f64| (cell.row as f64, cell.col as f64, size);
+        let Some(Motion { step, progress, .. }) = self.motion else { return Some(at(self.state?.at, 1.0)) };
+        let walk = |share: f64, size: f64| {
+            let ((rows, cols), (row, col, _)) = (step.direction.offset(), at(step.origin(), size));
+            (row + rows as f64 * share, col + cols as f64 * share, size)
+        };
+        Some(match self.maze.twin(step.entered) {
+            None => walk(progress, 1.0),
+            Some(_) if progress < 0.7 => walk(progress / 0.7, 1.0 - (progress / 0.7).powi(3)),
+            Some(twin) => at(twin, (progress - 0.7) / 0.3),
+        })
+    }
+}
+
+/// A rectangle of cells. Drawings are placed from its corner, which keeps their numbers small.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Window {
+    pub fn whole(maze: &Maze) -> Self {
+        Self { rows: 0..maze.rows(), cols: 0..maze.cols() }
+    }
+
+    pub fn area(&self) -> usize {
+        self.rows.len() * self.cols.len()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
+    pub(super) fn size(&self) -> Point {
+        (self.cols.len() as i32 * UNIT, self.rows.len() as i32 * UNIT)
+    }
+
+    pub(super) fn corner(&self, cell: Cell) -> Point {
+        ((cell.col as i32 - self.cols.start as i32) * UNIT, (cell.row as i32 - self.rows.start as i32) * UNIT)
+    }
+
+    /// `corner`, for a place between cells.
+    pub(super) fn corner_at(&self, row: f64, col: f64) -> Point {
+        let along = |at: f64, first: usize| ((at - first as f64) * f64::from(UNIT)).round() as i32;
+        (along(col, self.cols.start), along(row, self.rows.start))
+    }
+
+    /// Each longest run of cells in a row that are `wanted`, as its first cell and its length.
+    pub(super) fn runs(&self, wanted: impl Fn(Cell) -> bool, mut visit: impl FnMut(Cell, usize)) {
+        for row in self.rows.clone() {
+            let mut length = 0;
+            for col in self.cols.start..=self.cols.end {
+                if col < self.cols.end && wanted(Cell::new(row, col)) {
+                    length += 1;
+                } else if length > 0 {
+                    visit(Cell::new(row, col - length), length);
+                    length = 0;
+                }
+            }
+        }
+    }
+}

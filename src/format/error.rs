@@ -1,0 +1,50 @@
+//! Why a file is not a maze.
+
+use std::fmt;
+
+use crate::maze::MAX_CELLS;
+
+/// A file that cannot be read as a maze. Its text names the cause, and the place if there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    cause: String,
+    place: Option<(usize, usize)>,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), place: None }
+    }
+
+    pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), place: Some((line, column)) }
+    }
+
+    pub(crate) fn check_area(rows: usize, cols: usize) -> Result<(), Self> {
+        if rows.saturating_mul(cols) > MAX_CELLS {
+            return Err(Self::new("The maze is larger than the limit of 16,777,216 cells (4096×4096)."));
+        }
+        Ok(())
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|(line, _)| line)
+    }
+
+    /// The column at fault, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|(_, column)| column)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(f, "Line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}

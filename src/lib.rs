@@ -1,0 +1,36 @@
+//! A maze game and solver that shows its recursion.
+//!
+//! ```
+//! use maze_escape::{Budget, Maze};
+//!
+//! let maze = Maze::parse("#####\n#S.E#\n#####")?;
+//! let outcome = maze.shortest(None, Budget::default())?;
+//! assert_eq!(outcome.moves().map(<[_]>::len), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of the core serves only the page, so unused code is looked for in the wasm32 build.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod art;
+mod format;
+mod maze;
+mod rules;
+mod search;
+
+#[cfg(target_arch = "wasm32")]
+mod api;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
+
+pub use format::ReadError;
+pub use maze::{Cell, Direction, Maze};
+pub use rules::PlaceError;
+pub use search::{Algorithm, Budget, Order, OrderError, Outcome, Solver, Step, StepKind};
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::mount;

@@ -1,0 +1,60 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{self, maze};
+
+fn refusal(rows: &str, direction: Direction) -> Option<Refusal> {
+    let maze = maze(rows);
+    try_move(&maze, &State::placed(&maze, None).unwrap(), direction).err()
+}
+
+#[test]
+fn each_obstacle_gives_its_own_refusal() {
+    assert_eq!(refusal("S", Direction::Up), Some(Refusal::Outside));
+    assert_eq!(refusal("S#", Direction::Right), Some(Refusal::Wall));
+    assert_eq!(refusal("S<", Direction::Right), Some(Refusal::OneWay));
+    assert_eq!(refusal("SB", Direction::Right), Some(Refusal::Locked(Letter(1))));
+    for stuck in ["S$", "S$#", "S$$.", "S$E", "S$>", "S$11", "S$a", "S$A"] {
+        assert_eq!(refusal(stuck, Direction::Right), Some(Refusal::BoxStuck), "{stuck}");
+    }
+    assert_eq!(refusal("S^", Direction::Right), None);
+}
+
+#[test]
+fn leaving_a_one_way_cell_wrongly_outranks_the_wall() {
+    let maze = maze("#>.");
+    let state = State::placed(&maze, Some(Cell::new(0, 1))).unwrap();
+    assert_eq!(try_move(&maze, &state, Direction::Left), Err(Refusal::OneWay));
+    assert_eq!(try_move(&maze, &state, Direction::Up), Err(Refusal::OneWay));
+}
+
+#[test]
+fn placing_names_what_is_in_the_way_and_collects_a_key() {
+    let maze = maze("#A$a11");
+    let at = |col| Cell::new(0, col);
+    let place = |col| State::placed(&maze, Some(at(col)));
+    assert_eq!(place(0), Err(PlaceError::Wall(at(0))));
+    assert_eq!(place(1), Err(PlaceError::Door(at(1))));
+    assert_eq!(place(2), Err(PlaceError::Box(at(2))));
+    assert_eq!(place(9), Err(PlaceError::Outside(at(9))));
+    assert_eq!(State::placed(&maze, None), Err(PlaceError::NoStart));
+    assert!(place(3).unwrap().keys.has(Letter(0)));
+    assert_eq!(place(4).unwrap().at, at(4), "being placed does not set a teleport off");
+}
+
+proptest! {
+    #![proptest_config(testing::config(300))]
+
+    #[test]
+    fn reverting_a_move_restores_the_state(maze in testing::mixed_mazes(), moves in testing::walks()) {
+        let mut state = State::placed(&maze, None).unwrap();
+        for direction in moves {
+            let Ok(step) = try_move(&maze, &state, direction) else { continue };
+            let before = state.clone();
+            state.apply(&maze, step);
+            let mut undone = state.clone();
+            undone.revert(&maze, step);
+            prop_assert_eq!(undone, before);
+        }
+    }
+}

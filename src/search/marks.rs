@@ -1,0 +1,77 @@
+//! What a search or a path leaves on the cells.
+
+use crate::maze::{Direction, Maze};
+use crate::rules::Move;
+
+/// The directions in which a cell was entered: in the low half by states still open (on the call stack or
+/// in the queue), in the high half by states that have closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark(pub u8);
+
+impl Mark {
+    pub const OPEN: Self = Self(0x0f);
+    pub const CLOSED: Self = Self(0xf0);
+
+    /// The open bit, the closed bit or both for `direction`.
+    #[inline]
+    pub fn new(direction: Direction, open: bool, closed: bool) -> Self {
+        Self((u8::from(open) | u8::from(closed) << 4) << direction as u8)
+    }
+
+    #[inline]
+    pub fn any(self, of: Self) -> bool {
+        self.0 & of.0 != 0
+    }
+
+    /// The directions set within `half`, which is `OPEN` or `CLOSED`.
+    pub fn directions(self, half: Self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&way| Self(self.0 & half.0).any(Self::new(way, true, true)))
+    }
+}
+
+/// A mark for each cell, row by row, which also knows what changed so that only that is drawn again.
+pub struct Marks {
+    cells: Vec<u8>,
+    /// For each run of `RUN` cells, whether one changed since `take_changes`.
+    changed: Vec<bool>,
+}
+
+impl Marks {
+    const RUN: usize = 64;
+
+    pub fn new(maze: &Maze) -> Self {
+        Self { cells: vec![0; maze.area()], changed: vec![false; maze.area().div_ceil(Self::RUN)] }
+    }
+
+    /// A path, as open marks.
+    pub fn along(maze: &Maze, path: impl IntoIterator<Item = Move>) -> Self {
+        let mut marks = Self::new(maze);
+        for step in path {
+            marks.cells[maze.index(step.entered)] |= Mark::new(step.direction, true, false).0;
+        }
+        marks
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Mark {
+        Mark(self.cells[index])
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.cells
+    }
+
+    #[inline]
+    pub fn flip(&mut self, index: usize, bits: Mark) {
+        self.cells[index] ^= bits.0;
+        self.changed[index / Self::RUN] = true;
+    }
+
+    /// Ranges of indices that cover every cell changed since the last call.
+    pub fn take_changes(&mut self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let area = self.cells.len();
+        let runs =
+            self.changed.iter_mut().enumerate().filter_map(|(run, flag)| std::mem::take(flag).then_some(run));
+        runs.map(move |run| run * Self::RUN..area.min((run + 1) * Self::RUN))
+    }
+}

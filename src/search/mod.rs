@@ -1,0 +1,32 @@
+//! The searches, their record, and what can be worked out about a maze.
+
+mod arena;
+mod backtrack;
+mod dead_ends;
+mod estimate;
+mod event;
+mod field;
+mod flood;
+mod frontier;
+mod job;
+mod marks;
+mod options;
+mod outcome;
+mod recording;
+mod seen;
+mod shortest;
+mod solver;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod timeline;
+
+pub use dead_ends::{DeadEnd, DeadEnds};
+pub use event::{Event, Step, StepKind};
+pub use job::{Budget, GaveUp, Job, Meter};
+pub use marks::{Mark, Marks};
+pub use options::{Algorithm, Order, OrderError};
+pub use outcome::Outcome;
+pub use recording::Tally;
+pub use shortest::Planner;
+pub use solver::Solver;
+pub use timeline::Timeline;

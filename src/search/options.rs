@@ -1,0 +1,58 @@
+//! The choices that shape a traced search.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::Direction;
+
+/// A search whose steps can be watched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Recursion, which finds some way out.
+    #[default]
+    Backtrack,
+    /// Breadth-first search, which finds a shortest way.
+    Bfs,
+    /// A*, which finds a shortest way and looks first where an exit seems near.
+    AStar,
+}
+
+/// The order in which a search tries the directions. It parses from four letters, such as `RDLU`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order(pub(crate) [Direction; 4]);
+
+impl Order {
+    /// All 24, the default first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let digits = |number: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[number >> shift & 3]);
+        (0..256).map(digits).filter(|ways| Direction::ALL.iter().all(|way| ways.contains(way))).map(Self)
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::ALL)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Direction::spell(&self.0))
+    }
+}
+
+/// The text was not an order of directions.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The order must be the letters U, D, L and R, once each, not \"{0}\".")]
+pub struct OrderError(String);
+
+impl FromStr for Order {
+    type Err = OrderError;
+
+    fn from_str(text: &str) -> Result<Self, OrderError> {
+        Self::all().find(|order| order.to_string() == text).ok_or_else(|| OrderError(text.into()))
+    }
+}

@@ -1,0 +1,137 @@
+//! Compact memory of states. A state is split into its cell and its *world*: the keys and the boxes.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+
+use super::arena::{Arena, doubling_bytes};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Keys, State};
+
+pub type World = u32;
+
+/// Gives each distinct world a small number.
+pub struct Worlds {
+    /// For each world its keys, then its boxes' indices.
+    words: Arena<u32>,
+    stride: usize,
+    numbers: HashTable<(World, u32)>,
+    hasher: DefaultHashBuilder,
+    scratch: Vec<u32>,
+}
+
+impl Worlds {
+    /// World 0 is that of `start`.
+    pub fn new(maze: &Maze, start: &State) -> Self {
+        let mut worlds = Self {
+            words: Arena::default(),
+            stride: 1 + start.boxes().len(),
+            numbers: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+            scratch: Vec::new(),
+        };
+        worlds.number(maze, start);
+        worlds
+    }
+
+    pub fn number(&mut self, maze: &Maze, state: &State) -> World {
+        let Self { words, stride, numbers, hasher, scratch } = self;
+        scratch.clear();
+        scratch.push(state.keys.0);
+        scratch.extend(state.boxes().iter().map(|&cell| maze.index(cell) as u32));
+        let digest = hasher.hash_one(&*scratch) as u32;
+        // The table reads both ends of a 64-bit hash.
+        let widen = |digest: u32| u64::from(digest) << 32 | u64::from(digest);
+        let is_it = |&(world, other): &(World, u32)| {
+            other == digest
+                && scratch.iter().zip(world as usize * *stride..).all(|(&word, at)| words[at] == word)
+        };
+        if let Some(&(world, _)) = numbers.find(widen(digest), is_it) {
+            return world;
+        }
+        let world = numbers.len() as World;
+        numbers.insert_unique(widen(digest), (world, digest), |&(_, digest)| widen(digest));
+        for &word in scratch.iter() {
+            words.push(word);
+        }
+        world
+    }
+
+    pub fn state(&self, maze: &Maze, world: World, at: Cell) -> State {
+        let first = world as usize * self.stride;
+        let boxes = (first + 1..first + self.stride).map(|word| maze.cell(self.words[word] as usize));
+        State::new(maze, at, Keys(self.words[first]), boxes.collect())
+    }
+
+    /// The work of numbering one world, in a meter's units.
+    pub fn cost(&self) -> usize {
+        1 + self.stride / 16
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.words.bytes() + doubling_bytes::<(World, u32)>(self.numbers.capacity())
+    }
+}
+
+/// One page for each square of `SIDE` cells in each world, made on first use, so that memory follows
+/// what a search touches and not the size of the maze.
+#[derive(Default)]
+struct Pages<P, const SIDE: usize> {
+    numbers: HashMap<[u32; 3], u32>,
+    pages: Arena<P>,
+    /// Most steps stay within a page.
+    last: Option<([u32; 3], usize)>,
+}
+
+impl<P: Default, const SIDE: usize> Pages<P, SIDE> {
+    /// The page, and the cell's place in it.
+    #[inline]
+    fn locate(&mut self, world: World, cell: Cell) -> (&mut P, usize) {
+        let key = [world, (cell.row / SIDE) as u32, (cell.col / SIDE) as u32];
+        let page = match self.last {
+            Some((last, page)) if last == key => page,
+            _ => *self.numbers.entry(key).or_insert_with(|| self.pages.push(P::default()) as u32) as usize,
+        };
+        self.last = Some((key, page));
+        (&mut self.pages[page], cell.row % SIDE * SIDE + cell.col % SIDE)
+    }
+
+    fn bytes(&self) -> usize {
+        self.pages.bytes() + doubling_bytes::<[u32; 4]>(self.numbers.capacity())
+    }
+}
+
+/// A set of states.
+#[derive(Default)]
+pub struct StateSet(Pages<u64, 8>);
+
+impl StateSet {
+    /// Returns whether the state is new.
+    #[inline]
+    pub fn insert(&mut self, world: World, cell: Cell) -> bool {
+        let (page, bit) = self.0.locate(world, cell);
+        let is_new = *page >> bit & 1 == 0;
+        *page |= 1 << bit;
+        is_new
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}
+
+/// A number for each state, 0 at first.
+#[derive(Default)]
+pub struct StateMap(Pages<[u32; 16], 4>);
+
+impl StateMap {
+    #[inline]
+    pub fn slot(&mut self, world: World, cell: Cell) -> &mut u32 {
+        let (page, slot) = self.0.locate(world, cell);
+        &mut page[slot]
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}

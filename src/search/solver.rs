@@ -1,0 +1,49 @@
+//! A search that its caller steps through.
+
+use std::time::Duration;
+
+use super::{Algorithm, Budget, GaveUp, Order, Outcome, Step, Timeline};
+use crate::maze::{Cell, Maze};
+use crate::rules::{PlaceError, State};
+
+/// A search that pauses after every step.
+///
+/// ```
+/// use maze_escape::{Algorithm, Maze, Order, Solver};
+///
+/// let maze = Maze::parse(".SE")?;
+/// let mut solver = Solver::new(&maze, None, Algorithm::Backtrack, Order::default())?;
+/// let columns: Vec<usize> = std::iter::from_fn(|| solver.step()).map(|step| step.cell.col).collect();
+/// assert_eq!(columns, [1, 0, 0, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    pub(crate) timeline: Timeline,
+}
+
+impl Solver {
+    /// A search from `start`, or from the maze's own start.
+    pub fn new(
+        maze: &Maze,
+        start: Option<Cell>,
+        algorithm: Algorithm,
+        order: Order,
+    ) -> Result<Self, PlaceError> {
+        Ok(Self { timeline: Timeline::new(maze, State::placed(maze, start)?, algorithm, order) })
+    }
+
+    /// Takes the next step, or returns `None` once the search has finished.
+    pub fn step(&mut self) -> Option<Step> {
+        let next = self.timeline.position() + 1;
+        self.timeline.record(next, Duration::MAX);
+        self.timeline.seek(next);
+        Some(self.timeline.event(next)?.step(self.timeline.maze(), self.timeline.algorithm))
+    }
+
+    /// Takes all the remaining steps. If time runs out, a later call carries on from there.
+    pub fn finish(&mut self, budget: Budget) -> Outcome {
+        self.timeline.record(usize::MAX, budget.time);
+        self.timeline.seek(usize::MAX);
+        self.timeline.outcome().cloned().unwrap_or_else(|| Outcome::of(Err(GaveUp::Time(budget.time))))
+    }
+}

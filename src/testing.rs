@@ -1,0 +1,71 @@
+//! Random mazes and naive references for the unit tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::maze::{Direction, Maze};
+use crate::rules::{State, try_move};
+
+/// The same `cases` cases on every run.
+pub fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2718), failure_persistence: None, ..Config::default() }
+}
+
+/// A maze from rows of the maze format, with white space between them.
+pub fn maze(rows: &str) -> Maze {
+    let rows: Vec<&str> = rows.split_whitespace().collect();
+    Maze::new(rows[0].len(), rows.concat().into_bytes())
+}
+
+/// Mazes of 3 to `side` cells a side, filled from `ground`, with a start and a pick of `features` on top.
+pub fn mazes(side: usize, ground: &'static str, features: &'static [&'static str]) -> BoxedStrategy<Maze> {
+    let grid = move |(rows, cols): (usize, usize)| {
+        let ground = prop::collection::vec(prop::sample::select(ground.as_bytes()), rows * cols);
+        let spots = Just((0..rows * cols).collect::<Vec<_>>()).prop_shuffle();
+        let features = prop::sample::subsequence(features, features.len() / 2..=features.len());
+        (ground, spots, features).prop_map(move |(mut symbols, mut spots, features)| {
+            for feature in ["S"].iter().chain(&features) {
+                if feature.len() <= spots.len() {
+                    feature.bytes().for_each(|symbol| symbols[spots.pop().unwrap()] = symbol);
+                }
+            }
+            Maze::new(cols, symbols)
+        })
+    };
+    (3..=side, 3..=side).prop_flat_map(grid).boxed()
+}
+
+pub fn plain_mazes() -> BoxedStrategy<Maze> {
+    mazes(20, "#..", &["E", "E", "E"])
+}
+
+/// Small enough for `fewest_moves` to visit every state.
+pub fn mixed_mazes() -> BoxedStrategy<Maze> {
+    mazes(6, "#....", &["E", "11", "aA", "$", ">", "E", "bB", "v", "$_", "22", "A", "<", "^", "c"])
+}
+
+pub fn walks() -> impl Strategy<Value = Vec<Direction>> {
+    prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..60)
+}
+
+pub fn successor(maze: &Maze, state: &State, direction: Direction) -> Option<State> {
+    let mut next = state.clone();
+    next.apply(maze, try_move(maze, state, direction).ok()?);
+    Some(next)
+}
+
+/// The shortest escape's length, by the `pathfinding` crate's breadth-first search over whole states.
+pub fn fewest_moves(maze: &Maze, start: &State) -> Option<usize> {
+    let successors =
+        |state: &State| Direction::ALL.map(|way| successor(maze, state, way)).into_iter().flatten();
+    let path = pathfinding::directed::bfs::bfs(start, successors, |state| state.has_escaped(maze))?;
+    Some(path.len() - 1)
+}
+
+/// Whether every move is legal and the last one, and no earlier one, escapes.
+pub fn escapes_by(maze: &Maze, start: &State, moves: &[Direction]) -> bool {
+    let end = moves.iter().try_fold(start.clone(), |state, &direction| {
+        successor(maze, &state, direction).filter(|_| !state.has_escaped(maze))
+    });
+    end.is_some_and(|state| state.has_escaped(maze))
+}
