@@ -14,9 +14,13 @@
 
 mod art;
 mod format;
+mod keep;
+mod make;
 mod maze;
+mod play;
 mod rules;
 mod search;
+mod teach;
 
 #[cfg(target_arch = "wasm32")]
 mod api;

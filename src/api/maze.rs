@@ -17,6 +17,12 @@ pub struct Maze {
     pub(super) planner: Planner,
 }
 
+impl From<crate::maze::Maze> for Maze {
+    fn from(maze: crate::maze::Maze) -> Self {
+        Self { planner: Planner::new(maze.clone()), reading: Reading { maze, count: 1, doubts: Vec::new() } }
+    }
+}
+
 #[wasm_bindgen]
 impl Maze {
     /// Reads a maze file. Throws an `Error` that names the cause, with `line` and `column` (from 1) where

@@ -4,7 +4,11 @@
 //! ordinary `Error` and never a trap.
 
 mod arguments;
+mod check;
+mod game;
+mod generate;
 mod maze;
+mod puzzle;
 mod results;
 mod solver;
 

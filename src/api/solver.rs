@@ -35,6 +35,16 @@ impl Solver {
         self.0.step().map_or(Ok(JsValue::UNDEFINED), results::step)
     }
 
+    /// Goes to just after step number `step`, backward or forward, or as near as the search and the budget
+    /// allow. Returns the number of the step reached; 0 is before the first.
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
+    ) -> Fallible<usize> {
+        Ok(self.0.seek(Argument("step", step).whole_number()?, arguments::budget(budget)?))
+    }
+
     /// Takes all the remaining steps. If time runs out, a later call carries on from there.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn finish(

@@ -40,10 +40,17 @@ impl Solver {
         Some(self.timeline.event(next)?.step(self.timeline.maze(), self.timeline.algorithm))
     }
 
+    /// Goes to just after step number `step`, backward or forward, or as near as the search and the budget
+    /// allow. Returns the number of the step reached; 0 is before the first.
+    pub fn seek(&mut self, step: usize, budget: Budget) -> usize {
+        self.timeline.record(step, budget.time);
+        self.timeline.seek(step);
+        self.timeline.position()
+    }
+
     /// Takes all the remaining steps. If time runs out, a later call carries on from there.
     pub fn finish(&mut self, budget: Budget) -> Outcome {
-        self.timeline.record(usize::MAX, budget.time);
-        self.timeline.seek(usize::MAX);
+        self.seek(usize::MAX, budget);
         self.timeline.outcome().cloned().unwrap_or_else(|| Outcome::of(Err(GaveUp::Time(budget.time))))
     }
 }

@@ -1,0 +1,3 @@
+//! The formats that outlive a visit: links and stored data.
+
+pub mod link;

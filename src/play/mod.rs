@@ -1,0 +1,1 @@
+//! A game: its history, hints and levels.
