@@ -1,0 +1,265 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::rules::{State, try_move};
+use crate::search::{Budget, Mark, Planner};
+use crate::testing::{self, fewest_moves, maze, successor};
+
+fn begin(maze: &Maze, footprints: bool) -> Game {
+    Game::new(Planner::new(maze.clone()), State::placed(maze, None).unwrap(), footprints)
+}
+
+fn directions(letters: &str) -> impl Iterator<Item = Direction> {
+    letters.chars().map(|letter| Direction::from_letter(letter).unwrap())
+}
+
+/// Refused moves are skipped.
+fn played(maze: &Maze, footprints: bool, moves: impl IntoIterator<Item = Direction>) -> Game {
+    let mut game = begin(maze, footprints);
+    moves.into_iter().for_each(|direction| _ = game.step(direction));
+    game
+}
+
+fn trodden(game: &Game) -> Vec<Cell> {
+    game.path().iter().map(|step| step.end(game.maze())).chain([game.start().at]).collect()
+}
+
+/// Tries every path that avoids `trodden` and itself.
+fn fewest_avoiding(maze: &Maze, state: &State, trodden: &mut Vec<Cell>) -> Option<usize> {
+    if state.has_escaped(maze) {
+        return Some(0);
+    }
+    let onward = |direction| {
+        let next = successor(maze, state, direction).filter(|next| !trodden.contains(&next.at))?;
+        trodden.push(next.at);
+        let moves = fewest_avoiding(maze, &next, trodden);
+        trodden.pop();
+        Some(moves? + 1)
+    };
+    Direction::ALL.into_iter().filter_map(onward).min()
+}
+
+fn naive_hint(game: &Game) -> Option<usize> {
+    match game.footprints() {
+        Some(_) => fewest_avoiding(game.maze(), game.state(), &mut trodden(game)),
+        None => fewest_moves(game.maze(), game.state()),
+    }
+}
+
+fn picture(game: &Game) -> (State, Vec<Direction>, Option<Vec<u8>>) {
+    (game.state().clone(), game.moves(), game.footprints().map(|marks| marks.bytes().to_vec()))
+}
+
+fn any_maze() -> impl Strategy<Value = Maze> {
+    let locked = testing::mazes(5, "#......", &["E", "aA", "A", "A", "A", "$_", "bB", "B", "11"]);
+    prop_oneof![testing::mixed_mazes(), locked, testing::mazes(5, "#...", &["E", "11", ">", "v"])]
+}
+
+proptest! {
+    #![proptest_config(testing::config(400))]
+
+    #[test]
+    fn undo_and_redo_pass_through_every_earlier_position(
+        maze in any_maze(),
+        footprints: bool,
+        acts in prop::collection::vec(0..36_usize, 0..80),
+    ) {
+        let mut game = begin(&maze, footprints);
+        let mut pictures = vec![picture(&game)];
+        for act in acts {
+            let is_done = match act.checked_sub(32) {
+                Some(moves) => game.rewind(moves),
+                None => game.step(Direction::ALL[act % 4]).is_ok(),
+            };
+            if is_done {
+                pictures.push(picture(&game));
+            }
+            let restored = Game::restored(game.planner().clone(), game.start().clone(), footprints, &game.moves());
+            prop_assert_eq!(&picture(&restored), pictures.last().unwrap());
+        }
+        if let Some(marks) = game.footprints() {
+            let marked = (0..maze.area()).filter(|&index| marks.get(index).any(Mark::OPEN));
+            let marked: HashSet<Cell> = marked.map(|index| maze.cell(index)).collect();
+            prop_assert_eq!(marked.len(), game.path().len() + 1);
+            prop_assert_eq!(marked, trodden(&game).into_iter().collect());
+        }
+        for earlier in pictures.iter().rev().skip(1) {
+            prop_assert!(game.can_undo() && game.undo().is_some());
+            prop_assert_eq!(&picture(&game), earlier);
+        }
+        prop_assert_eq!(game.undo(), None);
+        for later in &pictures[1..] {
+            prop_assert!(game.can_redo() && game.redo().is_some());
+            prop_assert_eq!(&picture(&game), later);
+        }
+        prop_assert_eq!(game.redo(), None);
+    }
+
+    #[test]
+    fn a_hint_is_as_short_as_any_way_and_wins(
+        maze in any_maze(),
+        footprints: bool,
+        walk in testing::walks(),
+        made in 0..5_usize,
+    ) {
+        let mut game = played(&maze, footprints, walk.into_iter().take(made));
+        let hint = game.hint(Budget::default()).finish().unwrap();
+        prop_assert_eq!(hint.as_ref().map(Vec::len), naive_hint(&game));
+        if let Some(hint) = hint {
+            prop_assert!(hint.into_iter().all(|direction| game.step(direction).is_ok()) && game.has_escaped());
+        }
+    }
+
+    #[test]
+    fn the_rescue_is_the_last_winnable_position(maze in any_maze(), footprints: bool, walk in testing::walks()) {
+        let mut game = played(&maze, footprints, walk);
+        let prospect = game.prospect(Budget::default()).finish().unwrap();
+        let (end, made) = (game.state().clone(), game.path().len());
+        while naive_hint(&game).is_none() && game.undo().is_some() {}
+        let lost = |rescue, from| Prospect::Lost { rescue, by_footprints: fewest_moves(&maze, from).is_some() };
+        let expected = match naive_hint(&game) {
+            None => lost(Rescue::Impossible, game.start()),
+            Some(_) if game.path().len() == made => Prospect::Winnable,
+            Some(_) => lost(Rescue::RewindTo(game.path().len()), &end),
+        };
+        prop_assert_eq!(prospect, expected);
+    }
+
+    #[test]
+    fn a_walk_is_shortest_and_disturbs_nothing(
+        maze in any_maze(),
+        footprints: bool,
+        walk in testing::walks(),
+        target: prop::sample::Index,
+    ) {
+        let mut game = played(&maze, footprints, walk.into_iter().take(6));
+        let (from, target) = (game.state().clone(), maze.cell(target.index(maze.area())));
+        let closed = if footprints { trodden(&game) } else { vec![from.at] };
+        let onward = |&(_, at): &(Cell, Cell)| {
+            let state = State::new(&maze, at, from.keys, from.boxes().to_vec());
+            let steps = Direction::ALL.into_iter().filter_map(|way| try_move(&maze, &state, way).ok());
+            let steps = steps.filter(|step| !step.pushes && !state.has_escaped(&maze));
+            let steps = steps.map(|step| (step.entered, step.end(&maze)));
+            steps.filter(|(_, end)| !closed.contains(end)).collect::<Vec<_>>()
+        };
+        let arrives = |&(entered, end): &(Cell, Cell)| entered == target || end == target;
+        let expected = pathfinding::directed::bfs::bfs(&(from.at, from.at), onward, arrives);
+
+        let found = game.walk_to(target, Budget::default()).finish().unwrap();
+        prop_assert_eq!(found.as_ref().map(Vec::len), expected.map(|cells| cells.len() - 1));
+        if let Some(moves) = found {
+            prop_assert!(moves.into_iter().all(|way| game.step(way).is_ok_and(|step| !step.pushes)));
+            prop_assert!([Some(target), maze.twin(target)].contains(&Some(game.state().at)));
+        }
+    }
+}
+
+#[test]
+fn each_refusal_has_its_reason() {
+    let last = |rows: &str, moves: &str| {
+        let mut game = begin(&maze(rows), true);
+        directions(moves).map(|direction| game.step(direction)).last().unwrap().unwrap_err()
+    };
+    assert_eq!(last("S.E", "U"), Refused::Outside);
+    assert_eq!(last("S#E", "R"), Refused::Wall);
+    assert_eq!(last("S>E", "RU"), Refused::OneWay);
+    assert_eq!(last("S>E", "RL"), Refused::OneWay);
+    assert_eq!(last("S$E", "R"), Refused::BoxStuck);
+    assert_eq!(last("S.E", "RL"), Refused::Visited);
+    assert_eq!(last("SE.", "RU"), Refused::Finished);
+    assert_eq!(last("SBE", "R"), Refused::Locked(Letter(1)));
+    assert_eq!(last("SAE", "R").to_string(), "Door A is locked: find key a.");
+}
+
+#[test]
+fn the_history_says_which_move_to_show() {
+    let mut game = begin(&maze("S$..E"), false);
+    let push = game.step(Direction::Right).unwrap();
+    assert!(game.restart() && !game.restart());
+    assert_eq!([game.undo(), game.undo()], [Some(Change::Jumped), Some(Change::TakenBack(push))]);
+    assert_eq!(game.step(Direction::Up), Err(Refused::Outside));
+    assert_eq!(game.redo(), Some(Change::Made(push)));
+    game.step(Direction::Left).unwrap();
+    assert!(!game.can_redo());
+}
+
+#[test]
+fn a_stored_game_stops_at_its_first_bad_move() {
+    let fresh = begin(&maze("S...E"), false);
+    let moves: Vec<_> = directions("RRUR").collect();
+    let game = Game::restored(fresh.planner().clone(), fresh.start().clone(), false, &moves);
+    assert_eq!(game.moves(), moves[..2]);
+}
+
+#[test]
+fn a_player_with_no_move_left_is_boxed_in() {
+    assert!(played(&maze("S.E ..#"), true, directions("RDL")).is_boxed_in());
+    assert!(!played(&maze("S.E ..#"), false, directions("RDL")).is_boxed_in());
+    assert!(!played(&maze("S.E ..#"), true, directions("RR")).is_boxed_in());
+}
+
+/// Two open halls with far too many paths to try each.
+fn halls(between: &str) -> Maze {
+    let hall = "............ ".repeat(6);
+    maze(&format!("a........... {hall} {between} {hall} S.........#A ..........#E"))
+}
+
+#[test]
+fn footprints_are_blamed_for_a_key_beyond_a_single_gap() {
+    let prospect = begin(&halls("#####.######"), true).prospect(Budget::default()).finish();
+    assert_eq!(prospect, Ok(Prospect::Lost { rescue: Rescue::Impossible, by_footprints: true }));
+}
+
+#[test]
+fn a_hint_goes_out_by_one_gap_and_back_by_another() {
+    let hint = begin(&halls("#.#.########"), true).hint(Budget::default()).finish().unwrap();
+    // 14 up and 2 aside to the key, then 15 down and 11 across.
+    assert_eq!(hint.map(|moves| moves.len()), Some(42));
+}
+
+#[test]
+fn giving_up_is_not_losing() {
+    let game = begin(&maze(&format!("S{}A.E", ".".repeat(50_000))), true);
+    assert!(game.hint(Budget::time(Duration::ZERO)).finish().is_err());
+    assert_eq!(game.prospect(Budget::time(Duration::ZERO)).finish(), Ok(Prospect::Unknown));
+}
+
+#[test]
+fn footprints_deals_every_allowed_board_and_no_other() {
+    let mut boards = HashSet::new();
+    for seed in 0..3000 {
+        let mut game = footprints::game(seed);
+        let maze = game.maze().clone();
+        let [end, obstacle] =
+            [Tile::Exit, Tile::Wall].map(|tile| maze.first_two(tile.symbol()).next().unwrap());
+        assert_eq!((maze.rows(), maze.cols(), maze.count(Tile::Floor)), (5, 5, 22));
+        assert!(end.row.min(end.col).min(obstacle.row).min(obstacle.col) > 0);
+        if boards.insert((end, obstacle)) {
+            directions("RRRRDL").for_each(|direction| _ = game.step(direction));
+            footprints::show_way(&mut game);
+            assert!(game.has_escaped() && game.start().at == Cell::new(0, 0));
+            assert_eq!(
+                Some(footprints::board(&game).matches('o').count()),
+                fewest_moves(&maze, game.start())
+            );
+        }
+    }
+    assert_eq!(boards.len(), 16 * 15);
+}
+
+#[test]
+fn footprints_has_its_own_keys_words_and_board() {
+    let mut game = begin(&maze("S.... .#... ..E.. ..... ....."), true);
+    let mut press = |key| game.step(footprints::direction(key).unwrap()).err().map(footprints::message);
+    assert_eq!(press('1'), Some("Outside the maze!"));
+    assert_eq!(press('4'), None);
+    assert_eq!(press('2'), Some("There is an obstacle!"));
+    assert_eq!(press('3'), Some("You have visited this cell before!"));
+    assert_eq!(['4', '2', '2', '2'].map(press), [None, None, None, Some("Successful!")]);
+    assert_eq!(footprints::direction('5'), None);
+    assert_eq!(footprints::board(&game), "o o o - -\n- * o - -\n- - x - -\n- - - - -\n- - - - -\n");
+}
