@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::flood::{Flow, flood};
+use super::flood::{Flow, find, flood};
 use super::job::BATCH;
 use super::{Budget, Job, Meter, Planner};
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
@@ -112,8 +112,9 @@ impl Survey {
             self.mark_cut_off_from_exits().await;
         }
         if state.empty_plates(maze) == 0 {
-            flood(maze, &mut state, Flow::Back, maze.exits(), meter, |cell| self.decide(cell, DeadEnd::None))
-                .await;
+            let claim = &mut |cell| self.decide(cell, DeadEnd::None);
+            let exits = find(maze, Tile::Exit, meter, claim).await;
+            flood(maze, &mut state, Flow::Back, exits, meter, claim).await;
         }
 
         let mut time_left = budget.time;
@@ -138,11 +139,12 @@ impl Survey {
                 Err(_) => (Flow::Onward, DeadEnd::Unknown),
             };
             state.keys = Keys::NONE;
-            let claim = |cell: Cell| match mark {
+            let claim = &mut |cell: Cell| match mark {
                 DeadEnd::Unknown => !std::mem::replace(&mut is_too_hard[maze.index(cell)], true),
                 _ => self.decide(cell, mark),
             };
-            flood(maze, &mut state, flow, [cell], meter, claim).await;
+            claim(cell);
+            flood(maze, &mut state, flow, [index as u32].into(), meter, claim).await;
         }
     }
 
@@ -151,8 +153,9 @@ impl Survey {
         let maze = self.planner.maze();
         let mut leads_out = vec![false; maze.area()];
         let mut easiest = State::new(maze, Cell::default(), Keys::ALL, Vec::new());
-        let claim = |cell: Cell| !std::mem::replace(&mut leads_out[maze.index(cell)], true);
-        flood(maze, &mut easiest, Flow::Back, maze.exits(), &self.meter, claim).await;
+        let claim = &mut |cell: Cell| !std::mem::replace(&mut leads_out[maze.index(cell)], true);
+        let exits = find(maze, Tile::Exit, &self.meter, claim).await;
+        flood(maze, &mut easiest, Flow::Back, exits, &self.meter, claim).await;
         self.each_cell(|cell| _ = !leads_out[maze.index(cell)] && self.decide(cell, DeadEnd::NoEscape)).await;
     }
 

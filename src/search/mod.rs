@@ -5,6 +5,7 @@ mod backtrack;
 mod dead_ends;
 mod estimate;
 mod event;
+mod explain;
 mod field;
 mod flood;
 mod frontier;
@@ -22,6 +23,7 @@ mod timeline;
 
 pub use dead_ends::{DeadEnd, DeadEnds};
 pub use event::{Event, Step, StepKind};
+pub use explain::Explanation;
 pub use job::{Budget, GaveUp, Job, Meter};
 pub use marks::{Mark, Marks};
 pub use options::{Algorithm, Order, OrderError};

@@ -135,3 +135,35 @@ impl StateMap {
         self.0.bytes()
     }
 }
+
+/// A set of a maze's cells.
+pub struct CellSet {
+    bits: Vec<u64>,
+    cols: usize,
+    len: usize,
+}
+
+impl CellSet {
+    pub fn new(maze: &Maze) -> Self {
+        Self { bits: vec![0; maze.area().div_ceil(64)], cols: maze.cols(), len: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let index = cell.row * self.cols + cell.col;
+        self.bits[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Returns whether the cell is new.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        let (index, is_new) = (cell.row * self.cols + cell.col, !self.contains(cell));
+        self.bits[index / 64] |= 1 << (index % 64);
+        self.len += usize::from(is_new);
+        is_new
+    }
+}
