@@ -19,7 +19,7 @@ pub struct Maze {
 
 impl From<crate::maze::Maze> for Maze {
     fn from(maze: crate::maze::Maze) -> Self {
-        Self { planner: Planner::new(maze.clone()), reading: Reading { maze, count: 1, doubts: Vec::new() } }
+        Self { planner: Planner::new(maze.clone()), reading: maze.into() }
     }
 }
 
@@ -34,7 +34,8 @@ impl Maze {
         let options = Argument("options", options);
         let index = options.field("index")?.optional(Argument::whole_number)?.unwrap_or(0);
         let bytes = file_bytes(Argument("input", input))?;
-        let reading = format::read(&bytes, &ReadOptions { index }).map_err(results::read_error)?;
+        let reading = format::read(&bytes, &ReadOptions { index, ..ReadOptions::default() })
+            .map_err(results::read_error)?;
         Ok(Self { planner: Planner::new(reading.maze.clone()), reading })
     }
 
@@ -51,7 +52,7 @@ impl Maze {
             count: usize,
             doubts: &'a [String],
         }
-        let Reading { maze, count, doubts } = &self.reading;
+        let Reading { maze, count, doubts, .. } = &self.reading;
         let (rows, cols, start, exits) = (maze.rows(), maze.cols(), maze.start(), maze.exits().collect());
         results::object(&Info { rows, cols, start, exits, count: *count, doubts })
     }

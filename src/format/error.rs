@@ -48,3 +48,16 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+/// "a, b and c", with no more than a few named.
+pub(super) fn list(items: &[String], conjunction: &str) -> String {
+    const MOST: usize = 6;
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        _ if items.len() > MOST => {
+            format!("{} {conjunction} {} more", items[..MOST].join(", "), items.len() - MOST)
+        }
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}

@@ -3,7 +3,7 @@
 use super::ReadError;
 use crate::maze::{Maze, Tile, symbol};
 
-pub fn read(text: &str) -> Result<Maze, ReadError> {
+pub fn read(text: &str, draft: bool) -> Result<Maze, ReadError> {
     let rows = || (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty() && !line.starts_with(';'));
     let cols = rows().next().ok_or_else(|| ReadError::new("The file holds no maze."))?.1.chars().count();
     let height = rows().count();
@@ -37,8 +37,8 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
         }
     }
     for (digit, places) in teleports.iter().enumerate() {
-        if let [(line, column)] = places[..] {
-            return Err(ReadError::at(line, column, format!("teleport {digit} has no twin.")));
+        if let ([(line, column)], false) = (&places[..], draft) {
+            return Err(ReadError::at(*line, *column, format!("teleport {digit} has no twin.")));
         }
     }
     Ok(Maze::new(cols, symbols))

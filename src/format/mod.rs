@@ -3,14 +3,20 @@
 mod array;
 mod ends;
 mod error;
+mod export;
 mod grid;
+mod meaning;
 mod native;
+mod picture;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use error::ReadError;
+pub use export::{ExportError, TextFormat, export};
+pub use meaning::{LegendEntry, Meaning};
+pub use picture::{picture_size, read_picture};
 
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -19,6 +25,12 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 pub struct ReadOptions {
     /// Which of the file's mazes, from 0.
     pub index: usize,
+    /// What symbols mean, whatever the reader would guess. Of two entries for a symbol, the later counts.
+    pub legend: Vec<(String, Meaning)>,
+    /// Makes the start the exit, and the first exit the start.
+    pub swap_ends: bool,
+    /// Makes this cell the only exit, after any swap.
+    pub exit: Option<Cell>,
 }
 
 /// A maze, with what the reader has to say about its file.
@@ -29,6 +41,28 @@ pub struct Reading {
     pub count: usize,
     /// A sentence for each guess.
     pub doubts: Vec<String>,
+    /// One for each of the file's mazes, and empty for a maze that has none.
+    pub titles: Vec<String>,
+    /// The file's symbols, the commonest first. Empty where the format leaves nothing to choose.
+    pub legend: Vec<LegendEntry>,
+    /// Whether `ReadOptions::swap_ends` has anything to swap.
+    pub can_swap_ends: bool,
+}
+
+impl From<Maze> for Reading {
+    fn from(maze: Maze) -> Self {
+        let titles = vec![maze.title().into()];
+        Self { maze, count: 1, doubts: Vec::new(), titles, legend: Vec::new(), can_swap_ends: false }
+    }
+}
+
+/// Reads what `Maze::to_text` wrote, even of a half-made maze with a lone teleport.
+pub fn read_draft(text: &str) -> Result<Maze, ReadError> {
+    check_file_size(text.len() as u64)?;
+    if !native::has_header(text) {
+        return Err(ReadError::at(1, 1, "this is not the maze format."));
+    }
+    native::read(text, true)
 }
 
 /// Refuses a file by its size alone, so that a caller need not load it first.
@@ -51,12 +85,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let mut doubts = Vec::new();
     let maze = if native::has_header(text) {
-        native::read(text)?
+        native::read(text, false)?
     } else {
-        let maze = if text.contains('{') { array::read(text)? } else { grid::read(text)? };
+        let maze = if text.contains('{') { array::read(text)? } else { grid::read(text, false)? };
         ends::complete(maze, &mut doubts)
     };
-    Ok(Reading { maze, count: 1, doubts })
+    Ok(Reading { doubts, ..maze.into() })
 }
 
 impl Maze {

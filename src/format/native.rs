@@ -10,14 +10,14 @@ pub fn has_header(text: &str) -> bool {
     text.starts_with(HEADER)
 }
 
-pub fn read(text: &str) -> Result<Maze, ReadError> {
+pub fn read(text: &str, draft: bool) -> Result<Maze, ReadError> {
     let version = text[HEADER.len()..].lines().next().unwrap_or_default().trim();
     if version != "1" {
         let cause = format!("this is version {version} of the maze format; only version 1 can be read.");
         return Err(ReadError::at(1, HEADER.len() + 1, cause));
     }
     let title = text.lines().find_map(|line| line.strip_prefix(TITLE)).unwrap_or_default();
-    Ok(grid::read(text)?.with_title(title))
+    Ok(grid::read(text, draft)?.with_title(title))
 }
 
 pub fn write(maze: &Maze) -> String {

@@ -1,0 +1,143 @@
+//! A maze as text for other programs.
+
+use super::{ReadOptions, native, read};
+use crate::maze::{Maze, Tile, symbol};
+
+/// Java compiles an array's initialiser to code, of which a class may have 64 KiB.
+const MAX_JAVA_NUMBERS: usize = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFormat {
+    Native,
+    /// Only the rows, in `#`, `.`, `S` and `E`.
+    Plain,
+    C,
+    Java,
+    Python,
+}
+
+impl TextFormat {
+    /// Without the dot.
+    pub fn extension(self) -> &'static str {
+        ["maze", "txt", "c", "java", "py"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error("This format cannot hold {0}. The maze format can.")]
+    Mechanics(String),
+    #[error(
+        "This format would open again as another maze. Mark a start and an exit, or use the maze format."
+    )]
+    Ambiguous,
+    #[error("In this format the file would be larger than the limit of 64 MiB. Use the maze format.")]
+    TooLarge,
+}
+
+/// Text that opens again as the same maze. `Plain` has no place for the title.
+pub fn export(maze: &Maze, format: TextFormat) -> Result<String, ExportError> {
+    let title = || quoted(maze.title(), format);
+    let text = match format {
+        TextFormat::Native => return Ok(native::write(maze)),
+        _ if !maze.is_plain() => return Err(ExportError::Mechanics(mechanics(maze))),
+        TextFormat::Plain => rows(maze, String::new(), ["", "", "\n"], char::from, "")?,
+        TextFormat::C => {
+            let head = format!(
+                "enum {{ FLOOR = 0, WALL = 1, START = 2, EXIT = 3 }};\n\nconst char *title = {};\n\n\
+                 int maze[{}][{}] = {{\n",
+                title(),
+                maze.rows(),
+                maze.cols()
+            );
+            rows(maze, head, ["    {", ",", "},\n"], digit, "};\n")?
+        }
+        TextFormat::Java => {
+            let class = format!("class Maze {{\n    static final String TITLE = {};\n\n", title());
+            let foot = "    };\n}\n";
+            if maze.area() > MAX_JAVA_NUMBERS && maze.cols() > 2 {
+                let head = class + "    static final String[] MAZE = {\n";
+                rows(maze, head, ["        \"", "", "\",\n"], char::from, foot)?
+            } else {
+                let head = class
+                    + "    static final int FLOOR = 0, WALL = 1, START = 2, EXIT = 3;\n\n    \
+                       static final int[][] MAZE = {\n";
+                rows(maze, head, ["        {", ",", "},\n"], digit, foot)?
+            }
+        }
+        TextFormat::Python => {
+            let head =
+                format!("FLOOR = 0\nWALL = 1\nSTART = 2\nEXIT = 3\n\ntitle = {}\n\nmaze = [\n", title());
+            rows(maze, head, ["    [", ",", "],\n"], digit, "]\n")?
+        }
+    };
+    // These formats cannot say "no start" or "no exit": a reader takes the gaps in the border for them.
+    let again = read(text.as_bytes(), &ReadOptions::default());
+    let same =
+        again.is_ok_and(|again| again.maze.cols() == maze.cols() && again.maze.symbols() == maze.symbols());
+    if same { Ok(text) } else { Err(ExportError::Ambiguous) }
+}
+
+fn rows(
+    maze: &Maze,
+    mut text: String,
+    [open, comma, close]: [&str; 3],
+    spell: fn(u8) -> char,
+    foot: &str,
+) -> Result<String, ExportError> {
+    let row_size = open.len() + maze.cols() + (maze.cols() - 1) * comma.len() + close.len();
+    let size = maze.rows().saturating_mul(row_size).saturating_add(text.len() + foot.len());
+    super::check_file_size(size as u64).map_err(|_| ExportError::TooLarge)?;
+    text.reserve(size);
+    for row in maze.symbols().chunks(maze.cols()) {
+        for (col, &symbol) in row.iter().enumerate() {
+            text += if col == 0 { open } else { comma };
+            text.push(spell(symbol));
+        }
+        text += close;
+    }
+    Ok(text + foot)
+}
+
+fn digit(symbol: u8) -> char {
+    match Tile::under(symbol) {
+        Tile::Wall => '1',
+        Tile::Exit => '3',
+        _ if symbol == symbol::START => '2',
+        _ => '0',
+    }
+}
+
+/// A string literal. Doubling a backslash also disarms Java's `\u`, and `\?` disarms C's trigraphs.
+fn quoted(title: &str, format: TextFormat) -> String {
+    let mut literal = String::from('"');
+    for character in title.chars() {
+        if matches!(character, '"' | '\\') || (character == '?' && format == TextFormat::C) {
+            literal.push('\\');
+        }
+        literal.push(character);
+    }
+    literal + "\""
+}
+
+/// "boxes, keys or doors".
+fn mechanics(maze: &Maze) -> String {
+    let mut names = Vec::new();
+    for symbol in (0..128).filter(|&symbol| maze.first_two(symbol).next().is_some()) {
+        let tile = match Tile::under(symbol) {
+            Tile::Plate => Some("plates"),
+            Tile::OneWay(_) => Some("one-way cells"),
+            Tile::Teleport(_) => Some("teleports"),
+            Tile::Key(_) => Some("keys"),
+            Tile::Door(_) => Some("doors"),
+            Tile::Wall | Tile::Floor | Tile::Exit => None,
+        };
+        let load = matches!(symbol, symbol::BOX | symbol::BOX_ON_PLATE).then_some("boxes");
+        for name in [load, tile].into_iter().flatten().map(String::from) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+    }
+    super::error::list(&names, "or")
+}
