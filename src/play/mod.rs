@@ -4,6 +4,7 @@ mod advice;
 pub mod footprints;
 mod game;
 mod graph;
+pub mod levels;
 mod refused;
 mod self_avoiding;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -2,7 +2,7 @@
 
 mod mechanic;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub mod tests;
 mod trap;
 mod unused;
 

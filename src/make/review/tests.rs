@@ -2,7 +2,7 @@ use pathfinding::directed::bfs::bfs_reach;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::testing::{self, fewest_moves, maze, successor};
 
 fn review(maze: &Maze, budget: Budget) -> Findings {
@@ -19,8 +19,21 @@ fn last_two(maze: &Maze, moves: &[Direction]) -> [State; 2] {
     moves.iter().fold([start.clone(), start], step)
 }
 
-fn needs(rows: &str) -> Vec<Mechanic> {
-    let maze = maze(rows);
+/// The mechanics that a maze has.
+pub fn present(maze: &Maze) -> Vec<Mechanic> {
+    let mechanic = |&symbol: &u8| match Tile::under(symbol) {
+        Tile::OneWay(_) => Some(Mechanic::OneWay),
+        Tile::Teleport(_) => Some(Mechanic::Teleports),
+        Tile::Key(_) | Tile::Door(_) => Some(Mechanic::Keys),
+        _ => b"$*".contains(&symbol).then_some(Mechanic::Boxes),
+    };
+    let found: Vec<_> = maze.symbols().iter().filter_map(mechanic).collect();
+    Mechanic::ALL.into_iter().filter(|mechanic| found.contains(mechanic)).collect()
+}
+
+/// The mechanics that a solvable maze needs.
+pub fn needed(maze: &Maze) -> Vec<Mechanic> {
+    let maze = maze.clone();
     let fewest = fewest_moves(&maze, &State::placed(&maze, None).unwrap()).unwrap();
     let work = async move |meter| {
         let mut needs = Vec::new();
@@ -109,6 +122,7 @@ fn nothing_is_claimed_when_the_budget_runs_out() {
 #[test]
 fn a_mechanic_is_needed_only_where_it_matters() {
     use Mechanic::{Boxes, Keys, OneWay, Teleports};
+    let needs = |rows| needed(&maze(rows));
     assert_eq!(needs("S$.. #E##"), [Boxes]);
     assert_eq!(needs("S$_"), [Boxes]);
     assert_eq!(needs("S<E ..."), [OneWay]);
