@@ -12,11 +12,14 @@ struct Node {
     cell: u32,
     /// By direction; a refused move leads back to this node.
     next: [u32; 4],
+    /// The node and the move by which it was first reached.
+    parent: u32,
+    direction: Direction,
     is_expanded: bool,
     has_escaped: bool,
 }
 
-/// Node 0 is the start. Asking for each node's `successors` in turn numbers them breadth first.
+/// Node 0 is the start. Expanding each node in turn numbers them breadth first.
 pub struct StateGraph {
     maze: Maze,
     nodes: Vec<Node>,
@@ -33,7 +36,7 @@ impl StateGraph {
         let mut graph =
             Self { maze: maze.clone(), nodes: Vec::new(), numbers, worlds: Vec::new(), world_numbers };
         let world = graph.world(start);
-        graph.node(world, start);
+        graph.node(world, start, 0, Direction::Up);
         graph
     }
 
@@ -59,14 +62,29 @@ impl StateGraph {
 
     /// The moves that lead to another state. There are none after the escape.
     pub fn successors(&mut self, node: usize) -> impl Iterator<Item = (Direction, usize)> + use<> {
-        if !self.nodes[node].is_expanded {
-            self.expand(node);
-        }
+        self.expand(node);
         let next = self.nodes[node].next.map(|next| next as usize);
         Direction::ALL.into_iter().zip(next).filter(move |&(_, next)| next != node)
     }
 
-    /// The work of `successors`, in a meter's units.
+    /// The node and the move by which a node other than the start was first reached.
+    pub fn arrival(&self, node: usize) -> (usize, Direction) {
+        (self.nodes[node].parent as usize, self.nodes[node].direction)
+    }
+
+    /// The moves by which a node was first reached.
+    pub fn way_to(&self, mut node: usize) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while node != 0 {
+            let (parent, direction) = self.arrival(node);
+            moves.push(direction);
+            node = parent;
+        }
+        moves.reverse();
+        moves
+    }
+
+    /// The work of `expand`, in a meter's units.
     pub fn cost(&self) -> usize {
         4 + self.maze.box_count() / 4
     }
@@ -77,16 +95,19 @@ impl StateGraph {
         (3 * (size_of::<Node>() + 16) * self.nodes.len()).saturating_add(world * self.worlds.len())
     }
 
-    fn expand(&mut self, node: usize) {
+    /// Meets the node's successors, unless that is done.
+    pub fn expand(&mut self, node: usize) {
+        if std::mem::replace(&mut self.nodes[node].is_expanded, true) {
+            return;
+        }
         let (mut state, own_world) = (self.state(node), self.nodes[node].world);
         for direction in Direction::ALL {
             let Ok(step) = try_move(&self.maze, &state, direction) else { continue };
             state.apply(&self.maze, step);
             let world = if step.pushes || step.takes_key { self.world(&state) } else { own_world };
-            self.nodes[node].next[direction as usize] = self.node(world, &state);
+            self.nodes[node].next[direction as usize] = self.node(world, &state, node as u32, direction);
             state.revert(&self.maze, step);
         }
-        self.nodes[node].is_expanded = true;
     }
 
     fn world(&mut self, state: &State) -> u32 {
@@ -98,11 +119,12 @@ impl StateGraph {
         })
     }
 
-    fn node(&mut self, world: u32, state: &State) -> u32 {
+    fn node(&mut self, world: u32, state: &State, parent: u32, direction: Direction) -> u32 {
         let cell = self.maze.index(state.at) as u32;
         *self.numbers.entry((world, cell)).or_insert_with(|| {
             let (number, has_escaped) = (self.nodes.len() as u32, state.has_escaped(&self.maze));
-            self.nodes.push(Node { world, cell, next: [number; 4], is_expanded: has_escaped, has_escaped });
+            let (next, is_expanded) = ([number; 4], has_escaped);
+            self.nodes.push(Node { world, cell, next, parent, direction, is_expanded, has_escaped });
             number
         })
     }

@@ -26,19 +26,18 @@ pub async fn find(planner: Planner, start: State, budget: Budget, meter: Meter) 
     if is_reversible(maze) {
         return Some(Stuck::Never);
     }
-    let arrivals = vec![(0, Direction::Up)];
-    let mut survey = Survey { graph: StateGraph::new(maze, &start), arrivals, explored: 0, meter };
+    let mut survey = Survey { graph: StateGraph::new(maze, &start), explored: 0, meter };
     survey.explore(FEW_STATES).await;
     if !survey.is_complete() {
         if let Some(node) = survey.probe(&planner, Budget::time(budget.time / (2 * PROBES))).await {
-            return Some(Stuck::After(survey.way_to(node)));
+            return Some(Stuck::After(survey.graph.way_to(node)));
         }
         survey.explore(usize::MAX).await;
     }
     if !survey.is_complete() {
         return None;
     }
-    Some(survey.first_lost().await.map_or(Stuck::Never, |node| Stuck::After(survey.way_to(node))))
+    Some(survey.first_lost().await.map_or(Stuck::Never, |node| Stuck::After(survey.graph.way_to(node))))
 }
 
 /// Keys only ever help, so without boxes, arrows and teleports every step can be walked back.
@@ -50,8 +49,6 @@ fn is_reversible(maze: &Maze) -> bool {
 
 struct Survey {
     graph: StateGraph,
-    /// For each node, the node and the move by which it was first reached.
-    arrivals: Vec<(u32, Direction)>,
     /// The nodes below this have had their successors met.
     explored: usize,
     meter: Meter,
@@ -64,11 +61,7 @@ impl Survey {
 
     async fn explore(&mut self, limit: usize) {
         while self.explored < self.graph.len().min(limit) && self.graph.bytes() < MEMORY_LIMIT {
-            for (direction, next) in self.graph.successors(self.explored) {
-                if next == self.arrivals.len() {
-                    self.arrivals.push((self.explored as u32, direction));
-                }
-            }
+            self.graph.expand(self.explored);
             self.explored += 1;
             self.meter.spend(self.graph.cost()).await;
         }
@@ -78,8 +71,9 @@ impl Survey {
     async fn probe(&self, planner: &Planner, budget: Budget) -> Option<usize> {
         let maze = planner.maze();
         let mut probes = 0..PROBES;
-        for (node, &(parent, direction)) in self.arrivals.iter().enumerate().skip(1) {
-            let (before, after) = (self.graph.state(parent as usize), self.graph.state(node));
+        for node in 1..self.graph.len() {
+            let (parent, direction) = self.graph.arrival(node);
+            let (before, after) = (self.graph.state(parent), self.graph.state(node));
             let back = try_move(maze, &after, direction.opposite());
             self.meter.spend(self.graph.cost()).await;
             if before.boxes() == after.boxes() && back.is_ok_and(|back| back.end(maze) == before.at) {
@@ -121,15 +115,5 @@ impl Survey {
             self.meter.spend(1).await;
         }
         is_winnable.iter().position(|&is_winnable| !is_winnable)
-    }
-
-    fn way_to(&self, mut node: usize) -> Vec<Direction> {
-        let mut moves = Vec::new();
-        while node != 0 {
-            moves.push(self.arrivals[node].1);
-            node = self.arrivals[node].0 as usize;
-        }
-        moves.reverse();
-        moves
     }
 }

@@ -1,0 +1,85 @@
+//! How good a vault is. Every figure here is a fact about the maze, never about the solver in use, so that
+//! a faster solver cannot change which maze a seed gives.
+
+use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::play::StateGraph;
+use crate::rules::{State, replay};
+use crate::search::Meter;
+
+/// A vault with more states than this before its escape is passed over, which bounds the work.
+const MOST_STATES: usize = 5000;
+
+/// The first shortest escape in the order up, down, left, right. Adds the states tried to `work`.
+pub async fn solve(maze: &Maze, work: &mut usize, meter: &Meter) -> Option<Vec<Direction>> {
+    let mut graph = StateGraph::new(maze, &State::placed(maze, None).ok()?);
+    for node in 0..MOST_STATES {
+        if node == graph.len() {
+            break;
+        } else if graph.has_escaped(node) {
+            return Some(graph.way_to(node));
+        }
+        graph.expand(node);
+        *work += 1;
+        meter.spend(graph.cost()).await;
+    }
+    None
+}
+
+/// Higher for a solution that is long and eventful, in a vault that offers choices and looks built.
+pub fn score(maze: &Maze, solution: &[Direction]) -> i32 {
+    let joined = joined(maze);
+    let inner = (1..maze.rows() - 1).flat_map(|row| (1..maze.cols() - 1).map(move |col| Cell::new(row, col)));
+    play(maze, solution) + inner.map(|cell| looks(maze, &joined, cell)).sum::<i32>()
+}
+
+/// For each cell, whether an unbroken run of open cells and teleports joins it to the start.
+pub fn joined(maze: &Maze) -> Vec<bool> {
+    let mut joined = vec![false; maze.area()];
+    let mut waiting = Vec::from_iter(maze.start());
+    while let Some(cell) = waiting.pop() {
+        if maze.tile(cell) != Tile::Wall && !std::mem::replace(&mut joined[maze.index(cell)], true) {
+            waiting.extend(Direction::ALL.map(|way| cell.toward(way)));
+            waiting.extend(maze.twin(cell));
+        }
+    }
+    joined
+}
+
+fn play(maze: &Maze, solution: &[Direction]) -> i32 {
+    let Ok(mut state) = State::placed(maze, None) else { return 0 };
+    let (mut score, mut last_push) = (0, None);
+    for step in replay(maze, &mut state, solution) {
+        score += match maze.tile(step.entered) {
+            // Each new line of pushes is a decision; pushing on is not.
+            _ if step.pushes && last_push != Some((step.entered, step.direction)) => 7,
+            Tile::OneWay(_) | Tile::Teleport(_) | Tile::Door(_) => 4,
+            _ => 1,
+        };
+        if step.pushes {
+            last_push = Some((step.beyond(), step.direction));
+        }
+    }
+    score
+}
+
+fn looks(maze: &Maze, joined: &[bool], cell: Cell) -> i32 {
+    let is_solid = |cell: Cell| !joined[maze.index(cell)];
+    let [up, down, left, right] = Direction::ALL.map(|way| is_solid(cell.toward(way)));
+    let corner = is_solid(Cell::new(cell.row + 1, cell.col + 1));
+    let square = match [is_solid(cell), right, down, corner] {
+        // A lump of wall, walls that touch only at a corner, and a bare patch.
+        [true, true, true, true] | [true, false, false, true] | [false, true, true, false] => -2,
+        [false, false, false, false] if maze.box_count() == 0 => -1,
+        _ => 0,
+    };
+    let is_doorway = up == down && left == right && up != left;
+    let openings = [up, down, left, right].iter().filter(|&&is_solid| !is_solid).count();
+    let own = match maze.tile(cell) {
+        Tile::Wall => 0,
+        _ if is_solid(cell) => -1,
+        Tile::Door(_) if !is_doorway => -8,
+        Tile::OneWay(arrow) if is_solid(cell.toward(arrow)) => -8,
+        _ => i32::from(openings > 2),
+    };
+    square + own
+}
