@@ -45,7 +45,7 @@ proptest! {
         prop_assert_eq!(reached.count(), open_cells(&maze).count());
         prop_assert_eq!(loop_count(&maze), 0);
 
-        let on_border = |cell: &Cell| cell.row % (recipe.rows - 1) == 0 || cell.col % (recipe.cols - 1) == 0;
+        let on_border = |cell: &Cell| [0, recipe.rows - 1].contains(&cell.row) || [0, recipe.cols - 1].contains(&cell.col);
         let gaps: Vec<Cell> = open_cells(&maze).filter(on_border).collect();
         prop_assert_eq!(gaps.len(), 1);
         prop_assert_eq!(gaps, maze.exits().collect::<Vec<_>>());

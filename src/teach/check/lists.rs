@@ -1,0 +1,75 @@
+//! Sorts an output's pairs into lists of cells and remarks such as "Exit: (8, 9)".
+
+use super::pairs::{Pair, Tag};
+use crate::search::Meter;
+
+/// The pairs that are steps, and not remarks. Empty if all are remarks.
+pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
+    let mut uses = vec![0_u8; 1 << u16::BITS];
+    for pair in pairs {
+        let uses = &mut uses[usize::from(pair.words.digest)];
+        *uses = uses.saturating_add(1);
+    }
+    let mut steps: Vec<Pair> = Vec::new();
+    let mut announced = false;
+    let mut scans_left = 8;
+    for (index, pair) in pairs.iter().enumerate() {
+        meter.tick(1, || size_of_val(pairs) + steps.capacity() * size_of::<Pair>()).await;
+        announced |= pair.words.announce_path;
+        let is_step = if pair.words.tag == Tag::Refused {
+            false
+        } else if uses[usize::from(pair.words.digest)] > 2 || !is_remark(pairs, index) {
+            if steps.is_empty() {
+                // "Start at (1, 1)", just before the first step.
+                steps.extend(pairs[..index].last().filter(|remark| remark.distance(pair) == 1));
+            }
+            true
+        } else if steps.last().is_some_and(|last| last.distance(pair) > 1) && scans_left > 0 {
+            // "Found the exit at (8, 9)", which in a log need not follow the cell that led there.
+            scans_left -= 1;
+            steps.iter().map(|step| step.distance(pair)).min() == Some(1)
+                && steps.windows(2).any(|two| two[0].distance(&two[1]) > 1 || two[0].words.tag != Tag::None)
+        } else {
+            steps.last().is_some_and(|last| last.distance(pair) == 1)
+        };
+        if is_step {
+            let mut step = *pair;
+            step.words.announce_path = std::mem::take(&mut announced);
+            steps.push(step);
+        }
+    }
+    steps
+}
+
+/// For a pair whose words are rare: a step is printed like those around it, or says that it is one.
+fn is_remark(pairs: &[Pair], index: usize) -> bool {
+    let pair = &pairs[index];
+    let around = &pairs[index.saturating_sub(2)..pairs.len().min(index + 3)];
+    let alike = around.iter().filter(|other| other.words.digest == pair.words.digest).count();
+    let follows_a_step = index > 0 && pairs[index - 1].words.tag != Tag::None;
+    !(pair.is_listed
+        || alike > 1
+        || (pair.words.tag != Tag::None && (follows_a_step || is_beside(around, pair))))
+}
+
+fn is_beside(pairs: &[Pair], pair: &Pair) -> bool {
+    pairs.iter().filter(|other| other.distance(pair) <= 1).count() > 1
+}
+
+/// The lists worth checking: the only one; or both, as when a log comes before the path; or the last of many,
+/// as when the path so far is printed again and again.
+pub fn lists(steps: &[Pair]) -> Vec<&[Pair]> {
+    let (mut begin, mut count) = (0, 1);
+    for (index, step) in steps.iter().enumerate().skip(1) {
+        let before = &steps[index - 1];
+        let is_announced =
+            step.words.announce_path && !before.words.announce_path && step.words.tag != Tag::Retreat;
+        if is_announced
+            && index - begin > 1
+            && (step.distance(&steps[begin]) == 0 || step.distance(before) == 0)
+        {
+            (begin, count) = (index, count + 1);
+        }
+    }
+    if count == 2 { vec![&steps[..begin], &steps[begin..]] } else { vec![&steps[begin..]] }
+}

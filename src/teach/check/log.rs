@@ -1,0 +1,208 @@
+//! Holds a log of cells against the recursive search, in each order of directions.
+
+use std::time::Duration;
+
+use super::pairs::{Pair, Tag};
+use super::path::{Walk, name};
+use super::{CheckError, Fault, Form, LogMatch};
+use crate::maze::{Cell, Maze, Tile};
+use crate::rules::{State, try_move};
+use crate::search::{Algorithm, Event, Mark, Meter, Order, Outcome, Timeline};
+use crate::teach::calls::{next_turn, turn};
+
+pub struct Log<'a> {
+    pub cells: &'a [Cell],
+    /// The words and the line of each cell.
+    pub pairs: &'a [Pair],
+    /// Whether the program prints a cell before it tests for a wall.
+    pub names_walls: bool,
+}
+
+/// How much a log prints besides each call's cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    Calls,
+    /// Also the cells that it backs out of, or back to.
+    Retreats,
+    /// Also the neighbours that it looks at and does not enter.
+    Looks,
+}
+
+/// The order that explains the most, `preferred` if others do no better, and whether it turned back on the way.
+pub async fn walk_log(
+    maze: &Maze,
+    start: &State,
+    log: &Log<'_>,
+    preferred: Order,
+    meter: &Meter,
+) -> Result<(Walk, bool), CheckError> {
+    // Where a cell can be entered twice, a call can be mistaken for more detail, so less is tried first.
+    let details = if maze.is_plain() {
+        &[Detail::Looks][..]
+    } else {
+        &[Detail::Calls, Detail::Retreats, Detail::Looks]
+    };
+    let mut best = (Walk::new(Form::Log, None), false);
+    for order in [preferred].into_iter().chain(Order::all().filter(|&order| order != preferred)) {
+        for &detail in details {
+            let timeline = Timeline::new(maze, start.clone(), Algorithm::Backtrack, order);
+            meter.spend(maze.area() / 64).await;
+            let mut replay = Replay { timeline, detail, turn: 0, has_retreated: false, meter };
+            let walk = replay.hold_against(log).await?;
+            let is_explained = walk.fault.is_none();
+            if best.0.log.is_none() || is_explained || walk.explained > best.0.explained {
+                best = (walk, replay.has_retreated);
+            }
+            if is_explained {
+                return Ok(best);
+            }
+        }
+    }
+    Ok(best)
+}
+
+struct Replay<'a> {
+    timeline: Timeline,
+    detail: Detail,
+    /// How many directions the innermost call is known to have tried.
+    turn: usize,
+    has_retreated: bool,
+    meter: &'a Meter,
+}
+
+impl Replay<'_> {
+    async fn hold_against(&mut self, log: &Log<'_>) -> Result<Walk, CheckError> {
+        let mut walk = Walk::new(Form::Log, Some(self.timeline.start().clone()));
+
+        self.advance();
+        for (index, &cell) in log.cells.iter().enumerate() {
+            if self.has_escaped() && !self.is_at(cell) {
+                break;
+            } else if !self.explains(log, index).await {
+                walk.fault = Some(self.departure(index + 1, cell, &log.pairs[index]));
+                break;
+            }
+            walk.explained += 1;
+            self.meter.tick(4, || self.timeline.bytes()).await;
+        }
+
+        let is_explained = walk.fault.is_none();
+        let step = (self.timeline.position() + usize::from(!is_explained)).min(self.timeline.len());
+        walk.log = Some(LogMatch { order: self.timeline.order, is_explained, step });
+        walk.moves = self.timeline.calls().iter().skip(1).map(|call| call.direction()).collect();
+        (walk.end, walk.escapes) = (self.timeline.state().at, self.has_escaped());
+        walk.end_after(log.cells.len());
+        if is_explained && !walk.escapes {
+            while self.next().is_some_and(Event::closes) {
+                self.timeline.seek(self.timeline.position() + 1);
+                self.meter.spend(1).await;
+            }
+            let next = self.next().map(|next| next.cell(self.timeline.maze()));
+            walk.notes.extend(next.map(|next| format!("The log stops early: the search goes on to {next}.")));
+            walk.is_whole = next.is_none();
+        }
+        match self.timeline.outcome() {
+            Some(Outcome::GaveUp { .. }) => Err(CheckError::TooLong),
+            _ => Ok(walk),
+        }
+    }
+
+    /// Plays the search up to where a program would print an entry, or else up to its next call.
+    async fn explains(&mut self, log: &Log<'_>, index: usize) -> bool {
+        let (cell, names_walls) = (log.cells[index], log.names_walls);
+        let is_retreat = log.pairs[index].words.tag == Tag::Retreat;
+        let is_repeat = index > 0 && cell == log.cells[index - 1];
+        // "Trying (0, 1)", then "(0, 1) failed". In a maze that is not plain, the second could be a call.
+        if is_repeat && self.timeline.maze().is_plain() && !self.is_at(cell) {
+            return true;
+        }
+        loop {
+            let next = self.next();
+            let goes_deeper = next.is_some_and(|next| !next.closes());
+            let is_fresh = self.timeline.event(self.timeline.position()).is_some_and(|last| !last.closes());
+            let is_here = cell == self.timeline.state().at && !self.timeline.calls().is_empty();
+            let names_this_call = match (is_retreat, self.detail) {
+                (true, _) => self.is_at(cell) && !(is_fresh && goes_deeper),
+                (false, Detail::Calls) => is_here && is_fresh && !is_repeat,
+                (false, _) => is_here,
+            };
+            if names_this_call || ((names_walls || !is_retreat) && self.looks_at(cell, next, names_walls)) {
+                return true;
+            }
+            let Some(next) = next else { return false };
+            if goes_deeper && (is_retreat || !self.names(next, cell)) {
+                return false;
+            }
+            self.advance();
+            if goes_deeper {
+                return true;
+            }
+            self.meter.spend(1).await;
+        }
+    }
+
+    /// Whether the innermost call passes over `cell` before `next` happens. Each look counts only once.
+    fn looks_at(&mut self, cell: Cell, next: Option<Event>, names_walls: bool) -> bool {
+        let (order, at) = (self.timeline.order, self.timeline.state().at);
+        let Some(next) = next.filter(|_| self.detail == Detail::Looks) else { return false };
+        let until = if next.closes() { 4 } else { turn(order, next.direction()) };
+        let look = (self.turn..until).find(|&turn| at.toward(order.0[turn]) == cell);
+        let is_legal =
+            |&turn: &usize| try_move(self.timeline.maze(), self.timeline.state(), order.0[turn]).is_ok();
+        let look = look.filter(|turn| names_walls || is_legal(turn));
+        self.has_retreated |= look.is_some() && next.closes();
+        look.map(|turn| self.turn = turn + 1).is_some()
+    }
+
+    fn departure(&mut self, entry: usize, cell: Cell, pair: &Pair) -> Fault {
+        let next = self.next();
+        let (maze, at) = (self.timeline.maze(), self.timeline.state().at);
+        let was_entered =
+            || cell == self.timeline.start().at || self.timeline.marks().get(maze.index(cell)) != Mark(0);
+        let did = match maze.tile(cell) {
+            _ if !maze.contains(cell) => "is outside the maze, at",
+            Tile::Wall => "enters a wall at",
+            _ if pair.words.tag == Tag::Retreat => "turns back at",
+            _ if was_entered() => "goes again to",
+            _ => "goes to",
+        };
+        let instead = match next {
+            Some(next) => format!("goes {} from {at} to {}", next.direction().name(), next.cell(maze)),
+            None => "has ended with no escape".into(),
+        };
+        let why =
+            format!("entry {entry} (line {}) {did} {}, where the search {instead}", pair.line, name(cell));
+        Fault { step: entry, cell: if maze.contains(cell) { cell } else { at }, why }
+    }
+
+    fn next(&mut self) -> Option<Event> {
+        const AHEAD: usize = 64;
+        let step = self.timeline.position() + 1;
+        if self.timeline.len() < step && self.timeline.outcome().is_none() {
+            self.timeline.record(step + AHEAD, Duration::MAX);
+        }
+        self.timeline.event(step)
+    }
+
+    fn advance(&mut self) {
+        if let Some(event) = self.next() {
+            self.timeline.seek(self.timeline.position() + 1);
+            self.turn = next_turn(self.timeline.order, event);
+            self.has_retreated |= event.closes();
+        }
+    }
+
+    /// A call made through a teleport goes by either end.
+    fn names(&self, call: Event, cell: Cell) -> bool {
+        let maze = self.timeline.maze();
+        cell == call.cell(maze) || cell == maze.cell(call.index())
+    }
+
+    fn is_at(&self, cell: Cell) -> bool {
+        self.timeline.calls().last().is_some_and(|&call| self.names(call, cell))
+    }
+
+    fn has_escaped(&self) -> bool {
+        self.timeline.state().has_escaped(self.timeline.maze())
+    }
+}

@@ -1,0 +1,109 @@
+mod drawings;
+mod logs;
+mod paths;
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::Maze;
+use crate::search::{Algorithm, Solver};
+use crate::teach::result_text;
+use crate::testing::{config, escapes_by, maze, mixed_mazes, plain_mazes};
+
+/// The shortest way is `RRDDRRUUR`, and a longer one goes round by the bottom.
+const ROOMS: &str = "####### #S..#.E #.#.#.# #.#...# #.###.# #.....# #######";
+const WAY: [(usize, usize); 10] =
+    [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5), (2, 5), (1, 5), (1, 6)];
+
+fn try_check(maze: &Maze, text: &str) -> Result<Report, CheckError> {
+    let budget = Budget::time(Duration::MAX);
+    check(&Planner::new(maze.clone()), None, Order::default(), text.into(), budget).finish().unwrap()
+}
+
+fn checked(rows: &str, text: &str) -> Report {
+    try_check(&maze(rows), text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+#[track_caller]
+fn assert_is_the_way(text: &str, form: Form) -> Report {
+    let report = checked(ROOMS, text);
+    let found = (report.form, Direction::spell(&report.moves), &report.fault, report.escapes);
+    assert_eq!(found, (form, "RRDDRRUUR".into(), &None, true), "\n{text}\n{report:?}");
+    report
+}
+
+fn found_by(maze: &Maze, algorithm: Algorithm, order: Order) -> Option<Vec<Direction>> {
+    Solver::new(maze, None, algorithm, order).unwrap().finish(Budget::default()).moves().map(<[_]>::to_vec)
+}
+
+fn orders() -> impl Strategy<Value = Order> {
+    prop::sample::select(Order::all().collect::<Vec<_>>())
+}
+
+#[test]
+fn an_output_without_a_path_is_an_error() {
+    for text in
+        ["", " \n", "No path found.", "We see 3 new rooms, all right", "Size: 7, 7", "S = start, E = exit"]
+    {
+        assert_eq!(try_check(&maze(ROOMS), text), Err(CheckError::NothingFound), "{text}");
+    }
+    assert_eq!(try_check(&maze(ROOMS), &ROOMS.replace(' ', "\n")), Err(CheckError::NothingDrawn));
+    assert_eq!(try_check(&maze("..E"), "RR"), Err(CheckError::Place(PlaceError::NoStart)));
+    assert_eq!(try_check(&maze(ROOMS), &"R".repeat(MAX_OUTPUT_BYTES + 1)), Err(CheckError::TooLong));
+}
+
+#[test]
+fn a_long_output_is_checked_in_slices() {
+    let corridor = maze(&format!("S{}E", ".".repeat(50_000)));
+    let log: String = (0..50_002).map(|col| format!("enter (0, {col})\n")).collect();
+    for text in [log, "R".repeat(50_001), "right ".repeat(50_001), format!("S{}E", "*".repeat(50_000))] {
+        let mut job = check(&Planner::new(corridor.clone()), None, Order::default(), text, Budget::default());
+        let (pauses, report) = (0..).find_map(|pauses| Some((pauses, job.resume(1000)?.unwrap()))).unwrap();
+        assert!(
+            pauses > 50 && report.escapes && report.shortest == Some(50_001),
+            "{pauses}: {}",
+            report.verdict
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1000))]
+
+    #[test]
+    fn our_own_result_is_accepted_whole_and_by_halves(
+        maze in prop_oneof![plain_mazes(), mixed_mazes()],
+        algorithm in prop::sample::select(&[Algorithm::Backtrack, Algorithm::Bfs][..]),
+        order in orders(),
+    ) {
+        let start = State::placed(&maze, None).unwrap();
+        let Some(moves) = found_by(&maze, algorithm, order) else { return Ok(()) };
+        let whole = result_text(&maze, &start, &moves);
+        let (drawn, listed) = whole.split_once("\n\n").unwrap();
+        for text in [&whole, listed] {
+            let report = try_check(&maze, text).unwrap();
+            prop_assert_eq!((&report.moves, report.escapes), (&moves, true), "\n{}\n{:?}", text, report);
+        }
+        let report = try_check(&maze, drawn).unwrap();
+        prop_assert!(escapes_by(&maze, &start, &report.moves), "\n{}\n{:?}", drawn, report);
+        if maze.is_plain() {
+            prop_assert_eq!(report.moves.len(), moves.len(), "\n{}", drawn);
+        }
+    }
+
+    #[test]
+    fn any_text_gets_an_answer_whose_moves_replay(
+        maze in mixed_mazes(),
+        has_start: bool,
+        text in "(\\([0-5], ?-?[0-5]\\)|[0-5] [0-5]|[-#.*SE01 ]{3,6}\n|enter |back |path|up|[UDLRxy\n,\\[\\]→é\u{1b}]|9{12}){0,30}",
+    ) {
+        let maze = maze.edited(|symbols| symbols.iter_mut().filter(|symbol| **symbol == b'S' && !has_start).for_each(|symbol| *symbol = b'.'));
+        if let Ok(Report { start: Some(start), moves, escapes, fault, .. }) = try_check(&maze, &text) {
+            prop_assert_eq!(crate::rules::replay(&maze, &mut start.clone(), &moves).count(), moves.len());
+            prop_assert_eq!(escapes, escapes_by(&maze, &start, &moves));
+            prop_assert!(fault.is_none_or(|fault| maze.contains(fault.cell)));
+        }
+    }
+}

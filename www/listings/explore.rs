@@ -1,0 +1,55 @@
+// Reads a maze of # . S E from standard input and prints each step of the search.
+//   rustc --edition 2021 explore.rs && ./explore < maze.txt
+use std::collections::{HashMap, HashSet};
+
+type Cell = (i32, i32);
+
+const UP: Cell = (-1, 0);
+const DOWN: Cell = (1, 0);
+const LEFT: Cell = (0, -1);
+const RIGHT: Cell = (0, 1);
+
+#[derive(Default)]
+struct Maze {
+  cells: HashMap<Cell, char>,
+  seen: HashSet<Cell>,
+}
+
+impl Maze {
+  fn is_exit(&self, at: Cell) -> bool {
+    self.cells[&at] == 'E'
+  }
+
+  fn is_open(&self, at: Cell) -> bool {
+    self.cells.get(&at).is_some_and(|&symbol| symbol != '#')
+  }
+
+  fn has_seen(&self, at: Cell) -> bool {
+    self.seen.contains(&at)
+  }
+}
+
+// The page shows:
+fn explore(m: &mut Maze, at: Cell) -> bool {
+  println!("enter {at:?}");
+  m.seen.insert(at);
+  if m.is_exit(at) { return true; }
+  for (dr, dc) in [UP, DOWN, LEFT, RIGHT] {
+    let to = (at.0 + dr, at.1 + dc);
+    if m.is_open(to) && !m.has_seen(to) {
+      if explore(m, to) { return true; }
+    }
+  }
+  println!("retreat {at:?}");
+  false
+}
+
+fn main() {
+  let mut maze = Maze::default();
+  for (row, line) in (0..).zip(std::io::stdin().lines()) {
+    let line = line.expect("the maze should be text");
+    maze.cells.extend((0..).zip(line.chars()).map(|(col, symbol)| ((row, col), symbol)));
+  }
+  let (&start, _) = maze.cells.iter().find(|(_, &symbol)| symbol == 'S').expect("the maze should have an S");
+  println!("{}", if explore(&mut maze, start) { "Escaped" } else { "No escape" });
+}
