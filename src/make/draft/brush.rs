@@ -1,0 +1,59 @@
+//! What can be painted, and what it makes of a cell.
+
+use crate::maze::{Direction, Letter, Maze, Tile, symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Wall,
+    Floor,
+    /// Moves the start, if there is one.
+    Start,
+    Exit,
+    OneWay(Direction),
+    /// Gives a waiting teleport its twin, or else begins a pair with the next free digit.
+    Teleport,
+    /// The letter is one of `Letter::all`.
+    Key(Letter),
+    Door(Letter),
+    Box,
+    Plate,
+}
+
+impl Brush {
+    /// Whether a stroke leaves only one, where it ends.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::Start | Self::Teleport)
+    }
+
+    /// What it paints on floor. `None` for a teleport when all ten pairs are placed.
+    pub fn symbol(self, maze: &Maze) -> Option<u8> {
+        let digit_used =
+            |times| (1..=10).map(|digit| Tile::Teleport(digit % 10)).find(|&tile| maze.count(tile) == times);
+        let tile = match self {
+            Self::Start => return Some(symbol::START),
+            Self::Box => return Some(symbol::BOX),
+            Self::Wall => Tile::Wall,
+            Self::Floor => Tile::Floor,
+            Self::Exit => Tile::Exit,
+            Self::OneWay(direction) => Tile::OneWay(direction),
+            Self::Teleport => digit_used(1).or_else(|| digit_used(0))?,
+            Self::Key(letter) => Tile::Key(letter),
+            Self::Door(letter) => Tile::Door(letter),
+            Self::Plate => Tile::Plate,
+        };
+        Some(tile.symbol())
+    }
+}
+
+/// `paint` over `old`: a plate goes under a box or the start, and all else is replaced.
+#[inline]
+pub fn blend(old: u8, paint: u8) -> u8 {
+    const PLATE: u8 = Tile::Plate.symbol();
+    match (paint, old) {
+        (symbol::BOX, _) if Tile::under(old) == Tile::Plate => symbol::BOX_ON_PLATE,
+        (symbol::START, _) if Tile::under(old) == Tile::Plate => symbol::START_ON_PLATE,
+        (PLATE, symbol::BOX | symbol::BOX_ON_PLATE) => symbol::BOX_ON_PLATE,
+        (PLATE, symbol::START | symbol::START_ON_PLATE) => symbol::START_ON_PLATE,
+        _ => paint,
+    }
+}
