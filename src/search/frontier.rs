@@ -18,8 +18,6 @@ pub enum Priority {
     Oldest,
     /// A*: the fewest moves made plus moves guessed.
     Nearest(Estimate),
-    /// Finds some way out, not the shortest, without trying every set of keys.
-    MostKeys,
 }
 
 impl Priority {
@@ -31,7 +29,6 @@ impl Priority {
                 let left = estimate.from(state.at) as u32;
                 (moves + left, left)
             }
-            Self::MostKeys => (u32::MAX - state.keys.count() as u32, moves),
         }
     }
 }
@@ -48,13 +45,12 @@ struct Node {
 
 type Waiting = Reverse<((u32, u32), u32)>;
 
-/// Events go to `outbox`, if there is one.
 pub async fn frontier_search(
     maze: Maze,
     mut state: State,
     priority: Priority,
     order: Order,
-    outbox: Option<Outbox>,
+    outbox: Outbox,
     meter: Meter,
 ) -> Found {
     let mut worlds = Worlds::new(&maze, &state);
@@ -67,7 +63,7 @@ pub async fn frontier_search(
     // A macro, because a closure could not borrow what the loop goes on changing.
     macro_rules! report {
         ($event:expr) => {
-            outbox.iter().for_each(|outbox| outbox.borrow_mut().push($event));
+            outbox.borrow_mut().push($event);
             let queue = doubling_bytes::<Waiting>(waiting.len());
             meter.tick(worlds.cost(), || nodes.bytes() + numbers.bytes() + worlds.bytes() + queue).await;
         };

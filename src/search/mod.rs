@@ -2,6 +2,7 @@
 
 mod arena;
 mod backtrack;
+mod bounds;
 mod dead_ends;
 mod estimate;
 mod event;
@@ -13,10 +14,12 @@ mod job;
 mod marks;
 mod options;
 mod outcome;
+mod pushes;
 mod recording;
 mod seen;
 mod shortest;
 mod solver;
+mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;

@@ -56,7 +56,7 @@ impl Recording {
                 Algorithm::Bfs => Priority::Oldest,
                 Algorithm::AStar => Priority::Nearest(Estimate::new(&grid)),
             };
-            frontier_search(grid, start, priority, order, Some(events), meter).await
+            frontier_search(grid, start, priority, order, events, meter).await
         });
         let recorder = Recorder {
             job,

@@ -2,9 +2,10 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use hashbrown::DefaultHashBuilder;
 
-use super::arena::{Arena, doubling_bytes};
+use super::arena::Arena;
+use super::table::Table;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Keys, State};
 
@@ -15,7 +16,7 @@ pub struct Worlds {
     /// For each world its keys, then its boxes' indices.
     words: Arena<u32>,
     stride: usize,
-    numbers: HashTable<(World, u32)>,
+    numbers: Table,
     hasher: DefaultHashBuilder,
     scratch: Vec<u32>,
 }
@@ -26,7 +27,7 @@ impl Worlds {
         let mut worlds = Self {
             words: Arena::default(),
             stride: 1 + start.boxes().len(),
-            numbers: HashTable::new(),
+            numbers: Table::default(),
             hasher: DefaultHashBuilder::default(),
             scratch: Vec::new(),
         };
@@ -40,17 +41,14 @@ impl Worlds {
         scratch.push(state.keys.0);
         scratch.extend(state.boxes().iter().map(|&cell| maze.index(cell) as u32));
         let digest = hasher.hash_one(&*scratch) as u32;
-        // The table reads both ends of a 64-bit hash.
-        let widen = |digest: u32| u64::from(digest) << 32 | u64::from(digest);
-        let is_it = |&(world, other): &(World, u32)| {
-            other == digest
-                && scratch.iter().zip(world as usize * *stride..).all(|(&word, at)| words[at] == word)
+        let is_it = |world: World| {
+            scratch.iter().zip(world as usize * *stride..).all(|(&word, at)| words[at] == word)
         };
-        if let Some(&(world, _)) = numbers.find(widen(digest), is_it) {
+        if let Some(world) = numbers.find(digest, is_it) {
             return world;
         }
-        let world = numbers.len() as World;
-        numbers.insert_unique(widen(digest), (world, digest), |&(_, digest)| widen(digest));
+        let world = (words.len() / *stride) as World;
+        numbers.insert(digest, world);
         for &word in scratch.iter() {
             words.push(word);
         }
@@ -69,7 +67,7 @@ impl Worlds {
     }
 
     pub fn bytes(&self) -> usize {
-        self.words.bytes() + doubling_bytes::<(World, u32)>(self.numbers.capacity())
+        self.words.bytes() + self.numbers.bytes()
     }
 }
 
@@ -77,8 +75,9 @@ impl Worlds {
 /// what a search touches and not the size of the maze.
 #[derive(Default)]
 struct Pages<P, const SIDE: usize> {
-    numbers: HashMap<[u32; 3], u32>,
-    pages: Arena<P>,
+    numbers: Table,
+    hasher: DefaultHashBuilder,
+    pages: Arena<([u32; 3], P)>,
     /// Most steps stay within a page.
     last: Option<([u32; 3], usize)>,
 }
@@ -90,14 +89,23 @@ impl<P: Default, const SIDE: usize> Pages<P, SIDE> {
         let key = [world, (cell.row / SIDE) as u32, (cell.col / SIDE) as u32];
         let page = match self.last {
             Some((last, page)) if last == key => page,
-            _ => *self.numbers.entry(key).or_insert_with(|| self.pages.push(P::default()) as u32) as usize,
+            _ => self.number(key),
         };
         self.last = Some((key, page));
-        (&mut self.pages[page], cell.row % SIDE * SIDE + cell.col % SIDE)
+        (&mut self.pages[page].1, cell.row % SIDE * SIDE + cell.col % SIDE)
+    }
+
+    fn number(&mut self, key: [u32; 3]) -> usize {
+        let digest = self.hasher.hash_one(key) as u32;
+        if let Some(page) = self.numbers.find(digest, |page| self.pages[page as usize].0 == key) {
+            return page as usize;
+        }
+        self.numbers.insert(digest, self.pages.len() as u32);
+        self.pages.push((key, P::default()))
     }
 
     fn bytes(&self) -> usize {
-        self.pages.bytes() + doubling_bytes::<[u32; 4]>(self.numbers.capacity())
+        self.pages.bytes() + self.numbers.bytes()
     }
 }
 

@@ -3,12 +3,11 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::estimate::Estimate;
 use super::field::Field;
-use super::frontier::{Priority, frontier_search};
 use super::job::BATCH;
 use super::outcome::Found;
-use super::{Budget, Job, Meter, Order, Outcome};
+use super::pushes::{self, Aim, Tables};
+use super::{Budget, Job, Meter, Outcome};
 use crate::maze::{Cell, Maze};
 use crate::rules::{PlaceError, State};
 
@@ -17,11 +16,12 @@ use crate::rules::{PlaceError, State};
 pub struct Planner {
     maze: Maze,
     field: Rc<OnceCell<RefCell<Field>>>,
+    tables: Rc<OnceCell<Tables>>,
 }
 
 impl Planner {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, field: Rc::default() }
+        Self { maze, field: Rc::default(), tables: Rc::default() }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -29,25 +29,22 @@ impl Planner {
     }
 
     pub fn shortest(&self, from: State, budget: Budget) -> Job<Found> {
+        self.search(from, Aim::FewestMoves, budget)
+    }
+
+    /// Some way out, for when it matters only whether there is one.
+    pub fn any_escape(&self, from: State, budget: Budget) -> Job<Found> {
+        self.search(from, Aim::AnyEscape, budget)
+    }
+
+    fn search(&self, from: State, aim: Aim, budget: Budget) -> Job<Found> {
         let planner = self.clone();
         Job::new(budget, async move |meter| {
             if planner.maze.is_plain() {
                 let field = planner.field_until(|field| field.reaches(from.at), &meter).await;
                 return field.borrow().way_from(from.at);
             }
-            let priority = Priority::Nearest(Estimate::new(&planner.maze));
-            frontier_search(planner.maze, from, priority, Order::default(), None, meter).await
-        })
-    }
-
-    /// Some way out, for when it matters only whether there is one.
-    pub fn any_escape(&self, from: State, budget: Budget) -> Job<Found> {
-        if self.maze.is_plain() || self.maze.box_count() > 0 {
-            return self.shortest(from, budget);
-        }
-        let maze = self.maze.clone();
-        Job::new(budget, |meter| {
-            frontier_search(maze, from, Priority::MostKeys, Order::default(), None, meter)
+            pushes::solve(&planner.maze, &planner.tables, &from, aim, &meter).await
         })
     }
 

@@ -1,10 +1,10 @@
 //! Names what stands between a trapped person and the way out.
 
-use super::bounds::Bounds;
 use super::region::Explorer;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::rules::{Refusal, State, try_move};
 use crate::search::Meter;
+use crate::search::bounds::Bounds;
 use crate::search::flood::{Queue, find, spread};
 use crate::search::seen::CellSet;
 
@@ -47,8 +47,7 @@ impl Inquiry<'_> {
     pub async fn run(&self) -> Cause {
         let Self { maze, from, bounds, meter } = *self;
         let exits = find(maze, Tile::Exit, meter, &mut |_| true).await;
-        let mut is_exit_in_bounds = |cell| bounds.cells.contains(cell);
-        if !exits.is_empty() && find(maze, Tile::Exit, meter, &mut is_exit_in_bounds).await.is_empty() {
+        if !exits.is_empty() && !bounds.has_exit {
             return self.cut_off(exits, "every exit".into()).await;
         }
         if from.empty_plates(maze) > 0

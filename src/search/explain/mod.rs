@@ -1,6 +1,5 @@
 //! Why there is no escape: the region that can be reached, and the cause where one can be named.
 
-mod bounds;
 mod cause;
 mod region;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -10,9 +9,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use self::bounds::Bounds;
 use self::cause::Inquiry;
 use self::region::Explorer;
+use super::bounds::Bounds;
 use super::{Budget, Job, Mark, Marks, Meter, Planner};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;

@@ -1,11 +1,11 @@
 //! The most that could ever be reached: if every box that can move at all vanished, and a key counted as
 //! held once its cell can be walked to. What lies beyond these bounds is proved to be out of reach.
 
+use super::Meter;
+use super::flood::{Queue, spread};
+use super::seen::CellSet;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Keys, Refusal, State, bears_box, try_move};
-use crate::search::Meter;
-use crate::search::flood::{Queue, spread};
-use crate::search::seen::CellSet;
 
 pub struct Bounds {
     /// The cells stepped on or stood on.
@@ -14,6 +14,7 @@ pub struct Bounds {
     pub stands: CellSet,
     /// Every key that might be had, and the boxes that can never move.
     pub world: State,
+    pub has_exit: bool,
 }
 
 impl Bounds {
@@ -22,6 +23,7 @@ impl Bounds {
         let (mut cells, mut stands) = (CellSet::new(maze), CellSet::new(maze));
         cells.insert(from.at);
         stands.insert(from.at);
+        let mut has_exit = maze.tile(from.at) == Tile::Exit;
         let mut waiting = Queue::from([maze.index(from.at) as u32]);
         loop {
             let (keys, mut at_doors) = (world.keys, Queue::new());
@@ -30,6 +32,7 @@ impl Bounds {
                 match try_move(maze, &world, direction) {
                     Ok(step) if !step.pushes => {
                         world.apply(maze, step);
+                        has_exit |= maze.tile(world.at) == Tile::Exit;
                         cells.insert(step.entered);
                         cells.insert(world.at);
                         return stands.insert(world.at).then_some(world.at);
@@ -43,10 +46,17 @@ impl Bounds {
             };
             spread(maze, waiting, meter, &mut step).await;
             if world.keys == keys {
-                return Self { cells, stands, world };
+                return Self { cells, stands, world, has_exit };
             }
             waiting = at_doors;
         }
+    }
+
+    /// Whether the bounds alone prove that there is no escape.
+    pub fn rule_out_escape(&self, maze: &Maze) -> bool {
+        let needs_exit = maze.count(Tile::Exit) > 0 || maze.plate_count() == 0;
+        let movable = maze.box_count() - self.world.boxes().len();
+        (needs_exit && !self.has_exit) || movable < self.world.empty_plates(maze)
     }
 
     /// Whether a box at `cell` might ever be pushed in `direction`.
@@ -60,7 +70,7 @@ impl Bounds {
 }
 
 /// Whether the tiles let a box at `cell` be pushed in `direction`.
-fn has_room(maze: &Maze, cell: Cell, direction: Direction, keys: Keys) -> bool {
+pub fn has_room(maze: &Maze, cell: Cell, direction: Direction, keys: Keys) -> bool {
     let has_footing = match maze.tile(cell.toward(direction.opposite())) {
         Tile::OneWay(arrow) => arrow == direction,
         tile => tile != Tile::Wall,

@@ -1,0 +1,374 @@
+//! The search itself: which state is expanded next, and what its turns lead to.
+
+use super::Aim;
+use super::agenda::Agenda;
+use super::board::Board;
+use super::layouts::{Layout, Layouts};
+use super::matching::Matching;
+use super::patterns::Patterns;
+use super::tables::{Measure, NEVER, Tables, offsets, pushes_in};
+use super::walk::{Turn, Walk};
+use crate::maze::{Direction, Maze, Tile};
+use crate::rules::{Keys, State};
+use crate::search::Meter;
+use crate::search::arena::Arena;
+use crate::search::job::BATCH;
+use crate::search::outcome::Found;
+
+/// How far above its state's estimate a first walk goes. Most walks in a small maze end sooner.
+const FIRST_SLACK: u32 = 48;
+
+/// A node takes about as long to make as this many entries in a table of patterns.
+const ENTRIES_PER_NODE: usize = 256;
+
+/// The most nodes of one layout that are looked through where that only saves work.
+const MOST_SIBLINGS: usize = 64;
+
+/// The start's number. It is the only node of its layout then, so 0 can also end a list of siblings.
+const ROOT: u32 = 0;
+
+#[derive(Clone, Copy)]
+struct Node {
+    layout: Layout,
+    at: u32,
+    moves: u32,
+    parent: u32,
+    /// The node made before this one with the same layout.
+    sibling: u32,
+    /// The direction of the turn that led here.
+    direction: Direction,
+    /// Expanded in full, or overtaken.
+    is_done: bool,
+    /// How often it has been walked from.
+    walks: u8,
+    /// The size of the patterns that its rank allows for.
+    judged_by: u8,
+}
+
+impl Node {
+    fn first(layout: Layout, at: u32, direction: Direction) -> Self {
+        Self {
+            layout,
+            at,
+            moves: 0,
+            parent: ROOT,
+            sibling: ROOT,
+            direction,
+            is_done: false,
+            walks: 0,
+            judged_by: 0,
+        }
+    }
+}
+
+struct Search<'a> {
+    aim: Aim,
+    from: &'a State,
+    meter: &'a Meter,
+    nodes: Arena<Node>,
+    layouts: Layouts,
+    agenda: Agenda,
+    patterns: Option<Patterns>,
+    /// The number of nodes at which to think of larger patterns.
+    patterns_due: usize,
+    board: Board<'a>,
+    walk: Walk,
+    /// The cells in which the board differs from the start, in rising order.
+    changed: Vec<u32>,
+    scratch: Vec<u32>,
+    matching: Option<Matching<'a>>,
+    /// Whether `matching` is solved for the boxes on the board.
+    is_matched: bool,
+}
+
+/// Searches from `from`, but with `keys` held.
+pub async fn search(
+    maze: &Maze,
+    tables: &Tables,
+    from: &State,
+    keys: Keys,
+    aim: Aim,
+    meter: &Meter,
+) -> Found {
+    let mut search = Search {
+        aim,
+        from,
+        meter,
+        nodes: Arena::default(),
+        layouts: Layouts::default(),
+        agenda: Agenda::default(),
+        patterns: None,
+        patterns_due: ENTRIES_PER_NODE,
+        board: Board::new(maze, tables, from, meter).await,
+        walk: Walk::new(maze),
+        changed: Vec::new(),
+        scratch: Vec::new(),
+        matching: if let Measure::Matching(plates) = &tables.measure {
+            Some(Matching::new(plates))
+        } else {
+            None
+        },
+        is_matched: false,
+    };
+    let (layout, _) = search.layouts.intern(keys, &[]);
+    *search.layouts.pushes_left(layout) = search.first_pushes_left().await;
+    search.nodes.push(Node::first(layout, maze.index(from.at) as u32, Direction::Up));
+    search.queue(ROOT, 0);
+    let goal = search.run().await?;
+    Some(search.way_to(goal).await)
+}
+
+impl Search<'_> {
+    /// Gives the node that escapes.
+    async fn run(&mut self) -> Option<u32> {
+        loop {
+            if self.nodes.len() >= self.patterns_due {
+                self.grow_patterns().await;
+            }
+            let number = self.agenda.pop()?;
+            let node = self.nodes[number as usize];
+            if node.is_done {
+                self.meter.tick(1, || self.bytes()).await;
+                continue;
+            }
+            let estimate = self.estimate(node.layout, node.at);
+            if estimate == 0 {
+                return Some(number);
+            }
+            self.set_up(node.layout);
+            if !self.is_worth_its_rank(number) {
+                self.meter.tick(64, || self.bytes()).await;
+                continue;
+            }
+            let slack = FIRST_SLACK << (2 * node.walks);
+            self.begin_walk(&node, estimate + slack);
+            while !self.walk.is_over() {
+                let work = self.walk.advance(&mut self.board);
+                self.meter.tick(work + self.changed.len(), || self.bytes()).await;
+                for turn in 0..self.walk.turns.len() {
+                    let work = self.take(number, &node, self.walk.turns[turn]);
+                    self.meter.tick(work, || self.bytes()).await;
+                }
+                self.walk.turns.clear();
+            }
+            self.close_overtaken(&node);
+            self.walk.wipe(&mut self.board, self.meter).await;
+            let node = &mut self.nodes[number as usize];
+            node.walks = (node.walks + 1).min(10);
+            match self.walk.put_off() {
+                Some(least) => self.queue(number, least),
+                None => node.is_done = true,
+            }
+        }
+    }
+
+    /// Keeps the time spent on patterns in step with that spent on the search.
+    async fn grow_patterns(&mut self) {
+        let Board { maze, tables, .. } = self.board;
+        match &mut self.patterns {
+            Some(patterns) => patterns.grow(maze, tables, self.meter).await,
+            None => self.patterns = Patterns::new(maze, tables, self.meter).await,
+        }
+        let entries = self.patterns.as_ref().and_then(Patterns::next_entries);
+        self.patterns_due = entries.map_or(usize::MAX, |entries| entries / ENTRIES_PER_NODE);
+    }
+
+    /// Asks the patterns about a node whose boxes are on the board, and lets it wait again if it must.
+    fn is_worth_its_rank(&mut self, number: u32) -> bool {
+        let node = &mut self.nodes[number as usize];
+        let Some(patterns) = self.patterns.as_ref().filter(|patterns| patterns.size > node.judged_by.into())
+        else {
+            return true;
+        };
+        node.judged_by = patterns.size as u8;
+        let left = patterns.moves_left(node.at, |index| self.board.has_box(index));
+        let is_worth_it = left < NEVER
+            && (self.aim == Aim::AnyEscape || node.moves.saturating_add(left) <= self.agenda.rank);
+        if !is_worth_it {
+            self.queue(number, left);
+        }
+        is_worth_it
+    }
+
+    fn estimate(&mut self, layout: Layout, at: u32) -> u32 {
+        self.board.tables.to_exit(at as usize).max(*self.layouts.pushes_left(layout))
+    }
+
+    /// Lets a node wait, if it can escape at all, as one that needs at least `least` more moves.
+    fn queue(&mut self, number: u32, least: u32) {
+        let Node { layout, at, moves, .. } = self.nodes[number as usize];
+        let left = self.estimate(layout, at).max(least);
+        let rank = match self.aim {
+            _ if left >= NEVER => return,
+            // No escape is shorter than a rank already reached.
+            Aim::FewestMoves => moves.saturating_add(left).max(self.agenda.rank),
+            Aim::AnyEscape if left == 0 => 0,
+            // More keys go first, or every set of them would be tried.
+            Aim::AnyEscape => self.layouts.keys(layout).0.count_zeros() << 26 | left.min(1 << 25),
+        };
+        self.agenda.push(rank, number);
+    }
+
+    /// Puts the layout's boxes on the board.
+    fn set_up(&mut self, layout: Layout) {
+        self.changed.iter().for_each(|&index| self.board.toggle_box(index as usize));
+        self.changed.clear();
+        self.layouts.unpack(layout, &mut self.changed);
+        self.changed.iter().for_each(|&index| self.board.toggle_box(index as usize));
+        self.is_matched = false;
+    }
+
+    fn begin_walk(&mut self, node: &Node, limit: u32) {
+        let (keys, pushes_left) = (self.layouts.keys(node.layout), *self.layouts.pushes_left(node.layout));
+        self.walk.begin(&mut self.board, node.at, keys, pushes_left, limit);
+    }
+
+    /// Makes the node that `turn` leads to from `parent`, or gives it a shorter way. Gives the work done.
+    fn take(&mut self, number: u32, parent: &Node, turn: Turn) -> usize {
+        let mut work =
+            8 + self.changed.len() + if self.matching.is_some() { self.from.boxes().len() } else { 0 };
+        let Some(layout) = self.layout_after(parent.layout, turn) else { return work };
+        let (sibling, moves) = (*self.layouts.newest_node(layout), parent.moves.saturating_add(turn.moves));
+        let node = Node { moves, parent: number, sibling, ..Node::first(layout, turn.at, turn.direction) };
+        // Only pushes can go round in circles, so a node for a key may safely be made twice.
+        let most_work = if self.board.has_box(turn.at as usize) { usize::MAX } else { work + MOST_SIBLINGS };
+        let mut other = sibling;
+        while other != ROOT && work < most_work {
+            let known = &mut self.nodes[other as usize];
+            if known.at == turn.at {
+                if moves < known.moves && self.aim == Aim::FewestMoves {
+                    *known = Node { sibling: known.sibling, ..node };
+                    self.queue(other, 0);
+                }
+                return work;
+            }
+            (other, work) = (known.sibling, work + 1);
+        }
+        let number = self.nodes.push(node) as u32;
+        *self.layouts.newest_node(layout) = number;
+        self.queue(number, 0);
+        work
+    }
+
+    /// `None` if the turn makes it impossible to fill the plates.
+    fn layout_after(&mut self, before: Layout, turn: Turn) -> Option<Layout> {
+        let (from, mut keys) = (turn.at as usize, self.layouts.keys(before));
+        if let Tile::Key(letter) = self.board.tile(from) {
+            keys = keys.with(letter);
+        }
+        let to = from.wrapping_add(offsets(self.board.maze)[turn.direction as usize]);
+        let is_push = self.board.has_box(from);
+        if is_push && self.board.freezes(from, to) {
+            return None;
+        }
+        self.scratch.clone_from(&self.changed);
+        for index in [from as u32, to as u32].into_iter().filter(|_| is_push) {
+            match self.scratch.binary_search(&index) {
+                Ok(place) => _ = self.scratch.remove(place),
+                Err(place) => self.scratch.insert(place, index),
+            }
+        }
+        let (layout, is_new) = self.layouts.intern(keys, &self.scratch);
+        if is_new {
+            let left = *self.layouts.pushes_left(before);
+            *self.layouts.pushes_left(layout) =
+                if is_push { self.pushes_after(left, from, to) } else { left };
+        }
+        (*self.layouts.pushes_left(layout) < NEVER).then_some(layout)
+    }
+
+    async fn first_pushes_left(&mut self) -> u32 {
+        let Board { maze, tables, .. } = self.board;
+        match &tables.measure {
+            Measure::Matching(_) => self.match_boxes(),
+            Measure::EmptyPlates => self.from.empty_plates(maze) as u32,
+            Measure::Nearest(table) => {
+                let mut sum = 0;
+                for &cell in self.from.boxes() {
+                    match pushes_in(table, maze.index(cell)) {
+                        NEVER => return NEVER,
+                        // No search gets far enough to count the cap down to 0.
+                        pushes => sum = (sum + pushes).min(NEVER / 2),
+                    }
+                    self.meter.spend(1).await;
+                }
+                sum
+            }
+        }
+    }
+
+    /// The bound that was `left`, once the box at `from` is pushed to `to`.
+    fn pushes_after(&mut self, left: u32, from: usize, to: usize) -> u32 {
+        if self.matching.is_some() && !self.is_matched {
+            self.match_boxes();
+        }
+        let is_plate = |index| u32::from(self.board.tile(index) == Tile::Plate);
+        match (&mut self.matching, &self.board.tables.measure) {
+            (Some(matching), _) => matching.after(from as u32, to as u32),
+            (_, Measure::Nearest(table)) => left + pushes_in(table, to) - pushes_in(table, from),
+            _ => left + is_plate(from) - is_plate(to),
+        }
+    }
+
+    fn match_boxes(&mut self) -> u32 {
+        let starts = self.from.boxes().iter().map(|&cell| self.board.maze.index(cell) as u32);
+        let boxes =
+            starts.chain(self.changed.iter().copied()).filter(|&index| self.board.has_box(index as usize));
+        self.is_matched = true;
+        self.matching.as_mut().map_or(0, |matching| matching.solve(boxes))
+    }
+
+    /// Closes the waiting nodes that the walk from `node` came to in good time.
+    fn close_overtaken(&mut self, node: &Node) {
+        let mut other = *self.layouts.newest_node(node.layout);
+        for _ in 0..MOST_SIBLINGS {
+            if other == ROOT {
+                return;
+            }
+            let known = &mut self.nodes[other as usize];
+            let lead =
+                if self.aim == Aim::AnyEscape { u32::MAX } else { known.moves.saturating_sub(node.moves) };
+            if !known.is_done
+                && known.walks == 0
+                && known.at != node.at
+                && self.walk.came_within(known.at, lead)
+            {
+                known.is_done = true;
+            }
+            other = known.sibling;
+        }
+    }
+
+    /// Walks again each walk that led to `goal`.
+    async fn way_to(&mut self, goal: u32) -> Vec<Direction> {
+        let length = self.nodes[goal as usize].moves as usize;
+        if length > BATCH {
+            self.meter.tick(BATCH, || self.bytes().saturating_add(length)).await;
+        }
+        let (mut way, mut number) = (Vec::with_capacity(length), goal);
+        while number != ROOT {
+            let node = self.nodes[number as usize];
+            let parent = self.nodes[node.parent as usize];
+            let turn = Turn { at: node.at, direction: node.direction, moves: node.moves - parent.moves };
+            let limit = turn.moves + self.estimate(parent.layout, node.at);
+            self.set_up(parent.layout);
+            self.begin_walk(&parent, limit);
+            while !self.walk.is_over() {
+                let work = self.walk.advance(&mut self.board);
+                self.walk.turns.clear();
+                self.meter.spend(work + self.changed.len()).await;
+            }
+            self.walk.trace(self.board.maze, turn, &mut way, self.meter).await;
+            self.walk.wipe(&mut self.board, self.meter).await;
+            number = node.parent;
+        }
+        way.reverse();
+        way
+    }
+
+    fn bytes(&self) -> usize {
+        let fixed = self.board.tables.bytes() + self.board.flags.len() + self.walk.bytes();
+        let patterns = self.patterns.as_ref().map_or(0, Patterns::bytes);
+        fixed + self.agenda.bytes() + patterns + self.nodes.bytes() + self.layouts.bytes()
+    }
+}
