@@ -12,6 +12,7 @@
 // Much of the core serves only the page, so unused code is looked for in the wasm32 build.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod app;
 mod art;
 mod format;
 mod keep;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{Drawing, Path, Point, UNIT};
+use super::drawing::{Drawing, Path, Point, Sprite, UNIT};
 use super::{Ink, Motion, Scene, Window, sprites, trails};
 use crate::maze::{Cell, Direction, Tile, symbol};
 use crate::rules::Keys;
@@ -11,6 +11,13 @@ use crate::search::DeadEnd;
 const WALL_RADIUS: i32 = 22;
 /// How much of a wall's front face shows.
 const WALL_HEIGHT: i32 = 12;
+/// A cell's corners, clockwise from the top left.
+const CORNERS: [(Direction, Direction); 4] = [
+    (Direction::Up, Direction::Left),
+    (Direction::Up, Direction::Right),
+    (Direction::Down, Direction::Right),
+    (Direction::Down, Direction::Left),
+];
 
 /// A drawing in progress.
 pub(super) struct Easel<'a> {
@@ -90,18 +97,10 @@ impl Easel<'_> {
         let is_front = |cell: Cell| is_wall(cell) && !is_wall(cell.toward(Direction::Down));
         let mut add = |first: Cell, length: usize| {
             let last = Cell::new(first.row, first.col + length - 1);
-            let corners = [
-                (first, Direction::Up, Direction::Left),
-                (last, Direction::Up, Direction::Right),
-                (last, Direction::Down, Direction::Right),
-                (first, Direction::Down, Direction::Left),
-            ];
-            let radii =
-                corners.map(
-                    |(cell, a, b)| {
-                        if is_wall(cell.toward(a)) || is_wall(cell.toward(b)) { 0 } else { WALL_RADIUS }
-                    },
-                );
+            let radii = CORNERS.map(|(upright, level)| {
+                let cell = if level == Direction::Left { first } else { last };
+                if is_wall(cell.toward(upright)) || is_wall(cell.toward(level)) { 0 } else { WALL_RADIUS }
+            });
             let (corner, width) = (self.window.corner(first), length as i32 * UNIT);
             if is_front(first) {
                 fronts.rectangle(
@@ -114,6 +113,16 @@ impl Easel<'_> {
         };
         self.window.runs(is_front, &mut add);
         self.window.runs(|cell| is_wall(cell) && !is_front(cell), &mut add);
+        for cell in self.window.cells().filter(|&cell| !is_wall(cell)) {
+            let (x, y) = self.window.corner(cell);
+            for (&(upright, level), fillet) in CORNERS.iter().zip(&sprites::FILLETS) {
+                let around = [cell.toward(upright), cell.toward(level), cell.toward(upright).toward(level)];
+                if around.into_iter().all(is_wall) {
+                    fronts.figure((x, y), fillet);
+                    tops.figure((x, y - if upright == Direction::Up { WALL_HEIGHT } else { 0 }), fillet);
+                }
+            }
+        }
         self.drawing.fill(&fronts, Ink::WallSide);
         self.drawing.fill(&tops, Ink::Wall);
     }
@@ -154,6 +163,7 @@ impl Easel<'_> {
                 }
             }
         }
+        let start = start.filter(|&cell| motion.is_some() || state.is_none_or(|state| state.at != cell));
         if let Some(start) = start.filter(|&cell| self.window.contains(cell) && maze.tile(cell) != Tile::Exit)
         {
             let scale = if maze.tile(start) == Tile::Floor { 1.0 } else { 0.45 };
@@ -170,7 +180,7 @@ impl Easel<'_> {
             .map(|Motion { step, is_undone, .. }| if is_undone { step.entered } else { step.beyond() });
         let has_box = |cell: Cell| match state {
             Some(state) => state.has_box(cell) && Some(cell) != sliding_cell,
-            None => matches!(maze.symbol(cell), symbol::BOX | symbol::BOX_ON_PLATE),
+            None => maze.has_box(cell),
         };
         for (sprite, on_plate) in [(sprites::BOX, false), (sprites::BOX_ON_PLATE, true)] {
             let corners = self.corners(|cell| has_box(cell) && (maze.tile(cell) == Tile::Plate) == on_plate);
@@ -201,7 +211,16 @@ pub fn pin(symbol: Option<u8>) -> Drawing {
         Some(symbol::BOX) => Some(sprites::BOX),
         Some(symbol) => sprites::of_tile(Tile::under(symbol), false),
     };
+    sprite.map(centred).unwrap_or_default()
+}
+
+/// A ring to pin in the same way.
+pub fn ring(ink: Ink) -> Drawing {
+    centred(sprites::ring(ink))
+}
+
+fn centred(sprite: Sprite) -> Drawing {
     let mut drawing = Drawing::default();
-    sprite.into_iter().for_each(|sprite| drawing.stamp(sprite, &[(-UNIT / 2, -UNIT / 2)]));
+    drawing.stamp(sprite, &[(-UNIT / 2, -UNIT / 2)]);
     drawing
 }

@@ -55,7 +55,7 @@ impl Path {
         }
     }
 
-    fn figure(&mut self, (left, top): Point, figure: &Figure) {
+    pub fn figure(&mut self, (left, top): Point, figure: &Figure) {
         match *figure {
             Figure::Circle(x, y, radius) => self.circle((left + x, top + y), radius),
             Figure::Rectangle(x, y, width, height, radius) => {

@@ -1,11 +1,11 @@
-//! One cell as a picture, for legends and buttons.
+//! Small pictures for the page: one cell for a legend or a button, a whole maze for a list.
 
 use super::{Scene, Trail, Window, draw, svg};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::{Keys, State};
 use crate::search::{DeadEnd, Mark, Marks};
 
-/// `name` is a symbol of the maze format or one of the words below. Colours are left to CSS variables.
+/// `name` is a symbol of the maze format or one of the words below.
 pub fn icon(name: &str) -> String {
     let symbol = if let &[symbol] = name.as_bytes() { symbol } else { b'.' };
     let maze = Maze::new(2, vec![symbol, b'.']);
@@ -41,6 +41,14 @@ pub fn icon(name: &str) -> String {
 
     let person = State::new(&maze, Cell::default(), Keys::NONE, Vec::new());
     scene.state = (name == "person").then_some(&person);
-    let window = Window { rows: 0..1, cols: 0..1 };
-    svg(&draw(&scene, &window, true), &window, "", |ink| format!("var({})", ink.variable()))
+    themed(&scene, &Window { rows: 0..1, cols: 0..1 })
+}
+
+pub fn thumbnail(maze: &Maze) -> String {
+    themed(&Scene::of(maze), &Window::whole(maze))
+}
+
+/// Colours are left to CSS variables.
+fn themed(scene: &Scene, window: &Window) -> String {
+    svg(&draw(scene, window, window.area() <= 1000), window, "", |ink| format!("var({})", ink.variable()))
 }

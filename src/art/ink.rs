@@ -71,11 +71,10 @@ impl Ink {
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    /// From `#rrggbb`.
+    /// From `rgb(red, green, blue)`, which is how browsers give a computed colour.
     fn parse(text: &str) -> Option<Self> {
-        let [_, red, green, blue] =
-            u32::from_str_radix(text.trim().strip_prefix('#')?, 16).ok()?.to_be_bytes();
-        Some(Self([red, green, blue]))
+        let mut parts = text.strip_prefix("rgb(")?.split([',', ')']).map(|part| part.trim().parse().ok());
+        Some(Self([parts.next()??, parts.next()??, parts.next()??]))
     }
 }
 
@@ -90,7 +89,7 @@ impl fmt::Display for Rgb {
 pub struct Palette(Vec<Rgb>);
 
 impl Palette {
-    /// `value` gives a CSS variable's text, which must be `#rrggbb`.
+    /// `value` gives a CSS variable's computed colour.
     pub fn new(value: impl Fn(&str) -> String) -> Self {
         Self(Ink::ALL.iter().map(|ink| Rgb::parse(&value(ink.variable())).unwrap_or_default()).collect())
     }

@@ -12,10 +12,10 @@ mod sprites;
 mod svg;
 mod trails;
 
-pub use board::{draw, pin};
+pub use board::{draw, pin, ring};
 pub use drawing::{Drawing, Form, Pose, UNIT};
-pub use icon::icon;
+pub use icon::{icon, thumbnail};
 pub use ink::{Ink, Palette, Rgb};
 pub use overview::{Bitmap, Overview};
 pub use scene::{Motion, Scene, Trail, Window};
-pub use svg::svg;
+pub use svg::{escape_markup, svg};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Ink;
 use super::drawing::{Point, UNIT};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{Move, State};
 use crate::search::{DeadEnd, Marks};
 
@@ -59,6 +59,25 @@ impl<'a> Scene<'a> {
             motion: None,
             rings: Vec::new(),
         }
+    }
+
+    /// A cell and what it holds, in words.
+    pub fn describe(&self, cell: Cell) -> String {
+        let Self { maze, state, .. } = *self;
+        let has_box = state.map_or_else(|| maze.has_box(cell), |state| state.has_box(cell));
+        let contents = match maze.tile(cell) {
+            tile if has_box => format!("box on {}", tile.name()),
+            tile if state.is_some_and(|state| state.at == cell) => format!("person on {}", tile.name()),
+            Tile::Key(letter) if state.is_some_and(|state| state.keys.has(letter)) => Tile::Floor.name(),
+            Tile::Floor if self.start == Some(cell) => "start".into(),
+            tile => tile.name(),
+        };
+        let mark = match self.dead_ends.map(|marks| marks[maze.index(cell)]) {
+            Some(DeadEnd::BlindAlley) => ", blind alley",
+            Some(DeadEnd::NoEscape) => ", no escape",
+            _ => "",
+        };
+        format!("{cell}: {contents}{mark}")
     }
 
     /// The person's row and column, between cells during a move, and their size, which dips in a teleport.

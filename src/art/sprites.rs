@@ -24,14 +24,23 @@ pub const PERSON: Sprite = sprite(
     ],
 );
 
-pub const START: Sprite = sprite(
-    Ink::Accent,
-    &[
-        Fill(Some(Ink::Floor), &[Circle(50, 50, 30)]),
-        Stroke(None, 7, &[Circle(50, 50, 30)]),
-        Label(None, (50, 50), 38),
+pub const START: Sprite = Sprite {
+    tint: Ink::Accent,
+    label: 'S',
+    parts: &[
+        Fill(Some(Ink::Floor), &[Circle(50, 50, 28)]),
+        Stroke(None, 7, &[Circle(50, 50, 28)]),
+        Label(None, (50, 50), 34),
     ],
-);
+};
+
+/// What rounds off the inside of a bend in a wall, clockwise from the top left of the open cell.
+pub const FILLETS: [Figure; 4] = [
+    Trace(-1, -1, "h17v1q-16 0-16 16h-1z"),
+    Trace(101, -1, "v17h-1q0-16-16-16v-1z"),
+    Trace(101, 101, "h-17v-1q16 0 16-16h1z"),
+    Trace(-1, 101, "v-17h1q0 16 16 16v1z"),
+];
 
 const CRATE: &[Figure] = &[Rectangle(12, 12, 76, 76, 12)];
 const CRATE_BOARDS: &[Part] = &[

@@ -11,8 +11,7 @@ pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink)
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="system-ui, sans-serif" font-weight="700">"#
     );
     if !title.is_empty() {
-        let text = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        _ = write!(out, "<title>{}</title>", text.replace(['\u{fffe}', '\u{ffff}'], ""));
+        _ = write!(out, "<title>{}</title>", escape_markup(title));
     }
     for shape in &drawing.0 {
         let ink = colour(shape.ink);
@@ -33,4 +32,10 @@ pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink)
         };
     }
     out + "</svg>"
+}
+
+/// Text that stays text in an element or in a quoted attribute. XML forbids the characters dropped.
+pub fn escape_markup(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -127,6 +127,11 @@ impl Maze {
         self.symbols[self.index(cell)]
     }
 
+    /// Whether a box starts there.
+    pub(crate) fn has_box(&self, cell: Cell) -> bool {
+        matches!(self.symbol(cell), symbol::BOX | symbol::BOX_ON_PLATE)
+    }
+
     /// All that lies outside the grid is wall.
     #[inline]
     pub(crate) fn tile(&self, cell: Cell) -> Tile {

@@ -79,11 +79,6 @@ impl Game {
         self.footprints.as_ref()
     }
 
-    /// For `Marks::take_changes`.
-    pub fn footprints_mut(&mut self) -> Option<&mut Marks> {
-        self.footprints.as_mut()
-    }
-
     pub fn has_escaped(&self) -> bool {
         self.state.has_escaped(self.maze())
     }

@@ -30,7 +30,7 @@ pub use explain::Explanation;
 pub use job::{Budget, GaveUp, Job, Meter};
 pub use marks::{Mark, Marks};
 pub use options::{Algorithm, Order, OrderError};
-pub use outcome::Outcome;
+pub use outcome::{Found, Outcome};
 pub use recording::Tally;
 pub use shortest::Planner;
 pub use solver::Solver;

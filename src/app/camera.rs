@@ -1,0 +1,205 @@
+//! Which part of the maze is seen, and how large. Points are in CSS pixels from the canvas's top left.
+
+use crate::art::Window;
+use crate::maze::{Cell, Maze};
+
+pub type Point = (f64, f64);
+
+/// The room for the column numbers, and for a pane's name.
+pub const RULER_HEIGHT: f64 = 22.0;
+const MARGIN: f64 = 10.0;
+const LARGEST_FITTED_CELL: f64 = 104.0;
+const LARGEST_CELL: f64 = 160.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    fn contains(self, (x, y): Point) -> bool {
+        (self.left..self.left + self.width).contains(&x) && (self.top..self.top + self.height).contains(&y)
+    }
+}
+
+/// Every pane shows the same part of the maze.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Camera {
+    pub is_following: bool,
+    canvas: Point,
+    panes: usize,
+    /// Columns and rows.
+    maze: Point,
+    /// The place in the middle of a pane, in columns and rows.
+    centre: Point,
+    /// A cell's side, or `None` while the whole maze is fitted to the pane.
+    zoom: Option<f64>,
+}
+
+impl Camera {
+    pub fn new(maze: &Maze) -> Self {
+        let origin = (0.0, 0.0);
+        let mut camera =
+            Self { is_following: true, canvas: origin, panes: 1, maze: origin, centre: origin, zoom: None };
+        camera.frame(maze);
+        camera
+    }
+
+    /// Fits a maze whose size differs from the last one's.
+    pub fn frame(&mut self, maze: &Maze) {
+        let size = (maze.cols() as f64, maze.rows() as f64);
+        if std::mem::replace(&mut self.maze, size) != size {
+            self.fit();
+        }
+    }
+
+    pub fn resize(&mut self, canvas: Point) {
+        self.canvas = canvas;
+        self.settle();
+    }
+
+    pub fn split(&mut self, panes: usize) {
+        self.panes = panes;
+        self.settle();
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = None;
+        self.settle();
+    }
+
+    pub fn canvas(&self) -> Point {
+        self.canvas
+    }
+
+    pub fn cell_size(&self) -> f64 {
+        self.zoom.unwrap_or_else(|| self.fitted_cell(self.pane(0)))
+    }
+
+    fn fitted_cell(&self, pane: Rect) -> f64 {
+        let exact = (pane.width / self.maze.0).min(pane.height / self.maze.1).min(LARGEST_FITTED_CELL);
+        // Whole pixels keep the walls' edges sharp.
+        if exact >= 8.0 { exact.floor() } else { exact }
+    }
+
+    /// The room for the row numbers.
+    pub fn ruler_width(&self) -> f64 {
+        10.0 + 7.5 * ((self.maze.1 - 1.0).max(1.0).log10().floor() + 1.0)
+    }
+
+    /// Where a pane's cells may be drawn. Panes stand in a row or in a column, whichever shows more.
+    pub fn pane(&self, index: usize) -> Rect {
+        let arranged = |is_row: bool| {
+            let (across, down) = if is_row { (self.panes, 1) } else { (1, self.panes) };
+            let (width, height) = (self.canvas.0 / across as f64, self.canvas.1 / down as f64);
+            let (left, top) = (self.ruler_width(), RULER_HEIGHT * if self.panes > 1 { 2.0 } else { 1.0 });
+            Rect {
+                left: (width * (index % across) as f64 + left).round(),
+                top: (height * (index % down) as f64 + top).round(),
+                width: (width - left - MARGIN).floor().max(1.0),
+                height: (height - top - MARGIN).floor().max(1.0),
+            }
+        };
+        let (row, column) = (arranged(true), arranged(false));
+        if self.fitted_cell(row) >= self.fitted_cell(column) { row } else { column }
+    }
+
+    /// Where the maze's top left corner lies for a pane, perhaps far outside it.
+    pub fn origin(&self, index: usize) -> Point {
+        let (pane, cell) = (self.pane(index), self.cell_size());
+        let along = |first: f64, length: f64, centre: f64| (first + length / 2.0 - centre * cell).round();
+        (along(pane.left, pane.width, self.centre.0), along(pane.top, pane.height, self.centre.1))
+    }
+
+    /// The cells that are at least partly seen, and `beyond` more on each side.
+    pub fn window(&self, beyond: usize) -> Window {
+        let (pane, cell) = (self.pane(0), self.cell_size());
+        let span = |centre: f64, length: f64, count: f64| {
+            let reach = length / cell / 2.0 + beyond as f64;
+            (centre - reach) as usize..(centre + reach).ceil().min(count) as usize
+        };
+        Window {
+            rows: span(self.centre.1, pane.height, self.maze.1),
+            cols: span(self.centre.0, pane.width, self.maze.0),
+        }
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let (col, row) = self.place_at((0..self.panes).find(|&pane| self.pane(pane).contains(point))?, point);
+        ((0.0..self.maze.0).contains(&col) && (0.0..self.maze.1).contains(&row))
+            .then(|| self.nearest(col, row))
+    }
+
+    /// For a drag, which may leave the maze.
+    pub fn cell_nearest(&self, point: Point) -> Cell {
+        let (col, row) = self.place_at(0, point);
+        self.nearest(col, row)
+    }
+
+    pub fn middle_cell(&self) -> Cell {
+        self.nearest(self.centre.0, self.centre.1)
+    }
+
+    fn nearest(&self, col: f64, row: f64) -> Cell {
+        Cell::new(row.min(self.maze.1 - 1.0) as usize, col.min(self.maze.0 - 1.0) as usize)
+    }
+
+    fn place_at(&self, pane: usize, (x, y): Point) -> Point {
+        let ((left, top), cell) = (self.origin(pane), self.cell_size());
+        ((x - left) / cell, (y - top) / cell)
+    }
+
+    /// Moves the maze by this many pixels.
+    pub fn pan(&mut self, (x, y): Point) {
+        let cell = self.cell_size();
+        self.centre = (self.centre.0 - x / cell, self.centre.1 - y / cell);
+        self.settle();
+    }
+
+    /// What lies under `about` stays there. Without it, the middle does.
+    pub fn zoom(&mut self, factor: f64, about: Option<Point>) {
+        let before = self.cell_size();
+        let after = (before * factor).min(LARGEST_CELL);
+        let pane = |point| (0..self.panes).find(|&pane| self.pane(pane).contains(point)).unwrap_or(0);
+        let fixed = about.map_or(self.centre, |point| self.place_at(pane(point), point));
+        let along = |fixed: f64, centre: f64| fixed + (centre - fixed) * before / after;
+        self.centre = (along(fixed.0, self.centre.0), along(fixed.1, self.centre.1));
+        self.zoom = Some(after);
+        self.settle();
+    }
+
+    /// Comes close enough to `cell` to play there, unless the whole maze is large enough already.
+    pub fn approach(&mut self, cell: Cell) {
+        if self.canvas.0 > 0.0 && self.cell_size() < 12.0 {
+            (self.zoom, self.centre) = (Some(28.0), (cell.col as f64 + 0.5, cell.row as f64 + 0.5));
+            self.settle();
+        }
+    }
+
+    /// Pans as little as it takes to keep a place, which may lie between cells, well inside the pane.
+    pub fn reveal(&mut self, row: f64, col: f64) {
+        let (pane, cell) = (self.pane(0), self.cell_size());
+        let along = |centre: f64, at: f64, length: f64| {
+            let slack = length / cell / 4.0;
+            centre.clamp(at + 0.5 - slack, at + 0.5 + slack)
+        };
+        self.centre = (along(self.centre.0, col, pane.width), along(self.centre.1, row, pane.height));
+        self.settle();
+    }
+
+    /// Keeps the maze from being lost: it never shrinks below fitting, nor slides away from an edge.
+    fn settle(&mut self) {
+        let pane = self.pane(0);
+        self.zoom = self.zoom.filter(|&cell| cell > self.fitted_cell(pane) * 1.001);
+        let cell = self.cell_size();
+        let along = |centre: f64, length: f64, count: f64| {
+            let half = (length / cell).min(count) / 2.0;
+            centre.clamp(half, count - half)
+        };
+        self.centre =
+            (along(self.centre.0, pane.width, self.maze.0), along(self.centre.1, pane.height, self.maze.1));
+    }
+}

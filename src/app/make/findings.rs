@@ -1,0 +1,92 @@
+//! The review of a draft, in words.
+
+use super::Make;
+use crate::app::status::{Status, Tone, count};
+use crate::make::review::{Stuck, Unused};
+use crate::maze::{Cell, Direction, Maze, Tile};
+
+/// A longer list of cells or moves is cut short.
+const MOST_NAMED: usize = 3;
+const MOST_MOVES: usize = 24;
+
+impl Make {
+    pub(super) fn verdict(&self) -> Status {
+        if self.generating.is_running() {
+            return Status::new(Tone::Plain, "Generating", "");
+        } else if self.anchor.is_some() && self.tool.shape().is_some() {
+            return Status::new(Tone::Plain, "Choose the other end", "Drag or click there. Escape cancels.");
+        }
+        let findings = self.review.as_ref().map(|review| review.findings().clone()).unwrap_or_default();
+        let is_working = self.review.as_ref().is_none_or(|review| !review.is_done());
+        match (findings.is_solvable, findings.fewest_moves) {
+            (Some(true), Some(moves)) => Status::new(
+                Tone::Good,
+                format!("Solvable in {}", count(moves, "move")),
+                "That is the fewest possible.",
+            ),
+            (Some(true), None) if is_working => {
+                Status::new(Tone::Good, "Solvable", "Counting the fewest moves.")
+            }
+            (Some(true), None) => {
+                Status::new(Tone::Good, "Solvable", "The search for the fewest moves gave up.")
+            }
+            _ if !self.missing.is_empty() => {
+                Status::new(Tone::Plain, "Not finished yet", "Pick a brush and paint on the board.")
+            }
+            (Some(false), _) => Status::new(
+                Tone::Bad,
+                "No escape",
+                "The maze cannot be won from its start. Solve mode shows why.",
+            ),
+            (None, _) if is_working => Status::new(Tone::Plain, "Checking", ""),
+            (None, _) => Status::new(
+                Tone::Warn,
+                "Gave up",
+                "It is too hard to check while you draw. Solve mode tries for longer.",
+            ),
+        }
+    }
+
+    /// What is missing, what is spare, and whether a player can get stuck.
+    pub fn findings(&self, maze: &Maze) -> Vec<(Tone, String)> {
+        let mut lines: Vec<_> = self.missing.iter().map(|line| (Tone::Warn, line.clone())).collect();
+        let Some(review) = &self.review else { return lines };
+        let findings = review.findings();
+        if let Some(Unused { keys, boxes, teleports }) = &findings.unused {
+            for cells in [keys, boxes, teleports].into_iter().filter(|cells| !cells.is_empty()) {
+                lines.push((Tone::Warn, format!("The best solution never needs {}.", list(maze, cells))));
+            }
+        }
+        lines.extend(
+            match &findings.stuck {
+                Some(Stuck::Never) => Some("A player can never get stuck for good.".into()),
+                Some(Stuck::After(moves)) if moves.len() <= MOST_MOVES => Some(format!(
+                    "A player can get stuck for good, as after the moves {}.",
+                    Direction::spell(moves)
+                )),
+                Some(Stuck::After(moves)) => {
+                    Some(format!("A player can get stuck for good, after {}.", count(moves.len(), "move")))
+                }
+                None if review.is_done() && findings.is_solvable == Some(true) => {
+                    Some("There are too many positions to tell whether a player can get stuck.".into())
+                }
+                None => None,
+            }
+            .map(|line| (Tone::Plain, line)),
+        );
+        lines
+    }
+}
+
+fn list(maze: &Maze, cells: &[Cell]) -> String {
+    let name = |&cell: &Cell| match maze.tile(cell) {
+        _ if maze.has_box(cell) => format!("the box at {cell}"),
+        tile @ Tile::Teleport(_) => tile.name(),
+        tile => format!("{} at {cell}", tile.name()),
+    };
+    // Both ends of a teleport are listed, and have one name.
+    let is_first = |&&cell: &&Cell| maze.twin(cell).is_none_or(|twin| cell < twin);
+    let mut names: Vec<_> = cells.iter().filter(is_first).take(MOST_NAMED + 1).map(name).collect();
+    names.iter_mut().skip(MOST_NAMED).for_each(|more| *more = "others".into());
+    names.join(", or ")
+}

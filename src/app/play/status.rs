@@ -1,0 +1,111 @@
+//! What a player is told, most pressing first.
+
+use super::Play;
+use crate::app::stage::Stage;
+use crate::app::status::{Status, Tone, count};
+use crate::maze::Tile;
+use crate::play::{Game, Prospect, Rescue, footprints};
+
+const BOXED_IN: &str = "You are boxed in";
+
+pub fn of(play: &Play, stage: &Stage) -> Status {
+    let Some(game) = &play.game else {
+        return Status::new(Tone::Plain, "Choose a start", "Click the cell where the person should begin.");
+    };
+    if game.has_escaped() {
+        return won(play, game);
+    }
+    if let Some(refused) = play.asked.refused {
+        let headline =
+            if play.is_exercise { footprints::message(refused).into() } else { refused.to_string() };
+        return Status::new(
+            Tone::Warn,
+            headline,
+            if game.is_boxed_in() { format!("{BOXED_IN}.") } else { String::new() },
+        );
+    }
+    if game.is_boxed_in() && game.can_undo() {
+        return Status::new(Tone::Bad, BOXED_IN, "No move is left from here.");
+    }
+    if let Some(None) = play.asked.walk.value() {
+        let detail = "A click walks without pushing anything. To push a box, move into it.";
+        return Status::new(
+            Tone::Warn,
+            "You cannot walk there",
+            if game.state().boxes().is_empty() { "" } else { detail },
+        );
+    }
+    if let Some(Prospect::Lost { rescue, by_footprints }) = play.prospect(stage) {
+        return lost(rescue, by_footprints);
+    }
+    match play.asked.hint.result() {
+        Some(Ok(Some(moves))) => Status::new(
+            Tone::Good,
+            format!("Hint: go {}", moves[0].name()),
+            format!(
+                "The best way from here takes {}. Ask again to see it played.",
+                count(moves.len(), "move")
+            ),
+        ),
+        Some(Ok(None)) => lost(Rescue::Unknown, false),
+        Some(Err(gave_up)) => Status::gave_up(gave_up),
+        None => goal(play, game),
+    }
+}
+
+fn won(play: &Play, game: &Game) -> Status {
+    let moves = count(game.path().len(), "move");
+    let mut detail = match play.par() {
+        _ if play.was_shown && play.is_exercise => format!("The hint shows a shortest path: {moves}."),
+        Some(par) if par == game.path().len() => "That is the fewest possible.".into(),
+        Some(par) => format!("The fewest possible is {par}."),
+        None if play.par.is_running() => "The fewest possible is still being worked out.".into(),
+        None => "The fewest possible is not known: the search gave up.".into(),
+    };
+    if play.was_shown && !play.is_exercise {
+        detail += " The hint played it: restart to win it yourself.";
+    } else if play.is_exercise && !play.was_shown {
+        detail = format!("You took {moves}. {detail}");
+    }
+    Status::new(
+        Tone::Good,
+        if play.is_exercise { footprints::SUCCESS.into() } else { format!("Escaped in {moves}") },
+        detail,
+    )
+}
+
+fn lost(rescue: Rescue, by_footprints: bool) -> Status {
+    let (headline, detail) = match (rescue, by_footprints) {
+        (Rescue::Impossible, true) => (
+            "No escape with footprints",
+            "Every way out of this maze visits some cell twice. Turn footprints off to win it.",
+        ),
+        (Rescue::Impossible, false) => {
+            ("No escape", "This maze cannot be won from its start. Solve mode shows why.")
+        }
+        (_, true) => {
+            ("No escape from here", "Your footprints cut you off, so the game can no longer be won.")
+        }
+        (_, false) => ("No escape from here", "The game can no longer be won."),
+    };
+    Status::new(Tone::Bad, headline, detail)
+}
+
+fn goal(play: &Play, game: &Game) -> Status {
+    let headline = match game.state().empty_plates(game.maze()) {
+        _ if play.is_exercise => "Reach the end point".into(),
+        0 => "Reach the exit".into(),
+        plates if game.maze().count(Tile::Exit) == 0 => {
+            format!("Cover {} with boxes", count(plates, "plate"))
+        }
+        plates => format!("Cover {}, then reach the exit", count(plates, "plate")),
+    };
+    let detail = match play.lesson {
+        _ if play.is_exercise => {
+            "Keys 1, 2, 3 and 4 move up, down, left and right, and 5 is the hint. No cell can be entered twice."
+        }
+        Some(lesson) => lesson,
+        None => "Move with the arrow keys or the pad, swipe, or click a cell to walk there.",
+    };
+    Status::new(Tone::Plain, headline, detail)
+}

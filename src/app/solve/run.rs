@@ -1,0 +1,95 @@
+//! One search on the board: it records in slices, and knows how it looks.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::app::route::Route;
+use crate::art::{Scene, Trail};
+use crate::search::{Algorithm, Budget, GaveUp, Outcome, Timeline};
+
+/// How long a search works ahead unasked, so that the timeline knows its length.
+const LOOKAHEAD: Duration = Duration::from_millis(1500);
+/// The steps played between two looks at the clock.
+const STRIDE: usize = 1 << 16;
+
+pub struct Run {
+    pub timeline: Timeline,
+    pub spent: Duration,
+    /// The way that a search with a queue found. Recursion's is its call stack.
+    found: Option<Route>,
+}
+
+impl Run {
+    pub fn new(timeline: Timeline) -> Self {
+        Self { timeline, spent: Duration::ZERO, found: None }
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self.timeline.algorithm {
+            Algorithm::Backtrack => "Recursion",
+            Algorithm::Bfs => "Breadth-first",
+            Algorithm::AStar => "A*",
+        }
+    }
+
+    pub fn has_queue(&self) -> bool {
+        self.timeline.algorithm != Algorithm::Backtrack
+    }
+
+    pub fn lacks(&self, step: usize) -> bool {
+        self.timeline.outcome().is_none() && self.timeline.len() < step
+    }
+
+    pub fn can_look_ahead(&self) -> bool {
+        self.timeline.outcome().is_none() && self.spent < LOOKAHEAD
+    }
+
+    pub fn record(&mut self, slice: Duration) {
+        let (began, limit) = (Instant::now(), Budget::default().time);
+        self.timeline.record(usize::MAX, slice);
+        self.spent += began.elapsed();
+        if self.spent >= limit {
+            self.timeline.give_up(GaveUp::Time(limit));
+        }
+        if self.has_queue() {
+            let moves = self.timeline.outcome().and_then(Outcome::moves);
+            self.found = moves.map(|moves| Route::new(self.timeline.maze(), self.timeline.start(), moves));
+        }
+    }
+
+    /// Whether the playhead is as near to `step` as the record allows.
+    pub fn is_at(&self, step: usize) -> bool {
+        self.timeline.position() == step.min(self.timeline.len())
+    }
+
+    /// Moves the playhead towards `step` for about `slice`.
+    pub fn seek(&mut self, step: usize, slice: Duration) {
+        let began = Instant::now();
+        while !self.is_at(step) {
+            let from = self.timeline.position();
+            self.timeline.seek(step.clamp(from.saturating_sub(STRIDE), from + STRIDE));
+            if began.elapsed() >= slice {
+                return;
+            }
+        }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let timeline = &self.timeline;
+        let mut scene = Scene::of(timeline.maze());
+        (scene.start, scene.state) = (Some(timeline.start().at), Some(timeline.state()));
+        let has_escaped = matches!(timeline.verdict(), Some(Outcome::Escaped { .. }));
+        let trail = match timeline.algorithm {
+            Algorithm::Backtrack if has_escaped => Trail::Escaped,
+            Algorithm::Backtrack => Trail::Exploring,
+            _ => Trail::Frontier,
+        };
+        scene.trails.push((trail, timeline.marks()));
+        if let Some(route) = self.found.as_ref().filter(|_| has_escaped) {
+            scene.trails.push((Trail::Escaped, &route.marks));
+            scene.state = Some(&route.end);
+        }
+        scene
+    }
+}

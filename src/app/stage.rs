@@ -1,0 +1,126 @@
+//! What the three modes share: the open maze, the view of it, and the ways to speak to the user.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::camera::Camera;
+use super::status::Tone;
+use crate::art::Motion;
+use crate::keep::Settings;
+use crate::maze::{Cell, Maze};
+use crate::rules::{Move, State};
+use crate::search::Planner;
+
+pub struct Stage {
+    pub planner: Planner,
+    /// Where the user last placed the person.
+    pub placed: Option<Cell>,
+    pub settings: Settings,
+    pub camera: Camera,
+    /// A message over the board, which leaves the verdict as it is.
+    pub notice: Option<(Tone, String)>,
+    /// For screen readers only.
+    pub spoken: String,
+    pub prefers_stillness: bool,
+    /// Changes whenever cells may look different, other than by a search's steps.
+    pub picture: u64,
+    /// Changes with the maze.
+    pub edition: u64,
+    glide: Option<Glide>,
+    has_moved: bool,
+}
+
+struct Glide {
+    step: Move,
+    is_undone: bool,
+    elapsed: Duration,
+    length: Duration,
+}
+
+impl Stage {
+    pub fn new(maze: Maze, settings: Settings) -> Self {
+        Self {
+            camera: Camera::new(&maze),
+            planner: Planner::new(maze),
+            placed: None,
+            settings,
+            notice: None,
+            spoken: String::new(),
+            prefers_stillness: false,
+            picture: 0,
+            edition: 0,
+            glide: None,
+            has_moved: false,
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.planner.maze()
+    }
+
+    pub fn set_maze(&mut self, maze: Maze) {
+        self.camera.frame(&maze);
+        (self.planner, self.placed, self.glide) = (Planner::new(maze), None, None);
+        self.edition += 1;
+        self.repaint();
+    }
+
+    pub fn repaint(&mut self) {
+        self.picture += 1;
+    }
+
+    pub fn tell(&mut self, tone: Tone, text: impl Display) {
+        self.notice = Some((tone, text.to_string()));
+    }
+
+    /// Shows an error as a notice.
+    pub fn accept<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.tell(Tone::Bad, error)).ok()
+    }
+
+    /// The state with the person at `cell`, or else at the maze's own start. A refusal becomes a notice.
+    pub fn place(&mut self, cell: Option<Cell>) -> Option<State> {
+        let state = self.accept(State::placed(self.maze(), cell))?;
+        self.placed = Some(state.at);
+        self.hold_still();
+        self.repaint();
+        Some(state)
+    }
+
+    /// Animates a move that has been made or taken back, to end before the next, which is due in `interval`.
+    pub fn glide(&mut self, step: Move, is_undone: bool, interval: Duration) {
+        let is_eventful = step.takes_key || self.maze().twin(step.entered).is_some();
+        let length = interval.min(Duration::from_millis(if is_eventful { 340 } else { 170 }));
+        let is_seen = !self.prefers_stillness && length >= Duration::from_millis(40);
+        self.glide = is_seen.then_some(Glide { step, is_undone, elapsed: Duration::ZERO, length });
+        self.note_move();
+    }
+
+    /// The person may be somewhere else, which the view should follow.
+    pub fn note_move(&mut self) {
+        self.has_moved = true;
+    }
+
+    pub fn take_has_moved(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved)
+    }
+
+    pub fn hold_still(&mut self) {
+        self.glide = None;
+        self.note_move();
+    }
+
+    pub fn advance(&mut self, by: Duration) {
+        self.has_moved |= self.glide.is_some();
+        self.glide.take_if(|glide| {
+            glide.elapsed += by;
+            glide.elapsed >= glide.length
+        });
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        let &Glide { step, is_undone, elapsed, length } = self.glide.as_ref()?;
+        let eased = 1.0 - (1.0 - elapsed.div_duration_f64(length)).powi(2);
+        Some(Motion { step, is_undone, progress: if is_undone { 1.0 - eased } else { eased } })
+    }
+}

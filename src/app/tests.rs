@@ -1,0 +1,151 @@
+use proptest::prelude::*;
+
+use super::opening::Contents;
+use super::*;
+use crate::art::{Window, draw};
+use crate::keep::tests::TestShelf;
+use crate::maze::{Direction, Maze};
+use crate::testing::{config, maze, mixed_mazes};
+
+/// Applies the actions, and lets each one's background work end.
+fn run(app: &mut App, actions: impl IntoIterator<Item = Action>) {
+    for action in actions {
+        app.update(action);
+        while app.has_work() {
+            app.work(Duration::from_millis(50));
+        }
+    }
+}
+
+fn open(maze: &Maze) -> Action {
+    Action::Open(Open::File("file".into(), Contents::Bytes(maze.to_text().into())))
+}
+
+fn app_with(shelf: &TestShelf, rows: &str) -> App {
+    let mut app = App::new(shelf.store());
+    run(&mut app, [Action::View(View::Resize((600.0, 400.0))), open(&maze(rows))]);
+    app
+}
+
+#[test]
+fn by_default_the_person_takes_a_step_every_half_second() {
+    let mut app = app_with(&TestShelf::default(), "........E");
+    run(&mut app, [Action::Choose(Cell::new(0, 0))]);
+    let positions = [400, 150, 400, 100].map(|ms| {
+        app.advance(Duration::from_millis(ms));
+        app.solve.position()
+    });
+    assert_eq!(positions, [1, 2, 2, 3]);
+}
+
+#[test]
+fn a_level_that_the_hint_plays_out_is_not_solved() {
+    let mut app = App::new(TestShelf::default().store());
+    let hint = || Action::Play(play::Action::Hint);
+    run(&mut app, [Action::Open(Open::Level(0)), hint(), hint()]);
+    app.advance(Duration::from_secs(60));
+    run(&mut app, [Action::Browse]);
+    assert!(app.status().headline.starts_with("Escaped"));
+    assert_eq!(app.library.bests[0], None);
+
+    let moves = app.play.game.as_ref().unwrap().moves();
+    run(&mut app, [Action::Play(play::Action::Restart)]);
+    run(&mut app, moves.iter().map(|&direction| Action::Play(play::Action::Move(direction))));
+    run(&mut app, [Action::Browse]);
+    assert_eq!(app.library.bests[0], Some(moves.len()));
+}
+
+#[test]
+fn a_drawing_is_kept_once_and_a_saved_maze_is_not_changed_by_drawing_on() {
+    let mut app = app_with(&TestShelf::default(), "S....E");
+    let paint = |col| [Action::Choose(Cell::new(0, col)), Action::Browse];
+    run(&mut app, [Action::Mode(Mode::Make)].into_iter().chain(paint(1)).chain(paint(2)));
+    assert_eq!(app.library.kept, ["file (draft)"]);
+    run(&mut app, [Action::Keep("Hall".into())]);
+    assert_eq!(app.library.kept, ["Hall"]);
+    run(&mut app, paint(3).into_iter().chain([Action::Open(Open::Kept("Hall".into()))]));
+    assert_eq!((app.stage.maze(), app.library.kept.len()), (&maze("S##..E"), 2));
+}
+
+#[test]
+fn an_idle_tab_does_not_overwrite_another_tab_s_session() {
+    let shelf = TestShelf::default();
+    let mut idle = app_with(&shelf, "S.E");
+    idle.save();
+    app_with(&shelf, "S..E").save();
+    idle.save();
+    assert_eq!(App::new(shelf.store()).stage.maze(), &maze("S..E"));
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer() {
+    let mut camera = app_with(&TestShelf::default(), &format!("SE{0} ..{0}", ".".repeat(40))).stage.camera;
+    let (point, cell) = ((200.0, 210.0), camera.cell_at((200.0, 210.0)));
+    camera.zoom(3.0, Some(point));
+    assert!(cell.is_some() && camera.cell_at(point) == cell);
+    camera.pan((1e9, 1e9));
+    assert!(camera.window(0).contains(Cell::new(0, 0)));
+}
+
+/// One of everything that the page can send, some of it out of range.
+fn action(kind: u8, a: usize, b: usize) -> Action {
+    let (cell, direction) = (Cell::new(a % 3, b % 3), Direction::ALL[a % 4]);
+    let tools =
+        [make::Tool::Pencil, make::Tool::Line, make::Tool::Outline, make::Tool::Filled, make::Tool::Pan];
+    match kind {
+        0..=2 => Action::Mode([Mode::Solve, Mode::Play, Mode::Make][a % 3]),
+        3..=5 => Action::Choose(cell),
+        6 => Action::Undo,
+        7 => Action::Redo,
+        8 => Action::Stop,
+        9 => Action::Solve(solve::Action::Place(Cell::new(a, b))),
+        10 => Action::Solve(solve::Action::ToggleRun),
+        11 => Action::Solve(solve::Action::Seek(a * b)),
+        12 => Action::Solve(solve::Action::JumpToCall(a)),
+        13 => Action::Solve(solve::Action::Shortest),
+        14 => Action::Solve(solve::Action::ToggleCompare),
+        15 => Action::Solve(solve::Action::Check(format!("({a}, {b}) ({a}, {}) ({a}, {b})", b + 1))),
+        16 | 17 => Action::Play(play::Action::Move(direction)),
+        18 => Action::Play(play::Action::Hint),
+        19 => Action::Play(play::Action::Rewind),
+        20 => Action::Play(play::Action::Footprints(a > b)),
+        21 => Action::Make(make::Action::Brush(b"#.SE$_aA1>"[a])),
+        22 => Action::Make(make::Action::Tool(tools[a % 5])),
+        23 => Action::Make(make::Action::Resize(3 + a % 3, 3 + b % 3)),
+        24 => Action::Make(make::Action::Press(cell)),
+        25 => Action::Make(make::Action::Release),
+        26 => Action::View(View::Cursor(direction)),
+        27 => Action::View(View::Zoom(a as f64 / 3.0 + 0.1, Some((b as f64 * 70.0, 99.0)))),
+        28 => Action::View(View::Resize((a as f64 * 70.0, b as f64 * 50.0))),
+        29 => Action::ChooseExit(true),
+        _ => Action::Open(Open::SwapEnds),
+    }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn after_any_actions_the_board_draws_and_a_reload_restores_it(
+        maze in mixed_mazes(),
+        actions in prop::collection::vec((0..31_u8, 0..10_usize, 0..10_usize), 0..50),
+    ) {
+        let shelf = TestShelf::default();
+        let mut app = App::new(shelf.store());
+        run(&mut app, [open(&maze)]);
+        for (kind, a, b) in actions {
+            app.update(action(kind, a, b));
+            app.work(Duration::from_millis(1));
+            app.advance(Duration::from_millis(90));
+            prop_assert!(!app.status().headline.is_empty());
+            let shapes = app.with_scenes(&mut |scenes| draw(&scenes[0], &Window::whole(scenes[0].maze), true).0.len());
+            prop_assert!(shapes > 0);
+        }
+        app.save();
+        let reloaded = App::new(shelf.store());
+        prop_assert_eq!((reloaded.stage.maze(), reloaded.mode), (app.stage.maze(), app.mode));
+        if let Some(game) = &app.play.game {
+            prop_assert_eq!(reloaded.play.game.as_ref().map(|game| game.state()), Some(game.state()));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The keyboard. A key that the focused control has a use for is left to it.
+
+use web_sys::{Event, KeyboardEvent};
+
+use super::on;
+use crate::app::{Action, App, View, make, play, solve};
+use crate::keep::link::Mode;
+use crate::maze::Direction;
+use crate::play::footprints;
+use crate::web::runner::{dispatch, read};
+use crate::web::{dialogs, dom};
+
+/// In pixels.
+const PAN_STEP: f64 = 80.0;
+const TYPING: &str = "textarea, select, input:not([type=checkbox], [type=range], [type=file])";
+
+pub fn listen() {
+    let board = dom::id("board");
+    on(&board.0, "blur", |_: &Event| dispatch(Action::View(View::HideCursor)));
+    on(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        // Autofill sends key events that have no key.
+        let key = js_sys::Reflect::get(event, &"key".into())
+            .ok()
+            .and_then(|key| key.as_string())
+            .unwrap_or_default();
+        let key = key.to_ascii_lowercase();
+        let is_allowed = board.has_focus() || read(|app| app.stage.settings.keys_anywhere) == Some(true);
+        if !is_allowed || event.alt_key() || belongs_to_control(event, &key) {
+            return;
+        }
+        if key == "?" {
+            return dialogs::open("help");
+        }
+        let Some(action) = read(|app| action(app, event, &key)).flatten() else { return };
+        event.prevent_default();
+        if matches!(action, Action::View(View::Cursor(_))) {
+            _ = board.0.focus();
+        }
+        dispatch(action);
+    });
+}
+
+fn belongs_to_control(event: &Event, key: &str) -> bool {
+    let within = |selector| dom::closest(event, selector).is_some();
+    let is_travel = key.starts_with("arrow") || matches!(key, "home" | "end");
+    dom::all("dialog[open]").next().is_some()
+        || within(TYPING)
+        || (is_travel && within("[type=range], .calls"))
+        || (matches!(key, " " | "enter") && within("button, summary, a, [type=checkbox], [type=file]"))
+}
+
+fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
+    if event.ctrl_key() || event.meta_key() {
+        return match key {
+            "z" if !event.shift_key() => Some(Action::Undo),
+            "z" | "y" => Some(Action::Redo),
+            _ => None,
+        };
+    }
+    let has_game = app.mode == Mode::Play && app.play.game.is_some() && !app.is_choosing_exit;
+    let steering = [["arrowup", "w"], ["arrowdown", "s"], ["arrowleft", "a"], ["arrowright", "d"]];
+    let steered = Direction::ALL.into_iter().find(|&direction| steering[direction as usize].contains(&key));
+    let numbered = key.parse().ok().and_then(footprints::direction).filter(|_| has_game);
+    if let Some(direction) = steered.or(numbered) {
+        let (rows, cols) = direction.offset();
+        return Some(match steered {
+            Some(_) if event.shift_key() => {
+                Action::View(View::Pan((-PAN_STEP * cols as f64, -PAN_STEP * rows as f64)))
+            }
+            _ if has_game => Action::Play(play::Action::Move(direction)),
+            _ => Action::View(View::Cursor(direction)),
+        });
+    }
+    Some(match (app.mode, key) {
+        (_, "+" | "=") => Action::View(View::ZOOM_IN),
+        (_, "-") => Action::View(View::ZOOM_OUT),
+        (_, "0") => Action::View(View::Fit),
+        (_, "f") => Action::View(View::ToggleFollow),
+        (_, "z") => Action::Undo,
+        (_, "y") => Action::Redo,
+        (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
+        (_, "escape") => Action::Dismiss,
+        (Mode::Play, "enter") if app.play.game.as_ref().is_some_and(|game| game.has_escaped()) => {
+            super::controls::next_game(app)?
+        }
+        (_, "enter") | (Mode::Make, " ") => Action::Choose(app.cursor?),
+        (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),
+        (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),
+        (Mode::Solve, ".") => Action::Solve(solve::Action::StepForward),
+        (Mode::Solve, "home" | "r") => Action::Solve(solve::Action::Seek(0)),
+        (Mode::Solve, "end") => Action::Solve(solve::Action::Seek(usize::MAX)),
+        (Mode::Play, "r") => Action::Play(play::Action::Restart),
+        (Mode::Play, "h" | "5") => Action::Play(play::Action::Hint),
+        _ => return None,
+    })
+}

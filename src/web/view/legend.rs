@@ -1,0 +1,68 @@
+//! The legend, which lists only what can be seen on this maze in this mode.
+
+use crate::app::App;
+use crate::art::{Scene, Trail};
+use crate::keep::link::Mode;
+use crate::maze::{Direction, Letter, Maze, Tile};
+use crate::web::dom::id;
+
+/// An icon's name and its label.
+type Entry = (String, &'static str);
+
+pub fn render(app: &App) {
+    let mut entries = tiles(app.stage.maze());
+    let mut add = |words: &[(&str, &'static str)]| {
+        let new =
+            words.iter().map(|&(icon, label)| (icon.into(), label)).filter(|entry| !entries.contains(entry));
+        entries.extend(Vec::from_iter(new));
+    };
+    app.with_scenes(&mut |scenes: &[Scene]| {
+        if scenes[0].dead_ends.is_some() {
+            add(&[("alley", "Blind alley"), ("no-escape", "No escape")]);
+        }
+        if app.has_unknown_cells() {
+            add(&[("unknown", "Unknown")]);
+        }
+        let mut trails: Vec<Trail> =
+            scenes.iter().flat_map(|scene| &scene.trails).map(|&(trail, _)| trail).collect();
+        if trails.is_empty() && app.mode == Mode::Solve {
+            trails.push(Trail::Exploring);
+        }
+        for trail in trails {
+            add(match trail {
+                Trail::Escaped if app.mode == Mode::Play => &[("escaped", "Hint")],
+                Trail::Escaped if app.solve.runs.iter().all(|run| run.has_queue()) => &[],
+                Trail::Exploring | Trail::Escaped => {
+                    &[("exploring", "Exploring"), ("abandoned", "Abandoned"), ("escaped", "Way out")]
+                }
+                Trail::Frontier => {
+                    &[("queued", "In the queue"), ("expanded", "Expanded"), ("escaped", "Way out")]
+                }
+                Trail::Shortest => &[("shortest", "Shortest")],
+                Trail::Checked => &[("checked", "Your output")],
+                Trail::Footprints => &[("footprint", "Footprint")],
+                Trail::Reach => &[("reach", "In reach")],
+            });
+        }
+    });
+    id("legend").list("legend-template", entries.len(), &mut |index, item| {
+        item.child(0).tile(&entries[index].0);
+        item.child(1).text(entries[index].1);
+    });
+}
+
+fn tiles(maze: &Maze) -> Vec<Entry> {
+    let first = |tiles: &mut dyn Iterator<Item = Tile>| {
+        tiles.filter(|&tile| maze.count(tile) > 0).map(Tile::symbol).next()
+    };
+    let found = [
+        (first(&mut [Tile::Exit].into_iter()), "Exit"),
+        ((maze.box_count() > 0).then_some(b'$'), "Box"),
+        ((maze.plate_count() > 0).then_some(b'_'), "Plate"),
+        (first(&mut Letter::all().map(Tile::Key)), "Key"),
+        (first(&mut Letter::all().map(Tile::Door)), "Door"),
+        (first(&mut (0..10).map(Tile::Teleport)), "Teleport"),
+        (first(&mut Direction::ALL.into_iter().map(Tile::OneWay)), "One-way"),
+    ];
+    found.into_iter().filter_map(|(symbol, label)| Some((char::from(symbol?).into(), label))).collect()
+}

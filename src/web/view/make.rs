@@ -1,0 +1,60 @@
+//! Make mode's tools, fields and review.
+
+use crate::app::App;
+use crate::keep::Origin;
+use crate::maze::{Letter, Tile};
+use crate::web::dom::{self, id};
+use crate::web::names::name;
+
+pub fn prepare() {
+    id("letter")
+        .options(&Vec::from_iter(Letter::all().map(|letter| (letter.0.to_string(), letter.door().into()))));
+}
+
+pub fn render(app: &App) {
+    let (make, maze) = (&app.make, app.stage.maze());
+    brushes(make.brush());
+    dom::press_one("tool", &name(make.tool));
+    id("undo-edit").enable(make.draft.as_ref().is_some_and(|draft| draft.can_undo()));
+    id("redo-edit").enable(make.draft.as_ref().is_some_and(|draft| draft.can_redo()));
+
+    id("title").suggest(maze.title());
+    id("height").suggest(&maze.rows().to_string());
+    id("width").suggest(&maze.cols().to_string());
+    let is_puzzle = id("generator").value() == "puzzle";
+    id("mechanics").show(is_puzzle);
+    id("loops-field").show(!is_puzzle);
+
+    let findings = make.findings(maze);
+    id("findings").list("line-template", findings.len(), &mut |index, line| {
+        line.set("data-tone", findings[index].0.name()).text(&findings[index].1);
+    });
+    let draft =
+        app.keeper.last_draft.as_ref().filter(|&name| app.source.origin != Origin::Kept(name.clone()));
+    id("resume-draft").show(draft.is_some());
+    draft
+        .into_iter()
+        .for_each(|name| _ = id("resume-draft").set_value(name).text(&format!("Back to “{name}”")));
+}
+
+/// The key, door and one-way buttons keep the letter or the direction that was last chosen.
+fn brushes(brush: u8) {
+    let symbol = |tile: Tile| char::from(tile.symbol()).to_string();
+    let offer = |button: &str, tile: Tile| _ = id(button).set_value(&symbol(tile)).tile(&symbol(tile));
+    let tile = Tile::under(brush);
+    id("letter").show(matches!(tile, Tile::Key(_) | Tile::Door(_)));
+    id("way").show(matches!(tile, Tile::OneWay(_)));
+    match tile {
+        Tile::Key(letter) | Tile::Door(letter) => {
+            offer("key-brush", Tile::Key(letter));
+            offer("door-brush", Tile::Door(letter));
+            id("letter").set_value(&letter.0.to_string());
+        }
+        Tile::OneWay(_) => {
+            offer("one-way-brush", tile);
+            id("way").set_value(&symbol(tile));
+        }
+        _ => {}
+    }
+    dom::press_one("brush", &char::from(brush).to_string());
+}

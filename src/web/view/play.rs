@@ -1,0 +1,49 @@
+//! Play mode's counters and offers.
+
+use crate::app::App;
+use crate::maze::{Letter, Tile};
+use crate::play::levels::LEVELS;
+use crate::play::{Game, footprints};
+use crate::web::dom::id;
+
+pub fn render(app: &App) {
+    let (play, maze) = (&app.play, app.stage.maze());
+    let game = play.game.as_ref();
+    let is = |test: fn(&Game) -> bool| game.is_some_and(test);
+    id("undo-move").enable(is(Game::can_undo));
+    id("redo-move").enable(is(Game::can_redo));
+    id("restart").enable(is(|game| !game.path().is_empty()));
+    id("hint").enable(is(|game| !game.has_escaped()));
+
+    id("move-count").text(&game.map_or(0, |game| game.path().len()).to_string());
+    id("par").text(&play.par().map_or("–".into(), |par| par.to_string()));
+    let keys: Vec<Letter> = game.iter().flat_map(|game| game.state().keys.letters()).collect();
+    id("key-ring").show(Letter::all().any(|letter| maze.count(Tile::Key(letter)) > 0));
+    id("keys-held").list("key-template", keys.len(), &mut |index, key| {
+        key.set("aria-label", &Tile::Key(keys[index]).name()).tile(&keys[index].key().to_string());
+    });
+
+    let (rescue, is_boxed_in) = (play.rescue(&app.stage), is(|game| game.is_boxed_in() && game.can_undo()));
+    let is_last_move = rescue.zip(game).is_some_and(|(moves, game)| moves + 1 == game.path().len());
+    id("offer-undo").show(is_boxed_in);
+    id("rewind").show(rescue.is_some() && !(is_boxed_in && is_last_move)).text(&match rescue {
+        Some(0) | None => "Rewind to the start".into(),
+        Some(moves) => format!("Rewind to move {moves}"),
+    });
+    let next = match app.level() {
+        _ if play.is_exercise => "Another game",
+        Some(level) if level + 1 == LEVELS.len() => "",
+        Some(_) => "Next level",
+        None => "Play the levels",
+    };
+    id("next-game")
+        .text(next)
+        .show(!next.is_empty() && game.is_none_or(Game::has_escaped) && !app.is_embedded);
+
+    id("footprints-text").show(play.is_exercise);
+    id("footprints-board")
+        .text(&game.filter(|_| play.is_exercise).map(footprints::board).unwrap_or_default());
+    id("footprints-option").show(!play.is_exercise);
+    id("footprints").tick(play.has_footprints);
+    id("warns").tick(app.stage.settings.warns);
+}

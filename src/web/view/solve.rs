@@ -1,0 +1,108 @@
+//! Solve mode's controls, comparison, code and result.
+
+use super::calls;
+use crate::app::App;
+use crate::app::solve::Solve;
+use crate::search::{Order, Outcome};
+use crate::teach;
+use crate::web::dom::{self, id};
+use crate::web::names::name;
+
+/// A larger result would make the text field slow.
+const MOST_SHOWN_CELLS: usize = 200 * 200;
+
+pub fn prepare() {
+    let label = |order: Order| order.0.map(|direction| direction.name()).join(", ");
+    id("order").options(&Vec::from_iter(Order::all().map(|order| (order.to_string(), label(order)))));
+}
+
+pub fn render(app: &App) {
+    let (solve, settings) = (&app.solve, &app.stage.settings);
+    transport(solve);
+    if let Some(start) = app.stage.placed.or(app.stage.maze().start()) {
+        id("row").suggest(&start.row.to_string());
+        id("column").suggest(&start.col.to_string());
+    } else {
+        id("row").suggest("");
+        id("column").suggest("");
+    }
+    id("toggle-check").state("aria-expanded", solve.is_check_open);
+    id("check").show(solve.is_check_open);
+    id("algorithm").set_value(&name(settings.algorithm));
+    id("order").set_value(&settings.order.to_string());
+    id("marks-dead-ends").tick(settings.marks_dead_ends);
+    comparison(solve);
+    calls::render(solve);
+    if id("code-fold").is_open() {
+        code(app);
+    }
+    if id("result-fold").is_open() {
+        result(app);
+    }
+}
+
+fn transport(solve: &Solve) {
+    let (position, length, playback) = (solve.position(), solve.len(), &solve.playback);
+    let (icon, label) = if playback.is_running { ("pause", "Pause") } else { ("run", "Run") };
+    id("run").set("data-icon", icon).set("aria-label", label);
+    id("to-start").enable(position > 0);
+    id("step-back").enable(position > 0);
+    id("step-forward").enable(!solve.is_at_end());
+
+    let steps = format!("Step {position} of {length}{}", if solve.is_recorded() { "" } else { "+" });
+    id("timeline").set("max", &length.to_string()).set_value(&position.to_string());
+    id("step-count").text(if solve.runs.is_empty() { "Timeline" } else { &steps });
+    id("speed").set_value(&playback.stop().to_string()).set("aria-valuetext", &playback.name());
+    id("speed-name").text(&format!("Speed: {}", playback.name()));
+}
+
+fn comparison(solve: &Solve) {
+    id("compare").press(solve.is_comparing);
+    id("comparison").show(solve.runs.len() > 1);
+    id("comparison-lines").list("comparison-template", solve.runs.len(), &mut |index, line| {
+        let (run, timeline) = (&solve.runs[index], &solve.runs[index].timeline);
+        let length = match timeline.outcome() {
+            Some(Outcome::Escaped { moves }) => moves.len().to_string(),
+            Some(Outcome::Trapped) => "none".into(),
+            Some(Outcome::GaveUp { .. }) => "gave up".into(),
+            None => "…".into(),
+        };
+        let tally = timeline.tally();
+        for (column, text) in
+            (0..).zip([run.name(), &tally.cells_explored.to_string(), &length, &tally.peak.to_string()])
+        {
+            line.child(column).text(text);
+        }
+    });
+}
+
+fn code(app: &App) {
+    let settings = &app.stage.settings;
+    let (listing, timeline) = (teach::listing(settings.language, settings.order), app.solve.timeline());
+    let story = timeline.map(teach::story);
+    let lit = story.as_ref().and_then(|story| story.line).map(|line| listing.lit(line));
+    dom::press_one("language", &name(settings.language));
+    id("listing").list("code-template", listing.lines.len(), &mut |index, line| {
+        line.text(&listing.lines[index]).state("aria-current", lit == Some(index));
+    });
+    id("story")
+        .text(story.as_ref().map_or("Place the person to see this code run.", |story| &story.sentence));
+}
+
+fn result(app: &App) {
+    let (maze, way) = (app.stage.maze(), app.solve.way_out());
+    // The text changes only with the picture, and is slow to make.
+    let edition = format!("{} {}", app.stage.picture, way.is_some());
+    if id("result").get("data-edition").as_ref() == Some(&edition) {
+        return;
+    }
+    id("result").set("data-edition", &edition).set_value(&match way {
+        Some((start, moves)) if maze.area() + moves.len() <= MOST_SHOWN_CELLS => {
+            teach::result_text(maze, start, moves)
+        }
+        Some(_) => "The result is too large to show.\nCopy or Save gives all of it.".into(),
+        None => "Once a way out is found, the maze\nwith its path appears here.".into(),
+    });
+    id("copy-result").enable(way.is_some());
+    id("save-result").enable(way.is_some());
+}

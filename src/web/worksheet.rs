@@ -1,0 +1,51 @@
+//! Two pages to print: the maze, and its answer.
+
+use gloo_timers::callback::Timeout;
+
+use super::runner::dispatch;
+use super::{dom, picture};
+use crate::app::status::{Status, Tone, count};
+use crate::app::{Action, App, Route};
+use crate::art::{Scene, Trail};
+use crate::rules::State;
+use crate::search::{Found, GaveUp};
+
+pub fn print(app: &App, answer: Result<Found, GaveUp>) {
+    let filled = fill(app, answer);
+    // Later, because printing blocks, and the page must be free to answer meanwhile.
+    let print = move || match filled {
+        Ok(()) => _ = dom::window().print(),
+        Err(cause) => dispatch(Action::Tell(Tone::Bad, cause)),
+    };
+    Timeout::new(0, print).forget();
+}
+
+fn fill(app: &App, answer: Result<Found, GaveUp>) -> Result<(), String> {
+    let maze = app.stage.maze();
+    let moves =
+        answer.map_err(|gave_up| format!("The answer was not found. {}", Status::gave_up(gave_up).detail))?;
+    let start = State::placed(maze, app.stage.placed).map_err(|error| error.to_string())?;
+    let route = moves.as_ref().map(|moves| Route::new(maze, &start, moves));
+
+    let mut scene = Scene { start: Some(start.at), ..Scene::of(maze) };
+    dom::id("worksheet-maze").0.set_inner_html(&picture::svg(&scene, "")?);
+    scene.trails.extend(route.iter().map(|route| (Trail::Escaped, &route.marks)));
+    dom::id("answer-maze").0.set_inner_html(&picture::svg(&scene, "")?);
+
+    dom::id("worksheet-title").text(app.name());
+    dom::id("answer-title").text(&format!("Answer: {}", app.name()));
+    dom::id("answer-text").text(&match moves {
+        // Where boxes move, the line alone does not give the order.
+        Some(moves) if maze.is_plain() => {
+            format!("The shortest way out takes {}.", count(moves.len(), "move"))
+        }
+        Some(moves) => format!(
+            "The shortest way out takes {}: {}",
+            count(moves.len(), "move"),
+            crate::maze::Direction::spell(&moves)
+        ),
+        None => "There is no way out.".into(),
+    });
+    dom::id("worksheet").flag("data-ready", true);
+    Ok(())
+}

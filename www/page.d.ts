@@ -1,0 +1,2 @@
+/** The module that Trunk builds from src/main.rs. Loading it mounts the page. */
+export default function init(): Promise<unknown>;
