@@ -1,0 +1,130 @@
+// Measures the built page in headless Chromium, and prints a Markdown table.
+import { chromium } from "@playwright/test";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import zlib from "node:zlib";
+import { launchOptions } from "../tests/e2e/chromium.js";
+import { Maze } from "../tests/e2e/package.js";
+import { serve } from "../tests/e2e/site.js";
+
+/** @typedef {{ frames: number[], tasks: number[], openedAt: number, drawnAt: number }} Log */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const MB = 1e6;
+
+/** Runs in the page before it loads. It times each frame's callback, and notes the browser's long tasks. */
+function instrument() {
+  /** @type {Log} */
+  const log = { frames: [], tasks: [], openedAt: 0, drawnAt: 0 };
+  Object.assign(window, { log });
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request((time) => {
+    const began = performance.now();
+    callback(time);
+    log.frames.push(performance.now() - began);
+    log.drawnAt ||= document.getElementById("maze-size")?.textContent?.includes("4096") ? performance.now() : 0;
+  });
+  addEventListener("change", () => { log.openedAt ||= performance.now(); }, true);
+  new PerformanceObserver((list) => log.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+}
+
+/** Gives the log, and empties it. @param {Page} page @returns {Promise<Log>} */
+const takeLog = (page) => page.evaluate("({ ...log, frames: log.frames.splice(0), tasks: log.tasks.splice(0) })");
+
+/** WebAssembly memory never shrinks, so this is its peak. @param {Page} page @returns {Promise<number>} */
+const memory = (page) => page.evaluate("import('./page.js').then((page) => page.default()).then((wasm) => wasm.memory.buffer.byteLength)");
+
+/** @param {Page} page */
+async function untilIdle(page) {
+  let [before, now] = [-1, 0];
+  while (before !== now) {
+    await page.waitForTimeout(700);
+    [before, now] = [now, await page.evaluate("log.frames.length")];
+  }
+}
+
+/** @param {string} work @param {string} figure */
+const print = (work, figure) => console.log(`| ${work} | ${figure} |`);
+
+/** @param {Page} page @param {string} work @param {() => Promise<unknown>} act */
+async function measureFrames(page, work, act) {
+  await takeLog(page);
+  await act();
+  await untilIdle(page);
+  const { frames, tasks } = await takeLog(page);
+  const p95 = frames.toSorted((a, b) => a - b)[Math.floor(frames.length * 0.95)];
+  const longest = tasks.length ? `longest task ${Math.max(...tasks).toFixed(0)} ms` : "no task over 50 ms";
+  print(work, `${p95.toFixed(1)} ms a frame at the 95th percentile of ${frames.length}; ${longest}`);
+}
+
+/** @param {Page} page */
+async function measureLargest(page) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-escape-"));
+  const file = path.join(folder, "largest.txt");
+  // Without its first line, so that the reader has to work out the legend.
+  fs.writeFileSync(file, Maze.generate({ rows: 4096, cols: 4096, seed: 1 }).toText().replace(/^;.*\n/gm, ""));
+  await page.getByLabel("Open maze file").setInputFiles(file);
+  await page.waitForFunction("log.drawnAt");
+  await untilIdle(page);
+  const { openedAt, drawnAt } = await takeLog(page);
+  print("Opening a 4096×4096 file", `drawn in ${(drawnAt - openedAt).toFixed(0)} ms; ${(await memory(page) / MB).toFixed(0)} MB with its dead ends marked`);
+  fs.rmSync(folder, { recursive: true });
+
+  /** @param {number} turns */
+  const zoom = async (turns) => {
+    for (let turn = 0; turn < Math.abs(turns); turn++) await page.mouse.wheel(0, -40 * Math.sign(turns));
+  };
+  await page.mouse.move(450, 400);
+  await measureFrames(page, "Zooming it from whole to 100-pixel cells and back", () => zoom(80).then(() => zoom(-80)));
+  await measureFrames(page, "Panning it at five zooms", async () => {
+    for (let level = 0; level < 5; level++) {
+      await zoom(12);
+      await page.mouse.down();
+      for (const [x, y] of [[100, 150], [800, 650], [450, 400]]) await page.mouse.move(x, y, { steps: 15 });
+      await page.mouse.up();
+    }
+  });
+  await page.keyboard.press("0");
+  await page.getByLabel("Speed").fill("15");
+  await measureFrames(page, "Playing its search at 4 million steps a second", async () => {
+    await page.getByRole("button", { name: "Run" }).click();
+    await page.getByRole("status").getByText("Escaped").waitFor({ timeout: 60_000 });
+  });
+  await page.waitForTimeout(2000);
+  print("Idle for 2 s", `${(await takeLog(page)).frames.length} frames`);
+}
+
+/** @param {Page} page */
+async function measureMany(page) {
+  const sizes = [];
+  for (let seed = 1; seed <= 200; seed++) {
+    const maze = Maze.generate({ rows: 301, cols: 301, seed });
+    await page.getByLabel("Open maze file").setInputFiles({ name: `${seed}`, mimeType: "text/plain", buffer: Buffer.from(maze.toText()) });
+    await page.getByRole("heading", { name: `${seed}`, exact: true }).waitFor();
+    await page.keyboard.press("End");
+    await page.getByRole("status").getByText("Escaped").waitFor();
+    if ([20, 100, 200].includes(seed)) sizes.push(`${(await memory(page) / MB).toFixed(1)} MB after ${seed}`);
+  }
+  print("Opening and solving 200 mazes of 301×301", sizes.join(", "));
+}
+
+function measureDownload() {
+  const files = fs.readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => path.join("dist", name));
+  const sizes = files.filter((file) => fs.statSync(file).isFile()).map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
+  print("Download, all of dist/", `${(sizes.reduce((sum, size) => sum + size) / 1024).toFixed(0)} KiB gzipped`);
+}
+
+const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+console.log(`\nChromium ${browser.version()}\n\n| On the page | Measured |\n|---|---|`);
+for (const measure of [measureLargest, measureMany]) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(instrument);
+  await page.goto(site.url);
+  await page.getByRole("status").getByText("Click a cell").waitFor();
+  await measure(page);
+  await page.close();
+}
+measureDownload();
+await browser.close();
+site.stop();

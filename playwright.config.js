@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/e2e/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  // Generous, so that a busy machine fails nothing: speed is for the benchmarks to show.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { viewport: { width: 1280, height: 800 }, launchOptions },
+});

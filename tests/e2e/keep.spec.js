@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import { User, expect, maze, test } from "./page.js";
+
+const name = (page) => page.locator("#maze-name");
+const kept = (page) => page.locator("#my-mazes li");
+
+async function saveAs(user, title) {
+  await user.press("Mazes");
+  await user.field("Name for the open maze").fill(title);
+  await user.press("Save");
+}
+
+test("a reload brings back the maze, the game and the settings", async ({ user, page }) => {
+  await user.open(maze("Sa$..A.E ........", "Cellar"));
+  await user.press("Help and settings", "Dark", "Close", "Play");
+  await user.steer("RR");
+  await page.waitForTimeout(400);
+  const picture = await user.picture();
+  await user.reload();
+  await expect(page.locator("#move-count")).toHaveText("2");
+  expect(await user.picture()).toBe(picture);
+});
+
+test("a reload brings back a half-made draft", async ({ user }) => {
+  await user.open(maze("S..."));
+  await user.press("Make", "Teleport");
+  await user.click(0, 2);
+  const rows = await user.rows();
+  await user.reload();
+  await expect(user.field("Review")).toContainText("twin");
+  expect(await user.rows()).toBe(rows);
+});
+
+test("My mazes keeps, opens and deletes, and two tabs do not erase each other's", async ({ user, page, context, site }) => {
+  const other = new User(await context.newPage(), site);
+  await other.visit();
+  await user.open(maze("S.E"));
+  await other.open(maze("S..E"));
+  await saveAs(user, "Hall");
+  await saveAs(other, "Hall");
+  await expect(kept(page)).toHaveText(["Hall", "Hall 2"]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await user.press("Delete Hall", "Hall 2");
+  expect(await user.rows()).toBe("S..E");
+  await expect(kept(other.page)).toHaveText(["Hall 2"]);
+});
+
+test("with storage blocked there is a notice, and the page works on", async ({ user, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await user.reload();
+  await expect(user.notice).toContainText("storage is blocked");
+  await user.open(maze("S.E"));
+  await saveAs(user, "Hall");
+  await user.press("Hall", "Shortest path");
+  await expect(user.status).toContainText("Escaped in 2 moves");
+});
+
+test("with storage full there is a notice, and the drawing stays", async ({ user, page }) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try { localStorage.setItem(String(key), "x".repeat(size)); } catch { size >>= 1; }
+    }
+  });
+  await user.open(maze("S... ...E", "Mine"));
+  await user.press("Make");
+  await user.click(1, 0);
+  await expect(user.notice).toContainText("storage is full");
+  await user.open(maze("SE"));
+  await user.press("Mazes", "Mine (draft)");
+  expect(await user.rows()).toBe("S... #..E");
+});
+
+for (const [kind, stored] of [["damaged", "{oops"], ["newer", '{"version":2,"data":[]}']]) {
+  test(`${kind} data is set aside`, async ({ user, page, site }) => {
+    site.overrides.set("blank.html", "<link rel=icon href=icons/icon.svg>");
+    await page.goto(`${site.url}blank.html`);
+    await page.evaluate((stored) => localStorage.setItem("maze-escape:session", stored), stored);
+    await user.visit();
+    await expect(user.notice).toContainText(kind);
+    await user.open(maze("S.E"));
+    await user.reload();
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(stored);
+  });
+}
+
+test("after one visit the page works with the server stopped", async ({ user, page, site, context }) => {
+  await user.open(maze("S.E", "Offline"));
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map((error) => error.errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  await devtools.send("Network.clearBrowserCache");
+  site.stop();
+  await user.reload();
+  await expect(name(page)).toHaveText("Offline");
+  await user.press("Shortest path");
+  await expect(user.status).toContainText("Escaped in 2 moves");
+});
+
+test("a new release is picked up on the next visit", async ({ user, page, site }) => {
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const boot = fs.readFileSync(new URL("../../dist/boot.js", import.meta.url), "utf8");
+  site.overrides.set("boot.js", `${boot}\ndocument.title = "Next release";`);
+  await page.goto("about:blank");
+  await user.visit();
+  await expect(page).toHaveTitle("Next release");
+});

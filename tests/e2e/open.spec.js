@@ -1,0 +1,97 @@
+import { expect, maze, test } from "./page.js";
+
+const name = (page) => page.locator("#maze-name");
+
+/** A picture of these rows, as the browser encodes it. */
+async function picture(page, rows, type) {
+  const url = await page.evaluate(([rows, type]) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 40 + 12 * rows[0].length, height: 40 + 12 * rows.length });
+    const context = canvas.getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.fillStyle = "black";
+    rows.forEach((row, y) => [...row].forEach((cell, x) => cell === "#" && context.fillRect(20 + 12 * x, 20 + 12 * y, 12, 12)));
+    return canvas.toDataURL(type);
+  }, [rows.split(" "), type]);
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+test("pasted text opens, with a byte-order mark and CRLF", async ({ user, page }) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "\ufeff#####\r\n#S.E#\r\n#####");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await user.press("Shortest path");
+  await expect(user.status).toContainText("Escaped in 2 moves");
+});
+
+test("bad input names the cause and the place, and the open maze stays", async ({ user, page }) => {
+  await user.open(maze("##### #S?E# #####"));
+  await expect(user.notice).toContainText("Line 3, column 3");
+  await user.press("Mazes");
+  await user.field("Maze text").fill("int m[2][3] = {{1,1,1},\n{1,0}};");
+  await user.press("Open this text");
+  await expect(user.notice).toContainText("Line 2");
+  await expect(user.field("Maze text")).toHaveValue(/int m/);
+  await expect(name(page)).toHaveText("Classic");
+});
+
+test("a picture of huge dimensions is refused before it is decoded", async ({ user, page }) => {
+  const png = await picture(page, "#.# #.#", "image/png");
+  png.writeUInt32BE(60_000, 16);
+  png.writeUInt32BE(60_000, 20);
+  await user.open(png, "huge.png");
+  await expect(user.notice).toContainText("limit");
+});
+
+for (const type of ["png", "jpeg"]) {
+  test(`a ${type} with a margin opens as its maze`, async ({ user, page }) => {
+    await user.open(await picture(page, "#.##### #.#...# #.#.#.# #...#.# #####.#", `image/${type}`), `maze.${type}`);
+    await user.press("Shortest path");
+    await expect(user.status).toContainText("Escaped in 12 moves");
+  });
+}
+
+test("a guess is shown, and the legend, the swap and a click put it right", async ({ user, page }) => {
+  await user.open("0 0 1\n1 0 1\n1 0 0\n");
+  await expect(user.field("Guesses").getByRole("listitem").first()).toBeVisible();
+  expect(await user.rows()).toBe("S.# #.# #.E");
+  await user.press("Swap start and exit");
+  expect(await user.rows()).toBe("E.# #.# #.S");
+  await user.press("Choose the exit");
+  await user.click(1, 1);
+  expect(await user.rows()).toBe("..# #E# #.S");
+  await page.getByLabel("Meaning of 1").selectOption("floor");
+  expect(await user.rows()).toBe("... .E. ..S");
+});
+
+test("a file with no exit asks for one", async ({ user }) => {
+  await user.open("#####\n#S..#\n#####\n");
+  await expect(user.status).toContainText("Choose the exit");
+  await user.click(1, 3);
+  await user.press("Shortest path");
+  await expect(user.status).toContainText("Escaped in 2 moves");
+});
+
+test("a collection has a picker", async ({ user, page }) => {
+  await user.open("; Near\n#####\n#@$.#\n#####\n\n; Far\n#######\n#@ $ .#\n#######\n", "two.xsb");
+  await page.getByLabel("Maze in this file").selectOption({ label: "2 of 2: Far" });
+  await user.press("Shortest path");
+  await expect(user.status).toContainText("Escaped in 3 moves");
+});
+
+test("titles and file names stay text", async ({ user, page }) => {
+  const title = `<img src=x onerror="alert(1)"> */ & '`;
+  await user.open("", "<b>empty</b>.txt");
+  await expect(user.notice).toContainText("<b>empty</b>.txt was not opened.");
+  await user.open(maze("S.E", title));
+  await expect(name(page)).toHaveText(title);
+  await user.press("Share");
+  const parse = (text, type, selector) => page.evaluate(([text, type, selector]) => {
+    const found = new DOMParser().parseFromString(text, type).querySelector(selector);
+    return found.getAttribute("title") ?? found.textContent;
+  }, [text, type, selector]);
+  expect(await parse((await user.download("SVG")).bytes.toString(), "image/svg+xml", "title")).toBe(title);
+  expect(await parse(await user.field("Embed in a course page").inputValue(), "text/html", "iframe")).toBe(title);
+});

@@ -1,0 +1,39 @@
+// A plain static host that serves dist/ from a subfolder.
+import fs from "node:fs/promises";
+import http from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+const FOLDER = "/course/mazes/";
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/** Files in `overrides`, by name, are served in place of the built ones. */
+export async function serve() {
+  /** @type {Map<string, string>} */
+  const overrides = new Map();
+  const server = http.createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+    const name = pathname.slice(FOLDER.length) || "index.html";
+    const body = overrides.get(name) ?? (await fs.readFile(path.join(DIST, name)).catch(() => undefined));
+    const isFound = pathname.startsWith(FOLDER) && body !== undefined;
+    // As on GitHub Pages, which lets browsers keep a file for ten minutes.
+    const headers = { "content-type": TYPES[path.extname(name)] ?? "text/plain", "cache-control": "max-age=600" };
+    response.writeHead(isFound ? 200 : 404, headers).end(isFound ? body : "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${port}${FOLDER}`, overrides, stop };
+}
