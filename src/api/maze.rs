@@ -1,12 +1,12 @@
 //! `class Maze`.
 
-use js_sys::{JsString, Uint8Array};
+use js_sys::{JsString, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Argument, Fallible};
 use super::results;
-use crate::format::{self, ReadOptions, Reading};
+use crate::format::{self, Meaning, ReadOptions, Reading};
 use crate::maze::Cell;
 use crate::search::{DeadEnds, Outcome, Planner};
 
@@ -31,11 +31,9 @@ impl Maze {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ParseOptions")] options: JsValue,
     ) -> Fallible<Maze> {
-        let options = Argument("options", options);
-        let index = options.field("index")?.optional(Argument::whole_number)?.unwrap_or(0);
+        let options = read_options(Argument("options", options))?;
         let bytes = file_bytes(Argument("input", input))?;
-        let reading = format::read(&bytes, &ReadOptions { index, ..ReadOptions::default() })
-            .map_err(results::read_error)?;
+        let reading = format::read(&bytes, &options).map_err(results::read_error)?;
         Ok(Self { planner: Planner::new(reading.maze.clone()), reading })
     }
 
@@ -51,10 +49,31 @@ impl Maze {
             exits: Vec<Cell>,
             count: usize,
             doubts: &'a [String],
+            title: &'a str,
+            legend: Vec<Entry<'a>>,
         }
-        let Reading { maze, count, doubts, .. } = &self.reading;
+        #[derive(Serialize)]
+        struct Entry<'a> {
+            symbol: &'a str,
+            count: usize,
+            meaning: &'a str,
+        }
+        let Reading { maze, count, doubts, legend, .. } = &self.reading;
         let (rows, cols, start, exits) = (maze.rows(), maze.cols(), maze.start(), maze.exits().collect());
-        results::object(&Info { rows, cols, start, exits, count: *count, doubts })
+        let legend = legend
+            .iter()
+            .map(|entry| Entry { symbol: &entry.symbol, count: entry.count, meaning: entry.meaning.name() })
+            .collect();
+        results::object(&Info {
+            rows,
+            cols,
+            start,
+            exits,
+            count: *count,
+            doubts,
+            title: maze.title(),
+            legend,
+        })
     }
 
     /// The maze in the maze format, with its first line.
@@ -84,6 +103,27 @@ impl Maze {
         dead_ends.run_for(std::time::Duration::MAX);
         Ok(dead_ends.marks().iter().map(|&mark| mark as u8).collect())
     }
+}
+
+fn read_options(options: Argument) -> Fallible<ReadOptions> {
+    let flag = |flag: Argument| flag.1.as_bool().ok_or_else(|| flag.must_be("true or false"));
+    Ok(ReadOptions {
+        index: options.field("index")?.optional(Argument::whole_number)?.unwrap_or(0),
+        legend: options.field("legend")?.optional(legend)?.unwrap_or_default(),
+        swap_ends: options.field("swapEnds")?.optional(flag)?.unwrap_or(false),
+        exit: options.field("exit")?.optional(Argument::cell)?,
+    })
+}
+
+fn legend(legend: Argument) -> Fallible<Vec<(String, Meaning)>> {
+    let refusal = || legend.must_be("an object like { \"#\": \"wall\" }, with a `Meaning` for each symbol");
+    let symbols = Reflect::own_keys(&legend.1).map_err(|_| refusal())?;
+    let entry = |symbol: JsValue| {
+        let meaning =
+            Reflect::get(&legend.1, &symbol)?.as_string().and_then(|name| Meaning::from_name(&name));
+        symbol.as_string().zip(meaning).ok_or_else(refusal)
+    };
+    symbols.iter().map(entry).collect()
 }
 
 /// Copies a file into the module, unless it is past the limit.

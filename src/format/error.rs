@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::decode::{count_line_ends, head, offset};
 use crate::maze::MAX_CELLS;
 
 /// A file that cannot be read as a maze. Its text names the cause, and the place if there is one.
@@ -18,6 +19,18 @@ impl ReadError {
 
     pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
         Self { cause: cause.into(), place: Some((line, column)) }
+    }
+
+    /// A fault just past `before`, the beginning of the file.
+    pub(super) fn after(before: &[u8], cause: impl Into<String>) -> Self {
+        let line = &before[memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1)..];
+        let characters = line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        Self::at(count_line_ends(before) + 1, characters + 1, cause)
+    }
+
+    /// A fault at `piece`, a slice of `text`. Any other piece puts it at the beginning.
+    pub(super) fn within(text: &str, piece: &str, cause: impl Into<String>) -> Self {
+        Self::after(text.as_bytes().get(..offset(text, piece)).unwrap_or_default(), cause)
     }
 
     pub(crate) fn check_area(rows: usize, cols: usize) -> Result<(), Self> {
@@ -59,5 +72,14 @@ pub(super) fn list(items: &[String], conjunction: &str) -> String {
             format!("{} {conjunction} {} more", items[..MOST].join(", "), items.len() - MOST)
         }
         [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}
+
+/// A piece of the file for a message: in quotes, and short.
+pub(super) fn quote(piece: &str) -> String {
+    let shown = head(piece, 32);
+    match piece {
+        " " => "the blank".into(),
+        _ => format!("“{shown}{}”", if shown.len() < piece.len() { "…" } else { "" }),
     }
 }

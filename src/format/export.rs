@@ -3,7 +3,8 @@
 use super::{ReadOptions, native, read};
 use crate::maze::{Maze, Tile, symbol};
 
-/// Java compiles an array's initialiser to code, of which a class may have 64 KiB.
+/// Java compiles an array's initialiser to code, of which a class may have 64 KiB. A larger maze gets
+/// a string for each row.
 const MAX_JAVA_NUMBERS: usize = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,16 +54,16 @@ pub fn export(maze: &Maze, format: TextFormat) -> Result<String, ExportError> {
             rows(maze, head, ["    {", ",", "},\n"], digit, "};\n")?
         }
         TextFormat::Java => {
-            let class = format!("class Maze {{\n    static final String TITLE = {};\n\n", title());
+            let class = format!(
+                "class Maze {{\n    static final int FLOOR = 0, WALL = 1, START = 2, EXIT = 3;\n\n    \
+                 static final String TITLE = {};\n\n    static final ",
+                title()
+            );
             let foot = "    };\n}\n";
             if maze.area() > MAX_JAVA_NUMBERS && maze.cols() > 2 {
-                let head = class + "    static final String[] MAZE = {\n";
-                rows(maze, head, ["        \"", "", "\",\n"], char::from, foot)?
+                rows(maze, class + "String[] MAZE = {\n", ["        \"", "", "\",\n"], digit, foot)?
             } else {
-                let head = class
-                    + "    static final int FLOOR = 0, WALL = 1, START = 2, EXIT = 3;\n\n    \
-                       static final int[][] MAZE = {\n";
-                rows(maze, head, ["        {", ",", "},\n"], digit, foot)?
+                rows(maze, class + "int[][] MAZE = {\n", ["        {", ",", "},\n"], digit, foot)?
             }
         }
         TextFormat::Python => {

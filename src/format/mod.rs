@@ -1,21 +1,36 @@
 //! Bytes to a `Maze` and back.
+//!
+//! Other people's files go through one pipeline: `decode` the text, `find` its mazes, split one into `cells`,
+//! give the symbols their meaning by a `legend`, and settle the `ends`.
 
-mod array;
+mod cells;
+mod decode;
 mod ends;
 mod error;
 mod export;
+mod find;
 mod grid;
+mod header;
+mod legend;
 mod meaning;
+mod moving_ai;
 mod native;
+mod notes;
 mod picture;
+mod sheet;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod wall_table;
+mod words;
 
 pub use error::ReadError;
 pub use export::{ExportError, TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::{picture_size, read_picture};
 
+use self::grid::Grid;
+use self::notes::{Notes, Surroundings};
+use self::sheet::Sheet;
 use crate::maze::{Cell, Maze};
 
 /// The largest file that is read: 64 MiB.
@@ -56,15 +71,6 @@ impl From<Maze> for Reading {
     }
 }
 
-/// Reads what `Maze::to_text` wrote, even of a half-made maze with a lone teleport.
-pub fn read_draft(text: &str) -> Result<Maze, ReadError> {
-    check_file_size(text.len() as u64)?;
-    if !native::has_header(text) {
-        return Err(ReadError::at(1, 1, "this is not the maze format."));
-    }
-    native::read(text, true)
-}
-
 /// Refuses a file by its size alone, so that a caller need not load it first.
 pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_FILE_BYTES as u64 {
@@ -73,24 +79,88 @@ pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// Reads what `Maze::to_text` wrote, even of a half-made maze with a lone teleport.
+pub fn read_draft(text: &str) -> Result<Maze, ReadError> {
+    check_file_size(text.len() as u64)?;
+    native::read(text, true)
+}
+
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     check_file_size(bytes.len() as u64)?;
-    if options.index > 0 {
-        return Err(ReadError::new(format!(
-            "The file has one maze, so there is no index {}.",
-            options.index
-        )));
+    if let Some(size) = picture_size(bytes) {
+        size?;
+        return Err(ReadError::new("This file is a picture, which only the page can open."));
     }
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let mut doubts = Vec::new();
-    let maze = if native::has_header(text) {
-        native::read(text, false)?
-    } else {
-        let maze = if text.contains('{') { array::read(text)? } else { grid::read(text, false)? };
-        ends::complete(maze, &mut doubts)
-    };
-    Ok(Reading { doubts, ..maze.into() })
+    let text = &*decode::decode(bytes)?;
+    if native::version(text).is_some() {
+        check_index(options, 1)?;
+        return adjusted(native::read(text, false)?, options);
+    }
+    if let Some(grid) = moving_ai::read(text).or_else(|| wall_table::read(text)) {
+        return read_grid(grid?, options);
+    }
+
+    let blocks = find::find(text)?;
+    check_index(options, blocks.len())?;
+    let (block, around) = (&blocks[options.index], Surroundings { text, blocks: &blocks });
+    let notes = around.notes(options.index);
+    let mut grid = block.grid(text)?;
+    header::fold(&mut grid, &around.all_numbers(options.index), notes.width_first);
+    cells::wall_bits::convert(&mut grid)?;
+    let refuse = |cause| ReadError::within(text, &text[block.span.clone()], cause);
+    let reading = interpret(grid, &notes, options, &refuse)?;
+    let titles = around.titles();
+    let maze = reading.maze.with_title(&titles[options.index]);
+    Ok(Reading { maze, count: titles.len(), titles, ..reading })
+}
+
+fn check_index(options: &ReadOptions, count: usize) -> Result<(), ReadError> {
+    if options.index >= count {
+        let mazes = if count == 1 { "one maze".into() } else { format!("{count} mazes") };
+        return Err(ReadError::new(format!("The file has {mazes}, so there is no index {}.", options.index)));
+    }
+    Ok(())
+}
+
+/// For a dialect whose file is one grid and nothing else.
+fn read_grid(grid: Grid, options: &ReadOptions) -> Result<Reading, ReadError> {
+    check_index(options, 1)?;
+    interpret(grid, &Notes::default(), options, &ReadError::new)
+}
+
+fn interpret(
+    mut grid: Grid,
+    notes: &Notes,
+    options: &ReadOptions,
+    refuse: &dyn Fn(String) -> ReadError,
+) -> Result<Reading, ReadError> {
+    let legend = legend::translate(&mut grid, &notes.legend, &options.legend, refuse)?;
+    let Grid { mut sheet, unit, mut doubts, mut ends_doubt, .. } = grid;
+    if !ends::has_plates(&sheet) {
+        let [size_doubt, place_doubt] = header::apply(&mut sheet, unit, notes);
+        doubts.extend(size_doubt);
+        ends_doubt = ends_doubt.or(place_doubt);
+    }
+    let gap_doubt = ends::complete(&mut sheet).map(String::from);
+    let can_swap_ends = ends::can_swap(&sheet);
+    ends::adjust(&mut sheet, options)?;
+    if options.exit.is_some() {
+        ends::complete(&mut sheet);
+    } else if !(options.swap_ends && can_swap_ends) {
+        doubts.extend([ends_doubt, gap_doubt].into_iter().flatten());
+    }
+    Ok(Reading { doubts, legend, can_swap_ends, ..Maze::new(sheet.cols, sheet.cells).into() })
+}
+
+/// A maze in the maze format leaves nothing to guess, but its ends can still be moved.
+fn adjusted(maze: Maze, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let can_swap_ends = maze.first_two(crate::maze::symbol::START).zip(maze.exits()).next().is_some();
+    if !options.swap_ends && options.exit.is_none() {
+        return Ok(Reading { can_swap_ends, ..maze.into() });
+    }
+    let mut sheet = Sheet { cols: maze.cols(), cells: maze.symbols().to_vec() };
+    ends::adjust(&mut sheet, options)?;
+    Ok(Reading { can_swap_ends, ..Maze::new(sheet.cols, sheet.cells).with_title(maze.title()).into() })
 }
 
 impl Maze {

@@ -1,32 +1,92 @@
 //! The project's own maze format.
 
-use super::{ReadError, grid};
-use crate::maze::Maze;
+use super::ReadError;
+use super::decode::lines;
+use super::error::quote;
+use crate::maze::{Maze, Tile, symbol};
 
-const HEADER: &str = "; maze-escape ";
-const TITLE: &str = "; title:";
+const NAME: &str = "maze-escape";
 
-pub fn has_header(text: &str) -> bool {
-    text.starts_with(HEADER)
+/// The version that the first line names, if it is the format's first line.
+pub fn version(text: &str) -> Option<&str> {
+    let rest = lines(text.trim_start()).next()?.strip_prefix(';')?.trim_start().strip_prefix(NAME)?;
+    Some(rest.trim())
+        .filter(|version| version.is_empty() || version.starts_with(|c: char| c.is_ascii_digit()))
 }
 
+/// A `draft` may have a teleport without a twin, or too many of them.
 pub fn read(text: &str, draft: bool) -> Result<Maze, ReadError> {
-    let version = text[HEADER.len()..].lines().next().unwrap_or_default().trim();
-    if version != "1" {
-        let cause = format!("this is version {version} of the maze format; only version 1 can be read.");
-        return Err(ReadError::at(1, HEADER.len() + 1, cause));
+    let fault = |piece: &str, cause: String| Err(ReadError::within(text, piece, cause));
+    match version(text) {
+        Some("1") => {}
+        Some(other) => {
+            return fault(
+                other,
+                format!("this is version {} of the maze format; only 1 can be read.", quote(other)),
+            );
+        }
+        None => return fault(text, format!("the first line is not “; {NAME} 1”.")),
     }
-    let title = text.lines().find_map(|line| line.strip_prefix(TITLE)).unwrap_or_default();
-    Ok(grid::read(text, draft)?.with_title(title))
+    let rows = lines(text.trim_start()).filter(|line| !line.starts_with(';'));
+    let Some(cols) = rows.clone().next().map(|row| row.chars().count()) else {
+        return fault(text, "no rows follow this line.".into());
+    };
+    // An editor may leave spaces on a last line; they are no row unless they are as long as one.
+    let rows = rows.filter(|row| row.len() == cols || !row.trim_start().is_empty());
+    let height = rows.clone().count();
+    ReadError::check_area(height, cols)?;
+
+    let mut symbols = Vec::with_capacity(text.len().min(height * cols));
+    let mut has_start = false;
+    let mut teleports = [(0, ""); 10];
+    for row in rows {
+        if !row.bytes().fold(true, |plain, byte| plain & matches!(byte, b'#' | b'.' | b' ')) {
+            for (at, byte) in row.bytes().enumerate().filter(|(_, byte)| !matches!(byte, b'#' | b'.')) {
+                let rest = &row[at..];
+                match Tile::from_symbol(byte) {
+                    None => {
+                        let character = rest.chars().next().unwrap_or_default();
+                        return fault(rest, format!("{character:?} is not a cell of a maze."));
+                    }
+                    Some(Tile::Teleport(digit)) if !draft => match &mut teleports[usize::from(digit)] {
+                        (2, _) => {
+                            return fault(
+                                rest,
+                                format!("teleport {digit} stands a third time; it must stand twice."),
+                            );
+                        }
+                        seen => *seen = (seen.0 + 1, rest),
+                    },
+                    _ => {}
+                }
+                if matches!(byte, symbol::START | symbol::START_ON_PLATE)
+                    && std::mem::replace(&mut has_start, true)
+                {
+                    return fault(rest, "this is a second start; a maze has at most one.".into());
+                }
+            }
+        }
+        if row.len() != cols {
+            let cause = format!("this row has {} cells, but the first has {cols}.", row.len());
+            return fault(&row[row.len().min(cols)..], cause);
+        }
+        symbols.extend(row.bytes().map(|byte| if byte == b' ' { Tile::Floor.symbol() } else { byte }));
+    }
+    if let Some(digit) = teleports.iter().position(|&(count, _)| count == 1) {
+        return fault(teleports[digit].1, format!("teleport {digit} has no twin."));
+    }
+    let title = lines(text).find_map(|line| line.strip_prefix(';')?.trim_start().strip_prefix("title:"));
+    Ok(Maze::new(cols, symbols).with_title(title.unwrap_or_default()))
 }
 
 pub fn write(maze: &Maze) -> String {
-    let mut text = format!("{HEADER}1\n");
+    let mut text = format!("; {NAME} 1\n");
     if !maze.title().is_empty() {
-        text += &format!("{TITLE} {}\n", maze.title());
+        text += &format!("; title: {}\n", maze.title());
     }
+    text.reserve_exact(maze.area() + maze.rows());
     for row in maze.symbols().chunks(maze.cols()) {
-        text += &String::from_utf8_lossy(row);
+        text += str::from_utf8(row).unwrap_or_default();
         text.push('\n');
     }
     text

@@ -1,0 +1,112 @@
+//! Drawings with thin walls: `+--+`, `o---o`, box-drawing characters, and `|_|`.
+
+use crate::format::ReadError;
+use crate::format::grid::{BLANK, Grid, Id, Stroke, Unit, WALL};
+use crate::format::sheet::Sheet;
+
+/// The evenly spaced lines on which walls stand, along one axis.
+#[derive(Default)]
+struct Lattice {
+    first: Option<usize>,
+    last: usize,
+    pitch: usize,
+}
+
+impl Lattice {
+    /// Takes the lines in rising order.
+    fn add(&mut self, line: usize) {
+        let mut step = line - *self.first.get_or_insert(line);
+        while step > 0 {
+            (self.pitch, step) = (step, self.pitch % step);
+        }
+        self.last = line;
+    }
+}
+
+/// Turns a drawing into a block grid of 2n+1 cells a side. False if it is no such drawing.
+pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
+    let strokes: [Option<Stroke>; 256] = std::array::from_fn(|id| Stroke::of(grid.symbols.name(id as Id)));
+    let stroke = |id: Id| strokes[usize::from(id)];
+    let Sheet { cols, cells } = &grid.sheet;
+    let is_top = |row: &[u8]| {
+        let across = row.iter().filter(|&&id| stroke(id) == Some(Stroke::Across)).count();
+        across > 0 && across * 3 >= row.iter().filter(|&&id| id > BLANK).count()
+    };
+    let Some(top) = cells.chunks(*cols).take(4).position(is_top) else { return Ok(false) };
+    let corner = cells[top * cols..].iter().copied().find(|&id| id > BLANK).unwrap_or(BLANK);
+    // An underscore is the floor of the room whose line it is on, so it takes no line of its own.
+    let underscored = corner == b'_' || cells[top * cols..][..*cols].contains(&b'_') && corner != b'+';
+    let is_post = |id: Id| id == corner && stroke(id).is_none();
+
+    let (mut across, mut down) = (Lattice::default(), Lattice::default());
+    let mut has_wall = vec![false; *cols];
+    for (y, row) in cells.chunks(*cols).enumerate().skip(top) {
+        let mut is_line = !underscored && row.iter().find(|&&id| id > BLANK).is_some_and(|&id| is_post(id));
+        for (has_wall, &id) in has_wall.iter_mut().zip(row) {
+            *has_wall |= matches!(stroke(id), Some(Stroke::Down | Stroke::Joint)) || y == top && is_post(id);
+            is_line |= matches!(stroke(id), Some(Stroke::Across | Stroke::Joint));
+        }
+        if is_line {
+            down.add(y);
+        }
+    }
+    (0..*cols).filter(|&x| has_wall[x]).for_each(|x| across.add(x));
+    let left = across.first.unwrap_or(0);
+    if underscored && across.pitch == 2 {
+        // Rooms one character wide are one line high, even where no floor shows it.
+        down.pitch = 1;
+    }
+    if across.pitch < 2 || down.pitch < if underscored { 1 } else { 2 } {
+        return Ok(false);
+    }
+    let (wide, high) = ((across.last - left) / across.pitch, (down.last - top) / down.pitch);
+    if wide * high < 2 {
+        return Ok(false);
+    }
+    ReadError::check_area(2 * high + 1, 2 * wide + 1)?;
+
+    // A short line of a drawing lacks only blanks, so padding is floor here.
+    let is_mark = |id: &Id| *id > BLANK && stroke(*id).is_none();
+    let slot =
+        |y: usize, room: usize| &cells[y * cols + left + room * across.pitch + 1..][..across.pitch - 1];
+    let mut blocks = Vec::with_capacity((2 * high + 1) * (2 * wide + 1));
+    let mut hides_wall = false;
+    for y in (top..=down.last).step_by(down.pitch) {
+        if y > top {
+            let lines = y - down.pitch + 1..y + usize::from(underscored);
+            let middle = if underscored { y } else { y - down.pitch / 2 };
+            for room in 0..=wide {
+                let side = cells[middle * cols + left + room * across.pitch];
+                blocks.push(if stroke(side).is_some() { WALL } else { side.max(BLANK) });
+                if room < wide {
+                    let mark = lines.clone().flat_map(|line| slot(line, room)).copied().find(is_mark);
+                    hides_wall |= underscored && mark.is_some() && slot(y, room).iter().all(is_mark);
+                    blocks.push(mark.unwrap_or(BLANK));
+                }
+            }
+        }
+        for slot in (0..wide).map(|room| slot(y, room)) {
+            let mark = slot.iter().copied().find(is_mark).filter(|_| !underscored || y == top);
+            let drawn = if underscored { slot } else { &slot[slot.len() / 2..=slot.len() / 2] };
+            let is_wall = drawn.iter().any(|&id| stroke(id).is_some());
+            blocks.extend([WALL, mark.unwrap_or(if is_wall { WALL } else { BLANK })]);
+        }
+        blocks.push(WALL);
+    }
+
+    let is_outside = |(y, row): (usize, &[u8])| {
+        let inside = if (top..=down.last).contains(&y) { left..across.last + 1 } else { 0..0 };
+        row[..inside.start].iter().chain(&row[inside.end..]).any(|&id| id > BLANK)
+    };
+    if cells.chunks(*cols).enumerate().any(is_outside) {
+        grid.ends_doubt =
+            Some("What is written beside the drawing was left out; it may name the ends.".into());
+    }
+    if hides_wall {
+        grid.doubts
+            .push("A mark stands where the wall below its room would be drawn; that side is open.".into());
+    }
+    grid.sheet = Sheet { cols: 2 * wide + 1, cells: blocks };
+    grid.unit = Unit::Rooms;
+    Ok(true)
+}

@@ -1,0 +1,80 @@
+//! Sorting pixels into dark, light and the colours of marks.
+
+/// The inks' names in the legend.
+pub const INKS: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
+pub const DARK: u8 = 0;
+pub const LIGHT: u8 = 1;
+
+/// The ink of each pixel.
+pub fn classify(pixels: &[[u8; 4]]) -> Vec<u8> {
+    // Lines on a transparent ground need a backdrop that they stand out from.
+    let is_dark = |pixel: &[u8; 4]| pixel[3] >= 128 && brightness(*pixel, 255) < 160 && hue(*pixel) == 0;
+    let is_white = |pixel: &[u8; 4]| pixel.iter().all(|&channel| channel > 200);
+    let backdrop = if !pixels.iter().any(is_dark) && pixels.iter().any(is_white) { 0 } else { 255 };
+
+    let mut histograms = [[0_u32; 256]; INKS.len()];
+    for &pixel in pixels {
+        histograms[usize::from(hue(pixel))][usize::from(brightness(pixel, backdrop))] += 1;
+    }
+    // A colour is a mark while it is rarer than both wall and floor; otherwise it is one of them.
+    let counts = histograms.map(|histogram| histogram.iter().sum::<u32>());
+    let ground = |is_mark: [bool; INKS.len()]| {
+        let sum = |level: usize| {
+            (0..INKS.len()).filter(|&ink| !is_mark[ink]).map(|ink| histograms[ink][level]).sum()
+        };
+        std::array::from_fn(sum)
+    };
+    let all = pixels.len() as u32;
+    let mut is_mark: [bool; INKS.len()] = std::array::from_fn(|ink| ink > 0 && counts[ink] < all / 3);
+    let (_, rarer) = threshold(&ground(is_mark));
+    is_mark = std::array::from_fn(|ink| is_mark[ink] && counts[ink] <= rarer);
+    let (level, _) = threshold(&ground(is_mark));
+    let ink = |&pixel: &[u8; 4]| match hue(pixel) {
+        colour if is_mark[usize::from(colour)] => colour,
+        _ => u8::from(brightness(pixel, backdrop) > level),
+    };
+    pixels.iter().map(ink).collect()
+}
+
+#[inline]
+fn brightness([red, green, blue, alpha]: [u8; 4], backdrop: u32) -> u8 {
+    let own = (u32::from(red) * 77 + u32::from(green) * 150 + u32::from(blue) * 29) >> 8;
+    ((own * u32::from(alpha) + backdrop * u32::from(255 - alpha)) / 255) as u8
+}
+
+/// The ink of a strong colour, or 0.
+#[inline]
+fn hue([red, green, blue, alpha]: [u8; 4]) -> u8 {
+    let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+    if alpha < 128 || high - low < 80 {
+        return 0;
+    }
+    match [red, green, blue].map(|channel| channel > low.midpoint(high)) {
+        [true, false, _] => 2,
+        [false, true, false] => 3,
+        [true, true, _] => 5,
+        _ => 4,
+    }
+}
+
+/// The brightness that best parts the histogram in two (Otsu's method), and the size of the smaller part.
+fn threshold(histogram: &[u32; 256]) -> (u8, u32) {
+    let weight = |level: usize| f64::from(histogram[level]) * level as f64;
+    let (all, all_weight): (u32, f64) = (histogram.iter().sum(), (0..256).map(weight).sum());
+    let (mut below, mut below_weight) = (0, 0.0);
+    let (mut best, mut best_score) = ((u8::MAX, 0), 0.0);
+    for (level, count) in histogram.iter().enumerate() {
+        below += count;
+        below_weight += weight(level);
+        if below > 0 && below < all {
+            let (dark, light) =
+                (below_weight / f64::from(below), (all_weight - below_weight) / f64::from(all - below));
+            let score = f64::from(below) * f64::from(all - below) * (light - dark) * (light - dark);
+            // Shades this close are noise on one shade.
+            if score > best_score && light - dark > 32.0 {
+                (best, best_score) = ((dark.midpoint(light) as u8, below.min(all - below)), score);
+            }
+        }
+    }
+    best
+}

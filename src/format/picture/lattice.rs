@@ -1,0 +1,185 @@
+//! Where a picture's rows and columns of cells lie.
+//!
+//! A cell's sides show as edges between wall and floor. Either walls and corridors take turns at two
+//! widths, or all cells are blocks of one size, which need not be a whole number of pixels.
+
+use std::ops::Range;
+
+use super::Frame;
+use crate::format::sheet::Sheet;
+
+/// The pixels of each row of cells, or of each column.
+pub type Bands = Vec<Range<usize>>;
+
+/// What the lines of pixels along one axis show.
+struct Profile {
+    /// How many lines have an edge before each position.
+    edges: Vec<usize>,
+    /// How many runs there are of each length: of floor, then of wall.
+    runs: [Vec<usize>; 2],
+}
+
+impl Profile {
+    fn new(length: usize) -> Self {
+        Self { edges: vec![0; length + 1], runs: [vec![0; length + 1], vec![0; length + 1]] }
+    }
+
+    /// Notes that a run which began at `since` ends at `at`.
+    fn end_run(&mut self, was_wall: bool, since: &mut usize, at: usize) {
+        self.edges[at] += 1;
+        self.runs[usize::from(was_wall)][at - *since] += 1;
+        *since = at;
+    }
+
+    /// The places with edges, with those at most `reach` apart taken together.
+    fn clusters(&self, reach: usize, least: usize) -> Vec<Range<usize>> {
+        let length = self.edges.len() - 1;
+        let mut clusters: Vec<Range<usize>> = Vec::new();
+        for at in (0..=length).filter(|&at| at == 0 || at == length || self.edges[at] >= least) {
+            match clusters.last_mut() {
+                Some(last) if at - last.end <= reach => last.end = at,
+                _ => clusters.push(at..at),
+            }
+        }
+        clusters
+    }
+
+    /// Thin walls wherever the edges show them, if that is about evenly spaced.
+    fn lines(&self, wall: usize, floor: usize) -> Option<Bands> {
+        // Both edges of a thin wall fall into one cluster.
+        let clusters = self.clusters(floor / 2, floor * 2 / 3);
+        let cuts: Vec<usize> = clusters.iter().flat_map(|line| [line.start, line.end]).collect();
+        let pitch = wall + floor;
+        let mut bands = Vec::new();
+        for (at, pair) in cuts.windows(2).enumerate() {
+            let width = pair[1] - pair[0];
+            if at % 2 == 0 {
+                // The outer wall is often drawn heavier.
+                let is_outer = at == 0 || at + 2 == cuts.len();
+                let most =
+                    if is_outer { wall + floor / 2 } else { wall + pitch / 8 + usize::from(floor > 4) };
+                bands.push(Some(pair[0]..pair[1]).filter(|_| (1..=most).contains(&width))?);
+                continue;
+            }
+            // A line on which no wall happens to stand is put back.
+            let rooms = ((width + wall + pitch / 2) / pitch).max(1);
+            if ((width + wall) / rooms).abs_diff(pitch) > pitch / 5 + usize::from(floor > 4) {
+                return None;
+            }
+            for room in 0..rooms {
+                let [start, end] = [room, room + 1].map(|room| pair[0] + (width + wall) * room / rooms);
+                bands.push(Some(start..end - wall).filter(|band| !band.is_empty())?);
+                bands.extend((room + 1 < rooms).then_some(end - wall..end));
+            }
+        }
+        Some(bands).filter(|bands| bands.len() > 1)
+    }
+
+    /// Thick walls and floor by turns at an even pitch, if nearly all edges fall on its cuts.
+    fn stripes(&self, wall: usize, floor: usize) -> Option<Bands> {
+        let (length, pitch) = (self.edges.len() - 1, wall + floor);
+        let span = length.checked_sub(wall)?;
+        let slack = wall.min(floor) / 4;
+        let all: usize = self.edges.iter().sum();
+        (span / (pitch + 1)..=span.div_ceil(pitch - 1)).filter(|&rooms| rooms > 0).find_map(|rooms| {
+            let cuts: Vec<usize> = (0..=rooms)
+                .map(|at| (at * span + rooms / 2) / rooms)
+                .flat_map(|at| [at, at + wall])
+                .collect();
+            let near = |&cut: &usize| {
+                self.edges[cut.saturating_sub(slack)..=length.min(cut + slack)].iter().sum::<usize>()
+            };
+            let fits =
+                cuts.iter().map(near).sum::<usize>() >= all - all / 16 && cuts.is_sorted_by(|a, b| a < b);
+            fits.then(|| cuts.windows(2).map(|pair| pair[0]..pair[1]).collect())
+        })
+    }
+
+    /// The even division into blocks of about `unit` pixels whose cuts lie nearest to the edges, and whether
+    /// they lie near enough to be sure.
+    fn blocks(&self, unit: usize) -> (Bands, bool) {
+        let length = self.edges.len() - 1;
+        // In hundredths of a block. Edges that have nothing to do with the cuts miss them by 25.
+        let miss = |count: usize| {
+            let miss = |at: usize| (at * count % length).min(length - at * count % length) as u64;
+            let edges = self.edges.iter().enumerate().filter(|(_, edges)| **edges > 0);
+            let (missed, all) = edges.fold((0, 0), |(missed, all), (at, &edges)| {
+                (missed + miss(at) * edges as u64, all + edges as u64)
+            });
+            missed * 100 / (all * length as u64).max(1)
+        };
+        let counts = if unit == 1 {
+            length..=length
+        } else {
+            (length * 5 / (unit * 9)).max(1)..=length * 4 / (unit * 3)
+        };
+        let (miss, count) = counts.map(|count| (miss(count), count)).min().unwrap_or((0, 1));
+        let cut = |at: usize| {
+            let even = (at * length + count / 2) / count;
+            // Scaling may have rounded the other way.
+            let is_truer = |&near: &usize| length > 2 * count && self.edges[near] > 2 * self.edges[even];
+            let beside = [(at * length / count), (at * length).div_ceil(count)];
+            beside.into_iter().find(is_truer).unwrap_or(even)
+        };
+        ((0..count).map(|at| cut(at)..cut(at + 1)).collect(), miss < 17)
+    }
+
+    /// Cells are mostly square, so the `other` axis helps to measure them.
+    fn bands(&self, other: &Self) -> (Bands, bool) {
+        let sizes = [shortest(&[self, other], 8), shortest(&[self, other], 3), shortest(&[self], 3)];
+        let by_turns = |[floor, wall]: [usize; 2]| {
+            if wall * 3 <= floor {
+                return self.lines(wall, floor);
+            }
+            self.stripes(wall, floor).filter(|_| wall.min(floor) * 4 <= wall.max(floor) * 3)
+        };
+        if let Some(bands) = sizes.into_iter().find_map(by_turns) {
+            return (bands, true);
+        }
+        let [_, square, oblong] = sizes.map(|[floor, wall]| floor.min(wall));
+        Some(self.blocks(square)).filter(|&(_, is_sure)| is_sure).unwrap_or_else(|| self.blocks(oblong))
+    }
+}
+
+/// The shortest runs of floor and of wall that are more than noise: at most `rarity` times rarer than the commonest.
+fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
+    let longest = profiles.iter().map(|profile| profile.edges.len()).max().unwrap_or(0);
+    [0, 1].map(|kind| {
+        let count = |length| {
+            profiles.iter().filter_map(|profile| profile.runs[kind].get::<usize>(length)).sum::<usize>()
+        };
+        let most = (0..longest).map(count).max().unwrap_or(0);
+        (0..longest).find(|&length| count(length) * rarity > most).unwrap_or(1)
+    })
+}
+
+/// The rows and the columns of cells.
+pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<String>) -> [Bands; 2] {
+    let (mut down, mut across) = (Profile::new(rows.len()), Profile::new(cols.len()));
+    let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];
+    let mut since_above = vec![0; cols.len()];
+    for y in 0..rows.len() {
+        let mut since_left = 0;
+        for (x, pair) in line(y).windows(2).enumerate() {
+            if (pair[0] == wall) != (pair[1] == wall) {
+                across.end_run(pair[0] == wall, &mut since_left, x + 1);
+            }
+        }
+        for ((&above, &pixel), since) in line(y.saturating_sub(1)).iter().zip(line(y)).zip(&mut since_above) {
+            if (above == wall) != (pixel == wall) {
+                down.end_run(above == wall, since, y);
+            }
+        }
+    }
+    [(down.bands(&across), rows.start), (across.bands(&down), cols.start)].map(
+        |((bands, is_sure), origin)| {
+            if !is_sure && doubts.is_empty() {
+                doubts.push(
+                    "The picture's cells are uneven, so their size is a guess. Compare it with the maze."
+                        .into(),
+                );
+            }
+            bands.into_iter().map(|band| band.start + origin..band.end + origin).collect()
+        },
+    )
+}

@@ -1,0 +1,59 @@
+//! A rectangle of bytes: first a file's own symbols, then those of the maze format.
+
+use crate::maze::Cell;
+
+#[derive(Default)]
+pub struct Sheet {
+    pub cols: usize,
+    pub cells: Vec<u8>,
+}
+
+impl Sheet {
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols
+    }
+
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        (cell.row < self.rows() && cell.col < self.cols).then(|| cell.row * self.cols + cell.col)
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    pub fn find(&self, byte: u8) -> Option<usize> {
+        memchr::memchr(byte, &self.cells)
+    }
+
+    pub fn replace(&mut self, old: u8, new: u8) {
+        self.cells.iter_mut().for_each(|cell| *cell = if *cell == old { new } else { *cell });
+    }
+
+    /// The border's indices, clockwise from the top left, each once.
+    pub fn border(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let (cols, area) = (self.cols, self.cells.len());
+        let (bottom, right) = (self.rows() - 1, cols - 1);
+        let length = if bottom == 0 || right == 0 { area } else { 2 * (bottom + right) };
+        (0..length).map(move |step| match step {
+            _ if step <= right => step,
+            _ if step <= right + bottom => (step - right) * cols + right,
+            _ if step <= 2 * right + bottom => area - 1 - (step - right - bottom),
+            _ => (length - step) * cols,
+        })
+    }
+
+    pub fn is_on_border(&self, index: usize) -> bool {
+        self.neighbours(index).count() < 4
+    }
+
+    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+        let col = index % self.cols;
+        let around = [
+            index.checked_sub(self.cols),
+            Some(index + self.cols).filter(|&below| below < self.cells.len()),
+            (col > 0).then(|| index - 1),
+            (col + 1 < self.cols).then_some(index + 1),
+        ];
+        around.into_iter().flatten()
+    }
+}

@@ -1,0 +1,62 @@
+//! Tables with a line for each room: two coordinates and four flags, as pyamaze and micromouse simulators save.
+
+use super::ReadError;
+use super::cells::wall_bits;
+use super::decode::lines;
+use super::grid::Grid;
+use super::sheet::Sheet;
+
+/// `None` if the text is not such a table.
+pub fn read(text: &str) -> Option<Result<Grid, ReadError>> {
+    let is_heading = |line: &&str| line.len() < 100 && line.contains(char::is_alphabetic);
+    let heading = lines(text).next().filter(is_heading);
+    let table = lines(text).skip(heading.iter().len()).filter(|line| !line.trim().is_empty());
+    let (mut count, mut low, mut high) = (0, [usize::MAX; 2], [0; 2]);
+    for line in table.clone() {
+        let (place, _) = entry(line)?;
+        count += 1;
+        (low, high) = ([0, 1].map(|at| low[at].min(place[at])), [0, 1].map(|at| high[at].max(place[at])));
+    }
+    let [first, second] = [0, 1].map(|at| high[at].saturating_sub(low[at]) + 1);
+    if count < 6 || first.min(second) < 2 || first.checked_mul(second) != Some(count) {
+        return None;
+    }
+    // pyamaze gives the row and then the column, from 1. Micromouse gives x and then y, from the bottom left.
+    let by_row = low[0] == 1 || heading.is_some_and(|heading| heading.contains("row"));
+    let (rows, cols) = if by_row { (first, second) } else { (second, first) };
+    let mut rooms = Sheet { cols, cells: vec![0; count] };
+    for ([a, b], flags) in table.filter_map(entry) {
+        let (a, b) = (a - low[0], b - low[1]);
+        rooms.cells[if by_row { a * cols + b } else { (rows - 1 - b) * cols + a }] = flags;
+    }
+    let disagreement =
+        || ReadError::within(text, text, "in this table of walls, neighbouring cells disagree.");
+    let sheet = wall_bits::expand(&rooms).and_then(|sheet| sheet.ok_or_else(disagreement));
+    Some(sheet.map(|mut sheet| {
+        let mut mark =
+            |row: usize, col: usize, id: u8| sheet.cells[(2 * row + 1) * sheet.cols + 2 * col + 1] = id;
+        let guess = if by_row {
+            mark(0, 0, b'E');
+            mark(rows - 1, cols - 1, b'S');
+            "the bottom right to the top left, as in pyamaze"
+        } else {
+            for row in [(rows - 1) / 2, rows / 2] {
+                [(cols - 1) / 2, cols / 2].into_iter().for_each(|col| mark(row, col, b'E'));
+            }
+            mark(rows - 1, 0, b'S');
+            "the bottom left to the centre, as in micromouse"
+        };
+        let ends_doubt = Some(format!("The table names no ends, so the maze runs from {guess}."));
+        Grid { sheet, ends_doubt, ..Grid::default() }
+    }))
+}
+
+/// A line's coordinates, and its flags as four bits.
+fn entry(line: &str) -> Option<([usize; 2], u8)> {
+    let mut items = line.split([' ', '\t', ',', ';', '"', '(', ')']).filter(|item| !item.is_empty());
+    let mut number = || items.next()?.parse::<u16>().ok().map(usize::from);
+    let place = [number()?, number()?];
+    let flags = (0..4)
+        .try_fold(0, |flags, _| number().filter(|&flag| flag < 2).map(|flag| flags << 1 | flag as u8))?;
+    items.next().is_none().then_some((place, flags))
+}

@@ -1,0 +1,80 @@
+//! Telling prose from rows of cells, and the words that name a kind of cell.
+
+use super::Meaning;
+use super::decode::head;
+
+/// A line is judged by its beginning, so that a huge one costs no more than a short one.
+pub const SAMPLE_BYTES: usize = 160;
+
+/// Whether words make up a good part of it. Rows of letters, like `XXOOX`, repeat themselves; words do not.
+pub fn is_prose(line: &str) -> bool {
+    let line = head(line, SAMPLE_BYTES);
+    let is_word = |run: &&str| {
+        let distinct = run.char_indices().filter(|&(at, letter)| !run[..at].contains(letter)).count();
+        distinct >= 3 && distinct * 2 > run.chars().count()
+    };
+    let in_words: usize = line.split(|c: char| !c.is_alphabetic()).filter(is_word).map(str::len).sum();
+    in_words > 0
+        && !is_hex(line)
+        && in_words * 3 >= line.bytes().filter(|byte| !byte.is_ascii_whitespace()).count()
+}
+
+pub fn is_hex(line: &str) -> bool {
+    line.trim().bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+pub fn meaning(word: &str) -> Option<Meaning> {
+    const WORDS: [(Meaning, &str); 4] = [
+        (Meaning::Wall, "wall walls obstacle obstacles blocked block barrier"),
+        (Meaning::Floor, "floor path paths open empty free passage corridor walkable space road"),
+        (Meaning::Start, "start starting entrance entry begin source src player"),
+        (Meaning::Exit, "exit exits end ending goal finish target destination dest"),
+    ];
+    // As in `Cell.WALL`.
+    let word = word.rsplit('.').next()?;
+    WORDS.iter().find(|(_, words)| word.len() > 2 && is_among(word, words)).map(|&(meaning, _)| meaning)
+}
+
+/// Whether it is one of the space-separated `words`, in either case.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub fn is_number(item: &str) -> bool {
+    let digits = item.strip_prefix('-').unwrap_or(item);
+    digits.starts_with(|c: char| c.is_ascii_digit())
+        && digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}
+
+/// Whether it could be one cell between separators.
+#[inline]
+pub fn is_cell(item: &str) -> bool {
+    item.len() <= 1
+        || is_number(item)
+        || item.chars().filter(|&c| !is_invisible(c)).nth(1).is_none()
+        || is_among(item, "true false none null")
+        || meaning(item).is_some()
+}
+
+/// Characters that take no room: emoji selectors, joiners and stray byte-order marks.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
+/// A cell as written between separators, without its quotes, its padding or the `.0` of a float.
+#[inline]
+pub fn bare(item: &str) -> &str {
+    if item.len() <= 1 && item != "\t" {
+        return item;
+    }
+    let item = match item.trim().as_bytes() {
+        [first @ (b'"' | b'\''), .., last] if first == last => item.trim()[1..item.trim().len() - 1].trim(),
+        _ => item.trim(),
+    };
+    match item.split_once('.') {
+        Some((whole, zeros)) if is_number(whole) && matches!(zeros.trim_start_matches('0'), "" | "e+00") => {
+            whole
+        }
+        _ => item.trim_end_matches(is_invisible),
+    }
+}
