@@ -124,6 +124,8 @@ impl Replay<'_> {
             let names_this_call = match (is_retreat, self.detail) {
                 (true, _) => self.is_at(cell) && !(is_fresh && goes_deeper),
                 (false, Detail::Calls) => is_here && is_fresh && !is_repeat,
+                // With keys or boxes, a cell named again after its neighbours is a new call.
+                (false, Detail::Looks) if !self.timeline.maze().is_plain() => is_here && self.turn == 0,
                 (false, _) => is_here,
             };
             if names_this_call || ((names_walls || !is_retreat) && self.looks_at(cell, next, names_walls)) {

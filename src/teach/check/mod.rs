@@ -19,11 +19,12 @@ mod tests;
 mod tokens;
 
 use drawing::Drawing;
+use moves::Written;
 use pairs::Pair;
 use path::{Walk, walk_moves};
 pub use report::{Fault, Form, LogMatch, Report};
 
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, MAX_CELLS};
 use crate::rules::{PlaceError, State};
 use crate::search::{Budget, Job, Meter, Order, Outcome, Planner};
 
@@ -103,7 +104,7 @@ async fn read(question: &Question, text: String, meter: &Meter) -> Result<Walk, 
         }
     }
     if moves.len() > 2 * steps.len() {
-        walk_either_way(question, moves, pairs.first(), meter).await
+        walk_written(question, &moves, pairs.first(), meter).await
     } else if !steps.is_empty() {
         drop(pairs);
         walk_lists(question, &steps, meter).await
@@ -138,20 +139,36 @@ async fn walk_lists(question: &Question, steps: &[Pair], meter: &Meter) -> Resul
 }
 
 /// Moves go from the start, or failing that from the first cell that the output names.
-async fn walk_either_way(
+async fn walk_written(
     question: &Question,
-    mut moves: Vec<Direction>,
+    written: &[Written],
     first: Option<&Pair>,
     meter: &Meter,
 ) -> Result<Walk, CheckError> {
     let maze = question.planner.maze();
     let named = first.and_then(|pair| Some(Cell::new(pair.row.try_into().ok()?, pair.col.try_into().ok()?)));
     let start = question.start.clone().map_or_else(|| State::placed(maze, named), Ok)?;
-    let forward = walk_moves(maze, start.clone(), &moves, meter).await;
-    if forward.is_whole {
-        return Ok(forward);
-    }
+    let mut moves: Vec<_> = written.iter().map(|it| it.direction).collect();
+    let mut best = walk_moves(maze, start.clone(), &moves, meter).await;
     moves.reverse();
-    let backward = walk_moves(maze, start, &moves, meter).await;
-    Ok(if backward.is_whole { Walk { is_reversed: true, ..backward } } else { forward })
+    let backward = walk_moves(maze, start.clone(), &moves, meter).await;
+    if backward.is_whole && !best.is_whole {
+        return Ok(Walk { is_reversed: true, ..backward });
+    }
+    // The numbers after the moves, or those before, are counts if that explains more: "R3 D2", "3 right, 2 down".
+    for side in [1, 0] {
+        let times = |it: &Written| usize::from(it.numbers[side].max(1));
+        let total = written.iter().map(times).fold(0, usize::saturating_add);
+        let is_numbering = written.windows(2).all(|two| times(&two[0]) + 1 == times(&two[1]));
+        if total > written.len() && total <= MAX_CELLS && !(is_numbering && side == 0) {
+            moves.clear();
+            written.iter().for_each(|it| moves.resize(moves.len() + times(it), it.direction));
+            let mut counted = walk_moves(maze, start.clone(), &moves, meter).await;
+            if !best.is_whole && (counted.is_whole || counted.explained > best.explained) {
+                counted.notes.push("The numbers beside the moves were taken for counts.".into());
+                best = counted;
+            }
+        }
+    }
+    Ok(best)
 }

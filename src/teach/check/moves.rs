@@ -21,38 +21,47 @@ pub fn direction_word(word: &str) -> Option<Direction> {
     NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|index| Direction::ALL[index % 4])
 }
 
+/// A move, with the numbers that stand right beside it, or 0. Either may be a count, as in "3R" and "right x3".
+#[derive(Clone, Copy)]
+pub struct Written {
+    pub direction: Direction,
+    pub numbers: [u16; 2],
+}
+
 /// The moves in the spelling that gives the most.
-pub async fn moves(text: &str, meter: &Meter) -> Vec<Direction> {
-    let (mut words, mut letters) = (Tally::default(), ALPHABETS.map(|_| Tally::default()));
-    let (mut other_words, mut names_order, mut before) = (0, false, Token::LineEnd);
+pub async fn moves(text: &str, meter: &Meter) -> Vec<Written> {
+    // One for each alphabet, and the last for words.
+    let mut tallies: [Tally; ALPHABETS.len() + 1] = Default::default();
+    let (mut other_words, mut names_order) = (0, false);
+    let (mut before, mut last_tally) = (Token::LineEnd, None::<usize>);
     for (token, length) in tokens(text) {
+        let bytes =
+            || text.len() + tallies.iter().map(|tally| 2 * size_of_val(&tally.moves[..])).sum::<usize>();
+        meter.tick(1 + length, bytes).await;
         let mut buffer = [0; 4];
         let spelling = match token {
+            Token::Space | Token::Word("x" | "×") => continue,
             Token::Word(word) => word,
             // The head of "->".
             Token::Sign('>') if matches!(before, Token::Sign('-' | '=')) => "",
             Token::Sign(sign) => sign.encode_utf8(&mut buffer),
             _ => "",
         };
+        if let Some(last) = last_tally.and_then(|tally| tallies[tally].moves.last_mut()) {
+            last.numbers[1] = count(token);
+        }
         // "Order: up, down, left, right" is no path.
         names_order = (names_order && token != Token::LineEnd) || is_among(spelling, &["order"]);
-        let mut is_move = false;
-        if !(spelling.is_empty() || names_order || ENGLISH.contains(&spelling)) {
-            if let Some(direction) = direction_word(spelling) {
-                words.moves.push(direction);
-                is_move = true;
-            }
-            for (alphabet, tally) in ALPHABETS.iter().zip(&mut letters) {
-                let direction =
-                    |c| alphabet.chars().position(|letter| letter == c).map(|at| Direction::ALL[at % 4]);
-                if spelling.chars().all(|c| direction(c).is_some()) {
-                    tally.moves.extend(spelling.chars().filter_map(direction));
-                    is_move = true;
-                }
-            }
+        last_tally = None;
+        if let Some((tally, directions)) = spelled(spelling).filter(|_| !names_order) {
+            let numbers = [count(before), 0];
+            tallies[tally]
+                .moves
+                .extend(directions.into_iter().map(|direction| Written { direction, numbers }));
+            last_tally = Some(tally);
         }
         let is_other_word = match token {
-            Token::Word(word) => !is_move && !is_among(word, &FILLERS),
+            Token::Word(word) => last_tally.is_none() && !is_among(word, &FILLERS),
             // The S and E of some other maze are no moves.
             _ => matches!(token, Token::Sign('#' | '*' | '+' | '%' | '█')),
         };
@@ -61,11 +70,11 @@ pub async fn moves(text: &str, meter: &Meter) -> Vec<Direction> {
         if is_other_word
             || (matches!(token, Token::Sign(':' | '.' | '!')) && !matches!(before, Token::Number(_)))
         {
-            letters.iter_mut().chain([&mut words]).for_each(Tally::end_run);
+            tallies.iter_mut().for_each(Tally::end_run);
         }
         before = token;
-        meter.spend(1 + length / 2).await;
     }
+    let [letters @ .., words] = tallies;
     let most = letters
         .into_iter()
         .map(|tally| tally.into_moves(1))
@@ -74,10 +83,26 @@ pub async fn moves(text: &str, meter: &Meter) -> Vec<Direction> {
     most.filter(|moves| moves.len() > 1 || other_words <= 1).unwrap_or_default()
 }
 
+/// The number of the spelling that all of `text` is in, and its moves.
+fn spelled(text: &str) -> Option<(usize, Vec<Direction>)> {
+    if text.is_empty() || ENGLISH.contains(&text) {
+        return None;
+    }
+    let in_letters = ALPHABETS.iter().enumerate().find_map(|(number, alphabet)| {
+        let direction = |c| alphabet.chars().position(|letter| letter == c).map(|at| Direction::ALL[at % 4]);
+        Some((number, text.chars().map(direction).collect::<Option<_>>()?))
+    });
+    in_letters.or_else(|| Some((ALPHABETS.len(), vec![direction_word(text)?])))
+}
+
+fn count(token: Token) -> u16 {
+    if let Token::Number(number) = token { number.try_into().unwrap_or(0) } else { 0 }
+}
+
 /// The moves of one spelling, and their longest run without other words.
 #[derive(Default)]
 struct Tally {
-    moves: Vec<Direction>,
+    moves: Vec<Written>,
     run_start: usize,
     longest: Range<usize>,
 }
@@ -92,9 +117,13 @@ impl Tally {
     }
 
     /// A list of `fewest` or more with chatter around it, or else moves that each come with their own words.
-    fn into_moves(mut self, fewest: usize) -> Vec<Direction> {
+    fn into_moves(mut self, fewest: usize) -> Vec<Written> {
         self.end_run();
         let is_a_list = self.longest.len() >= fewest.max(self.moves.len().div_ceil(2));
-        if is_a_list { self.moves[self.longest].to_vec() } else { self.moves }
+        if is_a_list {
+            self.moves.truncate(self.longest.end);
+            self.moves.drain(..self.longest.start);
+        }
+        self.moves
     }
 }

@@ -50,7 +50,7 @@ struct Row {
 
 /// Takes the pictures of `maze` out of `text`, and gives the last that has something drawn in it.
 pub async fn take_picture(maze: &Maze, text: &mut String, meter: &Meter) -> Option<Picture> {
-    let rows = rows_near_the_ends(text, 4 * maze.rows() + 200, meter).await;
+    let rows = rows_near_the_ends(maze, text, meter).await;
     let (mut last, mut found, mut top) = (None::<Picture>, Vec::new(), 0);
     while let Some(window) = rows.get(top..top + maze.rows()) {
         let mut best: Option<Picture> = None;
@@ -77,13 +77,16 @@ pub async fn take_picture(maze: &Maze, text: &mut String, meter: &Meter) -> Opti
     last
 }
 
-/// The first `count` rows that are not blank and at least as many of the last, with an empty one for the rest.
-async fn rows_near_the_ends(text: &str, count: usize, meter: &Meter) -> Vec<Row> {
+/// The rows that are not blank. Those in the middle of a long output give way to one empty row.
+async fn rows_near_the_ends(maze: &Maze, text: &str, meter: &Meter) -> Vec<Row> {
+    let count = 4 * maze.rows() + 200;
     let (mut rows, mut start) = (Vec::new(), 0);
-    for piece in text.split(['\n', '\r', ']', '}']) {
+    for bytes in text.as_bytes().split(|byte| matches!(byte, b'\n' | b'\r' | b']' | b'}')) {
+        let piece = &text[start..start + bytes.len()];
         if piece.contains(|c| !matches!(c, ' ' | '\t' | ',' | ';')) {
             let row = piece.trim_end();
-            rows.push(Row { bytes: start..start + row.len(), chars: characters(row).count() });
+            let chars = characters(row).take(longest_line(maze.cols()) + 1).count();
+            rows.push(Row { bytes: start..start + row.len(), chars });
         }
         if rows.len() == 3 * count {
             rows.drain(count..2 * count - 1);
@@ -93,6 +96,10 @@ async fn rows_near_the_ends(text: &str, count: usize, meter: &Meter) -> Vec<Row>
         meter.spend(1 + piece.len() / 8).await;
     }
     rows
+}
+
+fn longest_line(cols: usize) -> usize {
+    8 * cols + 40
 }
 
 /// Without the byte-order mark and the invisible selector that follows some emoji.
@@ -119,8 +126,9 @@ async fn read(maze: &Maze, text: &str, rows: &[Row], layout: Layout, meter: &Met
             landmarks += usize::from(symbol == tile && tile != Tile::Floor.symbol());
         }
         meter.spend(32 + tiles.len() / 4).await;
+        // Room for a path through a few walls; with more, lines of other text would fit by chance.
         let slack = if symbols.len() < maze.area() { 3 } else { 1 };
-        if legend.misfits(&legend.walls()) > slack + symbols.len() / 10 {
+        if legend.misfits(&legend.walls()) > slack + (symbols.len() / 10).min(maze.count(Tile::Wall) / 6) {
             return None;
         }
     }
@@ -138,7 +146,7 @@ async fn read(maze: &Maze, text: &str, rows: &[Row], layout: Layout, meter: &Met
 fn split(line: &str, length: usize, tiles: &[u8], layout: Layout) -> Option<Vec<u32>> {
     let cols = tiles.len();
     let Layout::Fixed { margin, period, second } = layout else {
-        if !(2 * cols - 1..=8 * cols + 40).contains(&length) {
+        if !(2 * cols - 1..=longest_line(cols)).contains(&length) {
             return None;
         }
         let has_commas = line.contains(',');

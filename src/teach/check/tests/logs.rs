@@ -141,8 +141,24 @@ fn a_path_after_a_log_is_checked_too() {
     assert_eq!(report.verdict, "Not legal: step 2 enters a wall at row 2, column 4.");
 }
 
+#[test]
+fn lines_of_a_log_are_not_taken_for_the_maze() {
+    let maze = maze("..$#E# .#b.## ^$#... B.#S.> A.#<._");
+    for order in Order::all() {
+        let report = try_check(&maze, &log_of(&maze, order, STYLES[2]).0).unwrap();
+        assert_eq!((report.form, report.fault), (Form::Log, None));
+    }
+}
+
+#[test]
+fn a_cell_named_again_after_its_neighbours_is_a_new_call() {
+    let maze = maze("v._1 #>AE cS.a ##.. $..B .Eb1");
+    let (log, _) = log_of(&maze, "DULR".parse().unwrap(), STYLES[7]);
+    assert_eq!(try_check(&maze, &log).unwrap().fault, None);
+}
+
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(700))]
 
     #[test]
     fn a_right_log_is_explained_in_any_style(

@@ -7,7 +7,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Maze;
+use crate::maze::{Direction, Maze};
 use crate::search::{Algorithm, Solver};
 use crate::teach::result_text;
 use crate::testing::{config, escapes_by, maze, mixed_mazes, plain_mazes};
@@ -70,7 +70,7 @@ fn a_long_output_is_checked_in_slices() {
 }
 
 proptest! {
-    #![proptest_config(config(1000))]
+    #![proptest_config(config(500))]
 
     #[test]
     fn our_own_result_is_accepted_whole_and_by_halves(

@@ -163,6 +163,10 @@ fn moves_are_read_in_every_usual_spelling() {
         "Start (1, 1), exit (1, 6)\nRRDDR\nRUUR\nIt's 9 moves.",
         "→→↓↓→→↑↑→",
         ">>vv>>^^>",
+        "R2D2R2U2R",
+        "right x2, down x2, right x2, up x2, right",
+        "2 east, 2 south, 2 east, 2 north, 1 east",
+        "1 R 2 R 3 D 4 D 5 R 6 R 7 U 8 U 9 R",
         "R->R->D->D->R->R->U->U->R",
     ] {
         assert!(!assert_is_the_way(text, Form::Moves).is_reversed, "{text}");
