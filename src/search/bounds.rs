@@ -4,7 +4,7 @@
 use super::Meter;
 use super::flood::{Queue, spread};
 use super::seen::CellSet;
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::rules::{Keys, Refusal, State, bears_box, try_move};
 
 pub struct Bounds {
@@ -14,22 +14,38 @@ pub struct Bounds {
     pub stands: CellSet,
     /// Every key that might be had, and the boxes that can never move.
     pub world: State,
+    /// Whether there is an exit among the cells, or none is needed.
     pub has_exit: bool,
 }
 
 impl Bounds {
     pub async fn new(maze: &Maze, from: &State, meter: &Meter) -> Self {
+        Self::until(maze, from, None, meter).await
+    }
+
+    /// Every key that might be had, or `None` if the bounds alone prove that there is no escape.
+    pub async fn keys_for_escape(maze: &Maze, from: &State, meter: &Meter) -> Option<Keys> {
+        let keys = Letter::all().filter(|&letter| maze.count(Tile::Key(letter)) > 0);
+        let bounds = Self::until(maze, from, Some(keys.fold(from.keys, Keys::with)), meter).await;
+        let movable = maze.box_count() - bounds.world.boxes().len();
+        (bounds.has_exit && movable >= bounds.world.empty_plates(maze)).then_some(bounds.world.keys)
+    }
+
+    /// Stops short once it has an exit and `enough` keys.
+    async fn until(maze: &Maze, from: &State, enough: Option<Keys>, meter: &Meter) -> Self {
         let mut world = State::new(maze, from.at, from.keys, frozen_boxes(maze, from, meter).await);
         let (mut cells, mut stands) = (CellSet::new(maze), CellSet::new(maze));
         cells.insert(from.at);
         stands.insert(from.at);
-        let mut has_exit = maze.tile(from.at) == Tile::Exit;
+        let is_sokoban = maze.plate_count() > 0 && maze.count(Tile::Exit) == 0;
+        let mut has_exit = is_sokoban || maze.tile(from.at) == Tile::Exit;
         let mut waiting = Queue::from([maze.index(from.at) as u32]);
         loop {
             let (keys, mut at_doors) = (world.keys, Queue::new());
             let mut step = |cell: Cell, direction: Direction| {
                 world.at = cell;
                 match try_move(maze, &world, direction) {
+                    _ if has_exit && enough == Some(world.keys) => {}
                     Ok(step) if !step.pushes => {
                         world.apply(maze, step);
                         has_exit |= maze.tile(world.at) == Tile::Exit;
@@ -50,13 +66,6 @@ impl Bounds {
             }
             waiting = at_doors;
         }
-    }
-
-    /// Whether the bounds alone prove that there is no escape.
-    pub fn rule_out_escape(&self, maze: &Maze) -> bool {
-        let needs_exit = maze.count(Tile::Exit) > 0 || maze.plate_count() == 0;
-        let movable = maze.box_count() - self.world.boxes().len();
-        (needs_exit && !self.has_exit) || movable < self.world.empty_plates(maze)
     }
 
     /// Whether a box at `cell` might ever be pushed in `direction`.

@@ -2,6 +2,8 @@
 //! cell the direction to go. It runs only as far as a query needs and resumes for the next, so a query
 //! within the part already searched costs only its path's length.
 
+use super::Meter;
+use super::job::BATCH;
 use super::outcome::Found;
 use crate::maze::{Cell, Direction, Maze, Tile};
 
@@ -21,23 +23,24 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(maze: &Maze) -> Self {
+    pub async fn new(maze: &Maze, meter: &Meter) -> Self {
         let stride = maze.cols() + 1;
         let mut cells = Vec::with_capacity((maze.rows() + 2) * stride);
         cells.resize(stride, WALL);
         let mut queue = Vec::new();
         for row in maze.symbols().chunks_exact(maze.cols()) {
-            let first = cells.len();
-            cells.extend(
-                row.iter().map(|&symbol| if symbol == Tile::Wall.symbol() { WALL } else { UNREACHED }),
-            );
-            cells.push(WALL);
-            if row.contains(&Tile::Exit.symbol()) {
-                for (col, _) in row.iter().enumerate().filter(|&(_, &symbol)| symbol == Tile::Exit.symbol()) {
-                    cells[first + col] = EXIT;
-                    queue.push((first + col) as u32);
+            for run in row.chunks(BATCH) {
+                let first = cells.len();
+                cells.extend(
+                    run.iter().map(|&symbol| if symbol == Tile::Wall.symbol() { WALL } else { UNREACHED }),
+                );
+                for index in memchr::memchr_iter(Tile::Exit.symbol(), run).map(|col| first + col) {
+                    cells[index] = EXIT;
+                    queue.push(index as u32);
                 }
+                meter.spend(1 + run.len() / 32).await;
             }
+            cells.push(WALL);
         }
         cells.resize(cells.len() + stride, WALL);
         Self { cells, stride, head: 0, tail: queue.len(), queue }

@@ -1,7 +1,7 @@
 //! Long work that can pause. A search is an `async fn` that reports to a `Meter`; a `Job` runs it in
 //! slices and enforces the budget, so the same code serves a blocking call and a page that stays alive.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -93,6 +93,15 @@ impl Future for Pause {
     fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
         if std::mem::replace(&mut self.is_over, true) { Poll::Ready(()) } else { Poll::Pending }
     }
+}
+
+/// What `slot` holds, which `make` is to work out if it is empty. Jobs that pause may race to fill it.
+pub async fn once<T>(slot: &OnceCell<T>, make: impl Future<Output = T>) -> &T {
+    if let Some(value) = slot.get() {
+        return value;
+    }
+    let fresh = make.await;
+    slot.get_or_init(|| fresh)
 }
 
 /// Work in progress. Dropping it stops it. It must not be run again once it has given a result.

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::field::Field;
-use super::job::BATCH;
+use super::job::{BATCH, once};
 use super::outcome::Found;
 use super::pushes::{self, Aim, Tables};
 use super::{Budget, Job, Meter, Outcome};
@@ -56,7 +56,7 @@ impl Planner {
     ) -> &RefCell<Field> {
         // The field takes a cell several times faster than the searches that define a unit of work.
         const CELLS: usize = 2 * BATCH;
-        let field = self.field.get_or_init(|| RefCell::new(Field::new(&self.maze)));
+        let field = once(&self.field, async { RefCell::new(Field::new(&self.maze, meter).await) }).await;
         while !(enough(&field.borrow()) || field.borrow().is_complete()) {
             field.borrow_mut().spread(CELLS);
             meter.spend(CELLS / 8).await;

@@ -44,10 +44,11 @@ pub struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
+    /// For a maze in which `from_counts` finds no fault.
     pub async fn run(&self) -> Cause {
         let Self { maze, from, bounds, meter } = *self;
         let exits = find(maze, Tile::Exit, meter, &mut |_| true).await;
-        if !exits.is_empty() && !bounds.has_exit {
+        if !bounds.has_exit {
             return self.cut_off(exits, "every exit".into()).await;
         }
         if from.empty_plates(maze) > 0

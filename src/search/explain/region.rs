@@ -4,16 +4,20 @@ use std::collections::VecDeque;
 
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::{Keys, State, try_move};
-use crate::search::Meter;
 use crate::search::arena::doubling_bytes;
 use crate::search::seen::{StateSet, World, Worlds};
+use crate::search::{Event, Meter};
+
+/// A world, and the push or the step onto a key that leads out of it. Working out where to only when its
+/// turn comes saves much time and memory among many boxes.
+type Departure = (World, Event);
 
 pub struct Explorer<'a> {
     maze: &'a Maze,
     worlds: Worlds,
     seen: StateSet,
-    /// States just after a push or a key, by the number of keys held. More keys open more, so they go first.
-    waiting: Vec<VecDeque<(World, Cell)>>,
+    /// By the number of keys held afterwards. More keys open more, so they go first.
+    waiting: Vec<VecDeque<Departure>>,
     /// The cells reached so far, the start included.
     pub cells: usize,
 }
@@ -21,7 +25,7 @@ pub struct Explorer<'a> {
 impl<'a> Explorer<'a> {
     pub fn new(maze: &'a Maze, from: &State) -> Self {
         let mut waiting = vec![VecDeque::new(); Keys::ALL.count() + 1];
-        waiting[0].push_back((0, from.at));
+        waiting[0].push_back((0, Event::root(maze, from.at)));
         Self { maze, worlds: Worlds::new(maze, from), seen: StateSet::default(), waiting, cells: 1 }
     }
 
@@ -30,14 +34,19 @@ impl<'a> Explorer<'a> {
     /// `reach` hears of each cell entered or arrived at, and says whether it is new.
     pub async fn walk_on(&mut self, meter: &Meter, reach: &mut dyn FnMut(Cell) -> bool) -> bool {
         let Self { maze, worlds, seen, waiting, cells } = self;
-        let Some((world, first)) = waiting.iter_mut().rev().find_map(VecDeque::pop_front) else {
+        let Some((before, event)) = waiting.iter_mut().rev().find_map(VecDeque::pop_front) else {
             return false;
         };
-        let mut state = worlds.state(maze, world, first);
+        let first = event.cell(maze);
+        let mut state = worlds.state(maze, before, first);
+        if let Some(step) = event.arrival(maze) {
+            state.apply(maze, step);
+        }
+        let world = worlds.number(maze, &state);
         let mut walk: VecDeque<Cell> = seen.insert(world, first).then_some(first).into_iter().collect();
-        let mut work = worlds.cost();
+        let mut work = 8 * worlds.cost();
         loop {
-            let queued = || doubling_bytes::<(World, Cell)>(waiting.iter().map(VecDeque::len).sum());
+            let queued = || doubling_bytes::<Departure>(waiting.iter().map(VecDeque::len).sum());
             meter.tick(std::mem::replace(&mut work, 3), || worlds.bytes() + seen.bytes() + queued()).await;
             let Some(cell) = walk.pop_front() else { return true };
             for direction in Direction::ALL {
@@ -46,10 +55,8 @@ impl<'a> Explorer<'a> {
                 let end = step.end(maze);
                 *cells += usize::from(reach(step.entered)) + usize::from(end != step.entered && reach(end));
                 if step.pushes || step.takes_key {
-                    state.apply(maze, step);
-                    waiting[state.keys.count()].push_back((worlds.number(maze, &state), end));
-                    state.revert(maze, step);
-                    work += worlds.cost();
+                    let keys = state.keys.count() + usize::from(step.takes_key);
+                    waiting[keys].push_back((world, Event::opening(maze, step)));
                 } else if seen.insert(world, end) {
                     walk.push_back(end);
                 }

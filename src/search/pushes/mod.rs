@@ -37,6 +37,7 @@ use std::cell::OnceCell;
 pub use self::tables::Tables;
 use super::Meter;
 use super::bounds::Bounds;
+use super::job::once;
 use super::outcome::Found;
 use crate::maze::{Direction, Maze, Tile};
 use crate::rules::{Keys, State, try_move};
@@ -53,24 +54,13 @@ pub enum Aim {
 
 /// `tables` is filled on first use, and serves every later search of the same maze.
 pub async fn solve(maze: &Maze, tables: &OnceCell<Tables>, from: &State, aim: Aim, meter: &Meter) -> Found {
-    let bounds = Bounds::new(maze, from, meter).await;
-    if bounds.rule_out_escape(maze) {
-        return None;
-    }
-    let mut lent = Keys(bounds.world.keys.0 & !from.keys.0);
-    drop(bounds);
+    let mut lent = Keys(Bounds::keys_for_escape(maze, from, meter).await?.0 & !from.keys.0);
     let doorless = lent.letters().filter(|&letter| maze.count(Tile::Door(letter)) == 0);
     let doorless = doorless.fold(Keys::NONE, Keys::with);
     if lent.count() - doorless.count() <= FEW_KEYS {
         lent = doorless;
     }
-    let tables = match tables.get() {
-        Some(tables) => tables,
-        None => {
-            let fresh = Tables::new(maze, meter).await;
-            tables.get_or_init(|| fresh)
-        }
-    };
+    let tables = once(tables, Tables::new(maze, meter)).await;
     loop {
         let moves = astar::search(maze, tables, from, Keys(from.keys.0 | lent.0), aim, meter).await?;
         let missed = if lent == Keys::NONE { lent } else { keys_missed(maze, from, &moves, meter).await };

@@ -51,22 +51,20 @@ impl Tables {
 
     async fn measure_plates(&mut self, maze: &Maze, meter: &Meter) -> Measure {
         let plates = find(maze, Tile::Plate, meter, &mut |_| true).await;
-        let mut measure = Measure::EmptyPlates;
         if maze.box_count() <= MOST_BOXES && plates.len() <= MOST_ENTRIES / maze.area() {
             let mut tables = Vec::new();
-            for &plate in &plates {
+            for plate in plates {
                 tables.push(self.pushes_to(maze, [plate].into(), meter).await);
             }
-            measure = Measure::Matching(tables);
-        }
-        if self.spare == 0 {
+            self.shun_dead_squares(maze, &tables, meter).await;
+            Measure::Matching(tables)
+        } else if self.spare == 0 {
             let nearest = self.pushes_to(maze, plates, meter).await;
-            self.shun_dead_squares(maze, &nearest, meter).await;
-            if let Measure::EmptyPlates = measure {
-                measure = Measure::Nearest(nearest);
-            }
+            self.shun_dead_squares(maze, std::slice::from_ref(&nearest), meter).await;
+            Measure::Nearest(nearest)
+        } else {
+            Measure::EmptyPlates
         }
-        measure
     }
 
     /// The pushes that take a lone box from each cell to one of `plates`.
@@ -88,10 +86,15 @@ impl Tables {
         table
     }
 
-    async fn shun_dead_squares(&mut self, maze: &Maze, nearest: &[u16], meter: &Meter) {
+    /// Forbids each push to a cell that none of `tables` has a way from, unless a box can be spared.
+    async fn shun_dead_squares(&mut self, maze: &Maze, tables: &[Vec<u16>], meter: &Meter) {
+        if self.spare > 0 {
+            return;
+        }
+        let is_dead = |index: usize| tables.iter().all(|table| table[index] == NO_WAY);
         for (index, ways) in self.pushes.iter_mut().enumerate() {
             for (way, offset) in offsets(maze).into_iter().enumerate() {
-                if *ways >> way & 1 == 1 && nearest[index.wrapping_add(offset)] == NO_WAY {
+                if *ways >> way & 1 == 1 && is_dead(index.wrapping_add(offset)) {
                     *ways ^= 1 << way;
                 }
             }

@@ -1,0 +1,184 @@
+// Measures the package in pkg/ and prints Markdown tables. It fails if an answer is wrong.
+//
+// Usage: node benches/solving.mjs [COLLECTION [FEWEST_MOVES]]
+//   COLLECTION    a file of Sokoban levels, such as Microban
+//   FEWEST_MOVES  a TSV file with a header, then a level's number (from 1) and its fewest moves on each line
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { basename } from "node:path";
+
+import { Game, Maze, Solver, initSync } from "../pkg/maze_escape.js";
+import { count, figure, median, printTable, time } from "./measure.mjs";
+import { pathFindingAStar, typedArrayBfs } from "./peers.mjs";
+
+/** @typedef {import("../pkg/maze_escape.js").Cell} Cell */
+/** @typedef {import("./peers.mjs").Grid} Grid */
+
+const SEEDS = [1, 2, 3];
+const RUNS = 7;
+const NO_LIMIT = { timeLimitMs: Infinity };
+
+/**
+ * A maze from the recursive backtracker, in the maze format.
+ * @param {number} side @param {number} loops the percentage of dead ends opened @param {number} seed
+ */
+function mazeText(side, loops, seed) {
+  const maze = Maze.generate({ rows: side, cols: side, loops, seed });
+  const text = maze.toText();
+  maze.free();
+  return text;
+}
+
+/** @param {string} text */
+const withoutComments = (text) => text.replace(/^;.*\n/gm, "");
+
+/** @param {string} text @returns {Grid} */
+function gridOf(text) {
+  const lines = withoutComments(text).trimEnd().split("\n");
+  const [symbols, cols] = [lines.join(""), lines[0].length];
+  const find = (/** @type {string} */ symbol) => {
+    const index = symbols.indexOf(symbol);
+    return { row: Math.floor(index / cols), col: index % cols };
+  };
+  const walls = new TextEncoder().encode(symbols).map((code) => Number(code === "#".charCodeAt(0)));
+  return { rows: lines.length, cols, walls, start: find("S"), exit: find("E") };
+}
+
+/** @param {Maze} maze @param {Cell} [start] */
+function fewestMoves(maze, start) {
+  const outcome = maze.shortest(start, NO_LIMIT);
+  assert(outcome.status === "escaped");
+  return outcome.moves.length;
+}
+
+/** Each contestant's median time for its first query of a maze. They take turns. @param {string} text */
+function race(text) {
+  const grid = gridOf(text);
+  const bfs = typedArrayBfs(grid);
+  const runs = Array.from({ length: RUNS }, () => {
+    const maze = Maze.parse(text);
+    const [ours, theirs] = [time(() => fewestMoves(maze)), time(bfs)];
+    maze.free();
+    assert.equal(ours.result, theirs.result);
+    return [ours.ms, theirs.ms];
+  });
+  // One run, since it takes so long that neither warming up nor noise matters.
+  const aStar = time(pathFindingAStar(grid));
+  assert.equal(aStar.result, bfs());
+  return { ours: median(runs.map(([ms]) => ms)), bfs: median(runs.map(([, ms]) => ms)), aStar: aStar.ms };
+}
+
+function firstQuery() {
+  race(mazeText(501, 50, 0));
+  const rows = [1001, 2001].flatMap((side) =>
+    Object.entries({ perfect: 0, braided: 50 }).map(([kind, loops]) => {
+      const races = SEEDS.map((seed) => race(mazeText(side, loops, seed)));
+      const mean = (/** @type {"ours" | "bfs" | "aStar"} */ name) =>
+        races.reduce((sum, times) => sum + times[name], 0) / races.length;
+      const peer = (/** @type {number} */ ms) => `${figure(ms)} ms (${figure(ms / mean("ours"))}×)`;
+      return [`${side}×${side}, ${kind}`, `${figure(mean("ours"))} ms`, peer(mean("aStar")), peer(mean("bfs"))];
+    }),
+  );
+  printTable("First shortest-path query", ["Maze", "Maze Escape", "PathFinding.js A*", "Typed-array BFS"], rows);
+}
+
+/** Places the person at points along the way out, so that the paths have known lengths. */
+function placingAgain() {
+  const lengths = [10, 100, 1000, 10_000];
+  const rows = [1001, 2001].map((side) => {
+    const maze = Maze.parse(mazeText(side, 0, SEEDS[0]));
+    const [way, { start }] = [maze.shortest(), maze.info()];
+    assert(way.status === "escaped" && start);
+    const times = lengths.map((length) => {
+      const before = way.moves.slice(0, -length);
+      const made = (/** @type {string} */ letter) => before.split(letter).length - 1;
+      const cell = { row: start.row + made("D") - made("U"), col: start.col + made("R") - made("L") };
+      const runs = Array.from({ length: 1001 }, () => time(() => fewestMoves(maze, cell)));
+      assert(runs.every(({ result }) => result === length));
+      return `${figure(1000 * median(runs.map(({ ms }) => ms)))} µs`;
+    });
+    maze.free();
+    return [`${side}×${side}, perfect`, ...times];
+  });
+  printTable("Placing the person again", ["Maze", ...lengths.map((moves) => `${count(moves)} moves`)], rows);
+}
+
+function reading() {
+  const rows = [1001, 3163].flatMap((side) => {
+    const text = mazeText(side, 0, SEEDS[0]);
+    return Object.entries({ "maze format": text, "plain grid": withoutComments(text) }).map(([kind, file]) => {
+      const bytes = new TextEncoder().encode(file);
+      const runs = Array.from({ length: RUNS }, () => {
+        const { ms, result: maze } = time(() => Maze.parse(bytes));
+        assert.equal(maze.info().rows, side);
+        maze.free();
+        return ms;
+      });
+      return [`${side}×${side}, ${kind}`, `${figure(median(runs))} ms`, `${figure((1e6 * median(runs)) / side ** 2)} ns`];
+    });
+  });
+  printTable("Reading a file", ["File", "Time", "A cell"], rows);
+}
+
+/** With the exit moved into a corner of the wall, the recursion enters and leaves each of a maze's two million open cells. */
+function seeking() {
+  const steps = 4_000_000;
+  const maze = Maze.parse(mazeText(2003, 0, SEEDS[0]).replace(/^([^;\n]*)E/m, "$1.").replace(/^#/m, "E"));
+  const solver = new Solver(maze);
+  const seek = (/** @type {number} */ step) => {
+    const { ms, result } = time(() => solver.seek(step, NO_LIMIT));
+    assert.equal(result, step);
+    return ms;
+  };
+  const recording = seek(steps);
+  const ends = [0, steps, 0, steps, 0, steps].map(seek);
+  const scattered = Array.from({ length: 100 }, (_, jump) => seek((jump ** 2 * 1_234_567) % steps));
+  const times = [recording, median(scattered), Math.max(...ends, ...scattered)];
+  const head = ["Running it first", "Median jump", "Worst jump"];
+  printTable(`Seeking in a run of ${count(steps)} steps`, head, [times.map((ms) => `${figure(ms)} ms`)]);
+  solver.free();
+  maze.free();
+}
+
+/**
+ * Whether the level is solved in time. A solution must replay, and be as short as the known one.
+ * @param {Uint8Array} collection @param {number} level @param {number} timeLimitMs @param {number} [known]
+ */
+function solves(collection, level, timeLimitMs, known) {
+  const maze = Maze.parse(collection, { index: level - 1 });
+  const outcome = maze.shortest(undefined, { timeLimitMs });
+  assert.notEqual(outcome.status, "trapped", `level ${level} is called impossible`);
+  if (outcome.status === "escaped") {
+    const game = new Game(maze);
+    const answers = [...outcome.moves].map((move) => game.move(/** @type {"U" | "D" | "L" | "R"} */ (move)));
+    assert.deepEqual(answers, [...Array(answers.length - 1).fill("moved"), "escaped"], `level ${level} does not replay`);
+    assert.equal(answers.length, known || answers.length, `level ${level} has the wrong number of moves`);
+    game.free();
+  }
+  maze.free();
+  return outcome.status === "escaped";
+}
+
+/** @param {string} path @param {string} [movesPath] */
+function boxes(path, movesPath) {
+  const collection = fs.readFileSync(path);
+  const lines = movesPath ? fs.readFileSync(movesPath, "utf8").split("\n").slice(1) : [];
+  const known = new Map(lines.map((line) => line.split("\t").map(Number)).map(([level, moves]) => [level, moves]));
+  const first = Maze.parse(collection);
+  const levels = Array.from({ length: first.info().count }, (_, index) => index + 1);
+  first.free();
+  let unsolved = levels;
+  const rows = [1, 10].map((seconds) => {
+    unsolved = unsolved.filter((level) => !solves(collection, level, 1000 * seconds, known.get(level)));
+    return [`${seconds} s`, `${levels.length - unsolved.length} of ${levels.length}`, unsolved.join(", ") || "none"];
+  });
+  printTable(`Fewest moves in ${basename(path)}`, ["Time a level", "Solved", "Given up"], rows);
+}
+
+initSync({ module: fs.readFileSync(new URL("../pkg/maze_escape_bg.wasm", import.meta.url)) });
+firstQuery();
+placingAgain();
+reading();
+seeking();
+const [collection, fewest] = process.argv.slice(2);
+if (collection) boxes(collection, fewest);
