@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::flood::{Flow, find, flood};
 use super::job::BATCH;
+use super::seen::CellSet;
 use super::{Budget, Job, Meter, Planner};
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
@@ -118,11 +119,11 @@ impl Survey {
         }
 
         let mut time_left = budget.time;
-        let mut is_too_hard = vec![false; maze.area()];
+        let mut too_hard = CellSet::new(maze);
         for index in maze.start().map(|start| maze.index(start)).into_iter().chain(0..maze.area()) {
             meter.spend(1).await;
             let cell = maze.cell(index);
-            let is_open = self.sheet.borrow()[index] == DeadEnd::Unknown && !is_too_hard[index];
+            let is_open = self.sheet.borrow()[index] == DeadEnd::Unknown && !too_hard.contains(cell);
             if !is_open || state.place(maze, cell).is_err() {
                 continue;
             } else if time_left.is_zero() {
@@ -140,7 +141,7 @@ impl Survey {
             };
             state.keys = Keys::NONE;
             let claim = &mut |cell: Cell| match mark {
-                DeadEnd::Unknown => !std::mem::replace(&mut is_too_hard[maze.index(cell)], true),
+                DeadEnd::Unknown => too_hard.insert(cell),
                 _ => self.decide(cell, mark),
             };
             claim(cell);
@@ -151,12 +152,12 @@ impl Survey {
     /// Some cells lead to no exit even with every key held and every box gone.
     async fn mark_cut_off_from_exits(&self) {
         let maze = self.planner.maze();
-        let mut leads_out = vec![false; maze.area()];
+        let mut leads_out = CellSet::new(maze);
         let mut easiest = State::new(maze, Cell::default(), Keys::ALL, Vec::new());
-        let claim = &mut |cell: Cell| !std::mem::replace(&mut leads_out[maze.index(cell)], true);
+        let claim = &mut |cell: Cell| leads_out.insert(cell);
         let exits = find(maze, Tile::Exit, &self.meter, claim).await;
         flood(maze, &mut easiest, Flow::Back, exits, &self.meter, claim).await;
-        self.each_cell(|cell| _ = !leads_out[maze.index(cell)] && self.decide(cell, DeadEnd::NoEscape)).await;
+        self.each_cell(|cell| _ = !leads_out.contains(cell) && self.decide(cell, DeadEnd::NoEscape)).await;
     }
 
     async fn mark_blind_alleys(&self) {

@@ -6,7 +6,7 @@ use super::patterns::Patterns;
 use super::tables::NEVER;
 use super::*;
 use crate::maze::{Cell, symbol};
-use crate::search::{Budget, GaveUp, Job, Planner};
+use crate::search::{Budget, DeadEnd, DeadEnds, GaveUp, Job, Planner};
 use crate::testing::{self, escapes_by, fewest_moves, maze, mazes, successor};
 
 /// Pulls boxes off their plates along `walk`, so that most of these mazes can be won, and not trivially.
@@ -141,6 +141,22 @@ proptest! {
         });
         let bounds = bounds.finish().unwrap().unwrap_or_default();
         prop_assert!(bounds.is_sorted() && bounds.last().is_none_or(|&last| last == fewest), "{:?}", bounds);
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::config(60))]
+
+    #[test]
+    fn among_boxes_no_escape_marks_exactly_the_trapped_cells(maze in puzzles(5, &["**", "#", "#", "aA", "E"])) {
+        let mut survey = DeadEnds::new(&Planner::new(maze.clone()), Budget::time(Duration::MAX));
+        survey.run_for(Duration::MAX);
+        for (index, &mark) in survey.marks().iter().enumerate() {
+            let start = State::placed(&maze, Some(maze.cell(index)));
+            let is_trapped = start.is_ok_and(|start| fewest_moves(&maze, &start).is_none());
+            prop_assert_eq!(mark == DeadEnd::NoEscape, is_trapped, "{}", maze.cell(index));
+            prop_assert_ne!(mark, DeadEnd::Unknown);
+        }
     }
 }
 
