@@ -71,10 +71,12 @@ pub fn bare(item: &str) -> &str {
         [first @ (b'"' | b'\''), .., last] if first == last => item.trim()[1..item.trim().len() - 1].trim(),
         _ => item.trim(),
     };
+    let item = ["e+00", "E+00", "e0", "E0"]
+        .iter()
+        .find_map(|zero| item.strip_suffix(zero).filter(|rest| is_number(rest)))
+        .unwrap_or(item);
     match item.split_once('.') {
-        Some((whole, zeros)) if is_number(whole) && matches!(zeros.trim_start_matches('0'), "" | "e+00") => {
-            whole
-        }
+        Some((whole, zeros)) if is_number(whole) && zeros.trim_start_matches('0').is_empty() => whole,
         _ => item.trim_end_matches(is_invisible),
     }
 }

@@ -1,5 +1,7 @@
 //! Cells that are one character each, or the same few characters wide.
 
+use std::borrow::Cow;
+
 use crate::format::ReadError;
 use crate::format::grid::{BLANK, Grid, PAD};
 use crate::format::sheet::Sheet;
@@ -8,29 +10,26 @@ use crate::maze::MAX_CELLS;
 
 const TAB_STOP: usize = 8;
 
-/// Calls `visit` with each cell of a row. Between emoji, which are wide, two spaces make one cell.
-fn each_cell<'a>(row: &'a str, wide: bool, visit: &mut dyn FnMut(&'a str)) {
-    let (mut column, mut half) = (0, false);
-    for (at, character) in row.char_indices().filter(|&(_, character)| !is_invisible(character)) {
+/// The row with one character for each cell. Between emoji, which are wide, two spaces make one cell.
+fn even(row: &str, wide: bool) -> Cow<'_, str> {
+    // Every invisible character begins with one of these bytes.
+    let may_hide = memchr::memchr2(b'\t', 0xef, row.as_bytes()).is_some()
+        || !row.is_ascii() && memchr::memmem::find(row.as_bytes(), b"\xe2\x80").is_some();
+    if !wide && !may_hide {
+        return row.into();
+    }
+    let (mut cells, mut column, mut half) = (String::new(), 0, false);
+    for character in row.chars().filter(|&character| !is_invisible(character)) {
         half = wide && character == ' ' && !half;
-        let cells = if character == '\t' { TAB_STOP - column % TAB_STOP } else { usize::from(!half) };
-        let cell = if character.is_whitespace() { " " } else { &row[at..at + character.len_utf8()] };
-        (0..cells).for_each(|_| visit(cell));
-        column += cells;
+        let count = if character == '\t' { TAB_STOP - column % TAB_STOP } else { usize::from(!half) };
+        cells.extend(std::iter::repeat_n(if character == '\t' { ' ' } else { character }, count));
+        column += count;
+        // Tabs cannot blow a row up past any use.
+        if column > 4 * MAX_CELLS {
+            break;
+        }
     }
-}
-
-fn is_simple(row: &str) -> bool {
-    row.is_ascii() && memchr::memchr(b'\t', row.as_bytes()).is_none()
-}
-
-fn length(row: &str, wide: bool) -> usize {
-    if is_simple(row) && !wide {
-        return row.len();
-    }
-    let mut length = 0;
-    each_cell(row, wide, &mut |_| length += 1);
-    length
+    cells.into()
 }
 
 pub fn split(text: &str, rows: &[&str]) -> Result<Grid, ReadError> {
@@ -38,31 +37,30 @@ pub fn split(text: &str, rows: &[&str]) -> Result<Grid, ReadError> {
     let wide = rows.first().is_some_and(|row| row.trim_start().starts_with(is_emoji))
         && rows.iter().all(|row| row.trim().split("  ").all(|part| !part.contains(' ')));
     // Spaces at the end of a row are floor as far as other rows reach, and no further.
-    let cols = rows.iter().map(|row| length(row.trim_end(), wide)).max().unwrap_or(0);
+    let cols = rows.iter().map(|row| even(row.trim_end(), wide).chars().count()).max().unwrap_or(0);
     check_size(rows, cols)?;
 
     let mut grid = Grid::default();
     let cells = &mut grid.sheet.cells;
     cells.reserve_exact(rows.len() * cols);
+    let mut latest = (' ', BLANK);
     for row in rows {
         let end = cells.len() + cols;
-        if is_simple(row) && !wide {
-            cells.extend_from_slice(&row.as_bytes()[..row.len().min(cols)]);
+        let characters = even(row, wide);
+        if characters.is_ascii() {
+            cells.extend_from_slice(&characters.as_bytes()[..characters.len().min(cols)]);
         } else {
-            let mut fault = None;
-            each_cell(row, wide, &mut |cell| {
-                if cells.len() < end && fault.is_none() {
-                    match grid.symbols.intern(cell) {
-                        Ok(id) => cells.push(id),
-                        Err(cause) => fault = Some(ReadError::within(text, cell, cause)),
-                    }
+            for character in characters.chars().take(cols) {
+                if !character.is_ascii() && character != latest.0 {
+                    let name = if character.is_whitespace() { ' ' } else { character };
+                    let id = grid.symbols.intern(name.encode_utf8(&mut [0; 4]));
+                    latest = (character, id.map_err(|cause| ReadError::within(text, row, cause))?);
                 }
-            });
-            fault.map_or(Ok(()), Err)?;
-            if grid.doubts.is_empty() && row.trim().contains('\t') {
-                grid.doubts
-                    .push("Tabs inside the rows were read as blanks, up to every eighth column.".into());
+                cells.push(if character.is_ascii() { character as u8 } else { latest.1 });
             }
+        }
+        if grid.doubts.is_empty() && row.trim().contains('\t') {
+            grid.doubts.push("Tabs inside the rows were read as blanks, up to every eighth column.".into());
         }
         cells.resize(end, PAD);
     }

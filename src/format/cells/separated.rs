@@ -34,21 +34,27 @@ pub fn separator(rows: &[&str]) -> Option<u8> {
     let rows = &rows[..rows.len().min(SAMPLE)];
     b",;\t| ".iter().copied().find(|&separator| {
         let (mut first, mut varied, mut long, mut filled) = ("", false, false, false);
+        let (mut all, mut odd) = (0, 0);
         for row in rows {
-            let (mut items, mut cells, mut all_cells) = (0, 0, true);
+            let (mut items, mut cells) = (0, 0);
             each_item(row, separator, |item| {
                 let item = bare(item);
                 first = if first.is_empty() { item } else { first };
-                varied |= !item.is_empty() && item.chars().any(|c| !first.starts_with(c));
+                varied |= item.chars().any(|c| !first.starts_with(c));
                 long |= item.chars().nth(1).is_some();
-                all_cells = is_cell(item) && item.len() <= 12;
+                odd += usize::from(item.len() > 12 || !is_cell(item));
                 (items, cells) = (items + 1, cells + usize::from(!item.is_empty()));
-                all_cells && items < SAMPLE
+                items < SAMPLE
             });
-            if !all_cells || items < 2 {
+            if items < 2 {
                 return false;
             }
+            all += items;
             filled |= cells >= 2;
+        }
+        // A spreadsheet may have a stray word in it, but a stray group among spaces is a stretch of wall.
+        if odd > if separator == b' ' { 0 } else { all / 12 } {
+            return false;
         }
         if separator != b' ' || !filled {
             return filled;

@@ -73,6 +73,31 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
+impl Lexer<'_> {
+    /// Skips to the end of a list that holds nothing but whole numbers, as nearly all of a large file does.
+    /// Returns how many there are, and whether their digits differ.
+    pub fn skip_numbers(&mut self) -> Option<(usize, bool)> {
+        let bytes = self.0.as_bytes();
+        let is_numeric = |byte: u8| byte.is_ascii_digit() | (byte == b',') | (byte == b' ') | (byte == b'-');
+        // Folds over whole chunks vectorise.
+        let chunks = bytes
+            .chunks_exact(32)
+            .take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_numeric(byte)));
+        let skipped = chunks.count() * 32;
+        let end = skipped + bytes[skipped..].iter().position(|&byte| !is_numeric(byte))?;
+        let digit =
+            bytes[..end].iter().copied().find(u8::is_ascii_digit).filter(|_| b"]})".contains(&bytes[end]))?;
+        let count = bytes[..end]
+            .iter()
+            .zip(&bytes[1..])
+            .filter(|&(&byte, &next)| (byte > b',') & !(next.is_ascii_digit() | (next == b'-')))
+            .count();
+        let is_varied = bytes[..end].iter().any(|&byte| byte > b',' && byte != digit);
+        self.0 = &self.0[end..];
+        Some((count, is_varied))
+    }
+}
+
 /// An apostrophe in prose opens no string: the error is the length of the rest of its line.
 fn quoted_length(bytes: &[u8]) -> Result<usize, usize> {
     let mut at = 1;

@@ -86,6 +86,9 @@ impl Survey {
 
     /// Tells a narrow row of digits from a size or coordinates. `twin` is a line beside it of the same width.
     fn is_row_of_digits(&self, line: &str, numbers: &[usize], twin: Option<&str>) -> bool {
+        if numbers.len() >= 5 && numbers.iter().all(|&number| number < 2) {
+            return true;
+        }
         let Some(twin) =
             twin.filter(|twin| twin.contains(|c: char| c.is_ascii_digit()) || words::is_hex(twin))
         else {

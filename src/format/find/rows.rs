@@ -8,6 +8,9 @@ use crate::format::decode::{between, count_line_ends, lines, offset, tail};
 use crate::format::grid::Grid;
 use crate::format::{ReadError, cells};
 
+/// A text with no row in this many lines is some other document.
+const MAX_PREAMBLE_LINES: usize = 100_000;
+
 /// Rows that follow each other.
 struct Run<'a> {
     first: &'a str,
@@ -59,10 +62,13 @@ fn each_run<'a>(text: &'a str, survey: &Survey, spacing: usize, visit: &mut dyn 
     let mut run: Option<Run> = None;
     let mut above = None;
     let mut all = lines(text).map(content).filter(|line| !line.is_empty()).peekable();
-    while let Some(line) = all.next() {
+    let mut preamble = 0;
+    while let Some(line) = all.next().filter(|_| preamble < MAX_PREAMBLE_LINES) {
         let near = above.filter(|&above| count_line_ends(between(text, above, line).as_bytes()) <= spacing);
         if !survey.is_row(line, near, all.peek().copied().unwrap_or_default()) {
-            above = near.filter(|_| line.trim_start().is_empty());
+            let is_blank = line.trim_start().is_empty();
+            above = near.filter(|_| is_blank);
+            preamble += usize::from(run.is_none() && !is_blank);
             continue;
         }
         above = Some(line);
@@ -81,7 +87,7 @@ impl Run<'_> {
     /// Whether this run and the next are as wide as each other, and one of them is no whole maze.
     fn seems_cut_from(&self, next: &Self) -> bool {
         let is_open = || is_wall(self.first) && !(is_wall(self.last) && is_wall(next.first));
-        [self.first, self.last].map(width).contains(&width(next.first))
+        [self.last, self.first].into_iter().any(|row| width(row) == width(next.first))
             && (self.rows.min(next.rows) < 3 || is_open())
     }
 

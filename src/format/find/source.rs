@@ -30,23 +30,30 @@ struct Row<'a> {
     after_code: bool,
 }
 
-/// Calls `visit` with each row. Returns the least depth after the last one.
+/// Calls `visit` with each row.
 fn each_row<'a>(
     text: &'a str,
     visit: &mut dyn FnMut(Row<'a>) -> Result<(), ReadError>,
-) -> Result<usize, ReadError> {
+) -> Result<(), ReadError> {
     let (mut depth, mut dip, mut after_code, mut just_opened) = (0_usize, 0, false, false);
     // The innermost list while it may yet be a row, and its first item.
     let mut list: Option<Row> = None;
     let mut first = "";
-    for (token, piece) in Lexer(text) {
+    let mut lexer = Lexer(text);
+    while let Some((token, piece)) = lexer.next() {
         let is_enclosed = std::mem::take(&mut just_opened);
+        let list_is_empty = list.is_none_or(|list| list.cells == 0);
         let mut row = None;
         match (token, &mut list) {
             (Token::Open, _) => {
                 just_opened = opens_list(&text[..offset(text, piece)], piece);
                 list = just_opened.then_some(Row { text: piece, is_enclosed, depth, ..Row::default() });
                 depth += 1;
+                if let Some(list) = &mut list
+                    && let Some(numbers) = lexer.skip_numbers()
+                {
+                    (list.cells, list.is_varied) = numbers;
+                }
             }
             (Token::Close, _) => {
                 depth = depth.saturating_sub(1);
@@ -57,7 +64,7 @@ fn each_row<'a>(
             // MATLAB ends its rows so.
             (Token::Code, Some(list)) if piece == ";" && list.text == "[" => {}
             (Token::Code, _) => (list, after_code) = (None, true),
-            (Token::Quoted, _) if piece.len() > 4 && is_row(&unescape(piece)) => {
+            (Token::Quoted, _) if piece.len() > 4 && list_is_empty && is_row(&unescape(piece), lexer.0) => {
                 let cells = width(&unescape(piece));
                 let is_odd = cells < 3 || is_prose(piece) && piece.contains(char::is_lowercase);
                 let string = Row { text: piece, is_string: true, is_varied: true, ..Row::default() };
@@ -78,12 +85,15 @@ fn each_row<'a>(
             (dip, after_code) = (depth, false);
         }
     }
-    Ok(dip)
+    Ok(())
 }
 
-/// A string of digits is a row, though the same digits without quotes would be one cell.
-fn is_row(string: &str) -> bool {
-    !is_cell(string) || string.len() > 2 && string.bytes().all(|byte| byte.is_ascii_digit())
+/// A string of digits is a row, though the same digits without quotes would be one cell. A string with a
+/// number after it is a cell among numbers.
+fn is_row(string: &str, rest: &str) -> bool {
+    let is_digits = string.len() > 2 && string.bytes().all(|byte| byte.is_ascii_digit());
+    (is_digits || !is_cell(string))
+        && !rest.trim_start_matches([',', ' ']).starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// False for the bracket of a subscript or of a call, except a call like `List.of(`.
@@ -116,7 +126,7 @@ impl<'a> Array<'a> {
         let is_alike = || {
             let (short, long) = (first.cells.min(row.cells), first.cells.max(row.cells));
             let is_near = count_line_ends(gap.as_bytes()) <= 1 || !gap.trim().is_empty() && gap.len() < 100;
-            let is_one_line = !first.text.contains('\n');
+            let is_one_line = !head(first.text, 1 << 12).contains('\n');
             (short == long || short >= 5 && short * 2 > long)
                 && is_near
                 && is_one_line
@@ -127,7 +137,7 @@ impl<'a> Array<'a> {
             && (is_listed || is_alike())
     }
 
-    fn offer(&self, text: &str, doubt: Option<&'static str>, best: &mut Best) {
+    fn offer(&self, text: &str, best: &mut Best) {
         let Row { is_string, is_enclosed, cells, text: first, .. } = self.first;
         // A whole maze can stand in one string or in one flat list.
         let inner_rows = match self.rows {
@@ -143,6 +153,16 @@ impl<'a> Array<'a> {
             _ => Rank::Nothing,
         };
         let span = offset(text, first)..offset(text, self.last.text) + self.last.text.len();
+        // A lost bracket leaves some rows out of the run.
+        let is_cut = rank >= best.rank
+            && match Lexer(&text[span.end..]).next() {
+                _ if !is_enclosed => {
+                    !is_string && self.rows > 1 && text[..span.start].trim_end().ends_with(',')
+                }
+                Some((next, _)) => !is_string && next != Token::Close,
+                None => true,
+            };
+        let doubt = is_cut.then_some("The array's brackets do not match, so rows may be missing.");
         let split = if is_string { split_strings } else { split_lists };
         best.offer(rank, Block { span, split, doubt, in_source: true });
     }
@@ -155,7 +175,7 @@ pub fn find(text: &str) -> Result<Best, ReadError> {
         return Ok(best);
     }
     let mut open: Option<Array> = None;
-    let dip = each_row(text, &mut |row| {
+    each_row(text, &mut |row| {
         match &mut open {
             Some(array) if array.takes(text, &row) => {
                 array.last = row;
@@ -177,18 +197,11 @@ pub fn find(text: &str) -> Result<Best, ReadError> {
                     "this array lists four walls for each cell, which cannot be read. Save a grid instead.";
                 return Err(ReadError::within(text, array.first.text, cause));
             }
-            _ => _ = open.replace(Array::new(row)).inspect(|array| array.offer(text, None, &mut best)),
+            _ => _ = open.replace(Array::new(row)).inspect(|array| array.offer(text, &mut best)),
         }
         Ok(())
     })?;
-    if let Some(array) = open {
-        let is_cut_off = array.first.is_enclosed && dip >= array.first.depth;
-        array.offer(
-            text,
-            is_cut_off.then_some("The array is never closed, so rows may be missing."),
-            &mut best,
-        );
-    }
+    open.inspect(|array| array.offer(text, &mut best));
     Ok(best)
 }
 

@@ -39,6 +39,11 @@ pub fn decide(legend: &mut Legend) {
             None => {}
         }
     }
+    // Among numbers, a blank is a value that went missing.
+    let is_missing = legend.first(Floor).is_some_and(|floor| is_number(legend.name(floor)));
+    if is_missing && legend.open().contains(&BLANK) {
+        legend.guess(&[(BLANK, Floor)]);
+    }
     legend.set(BLANK, Floor);
 }
 

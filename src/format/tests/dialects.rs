@@ -134,6 +134,15 @@ fn a_guess_is_named() {
     assert_reads(&["#####\n#S#E#\n#.#?#\n#...#\n#####"], MARKED, "“?” as floor");
     assert_reads(&["#####\n#S#E#\n#.#S#\n#...#\n#####"], MARKED, "2 starts");
     assert_reads(&["#####\n#S#E#\n\n#.#.#\n#...#\n#####"], MARKED, "blank line");
+    assert_reads(&["1,0,1,1,1\n   \n1,0,1,0,1\n1,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1"], GAPS, "blank line");
+    assert_reads(
+        &[
+            "1,0,1,1,1\n1,n/a,1,0,1\n1,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1",
+            "1,0,1,1,1\n1,,1,0,1\n1,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1",
+        ],
+        GAPS,
+        "as floor",
+    );
     assert_reads(&["#####\n#S#E#\n#.#.#\nTODO: widen\n#...#\n#####"], "##### #S#E# #.#.#", "cuts through");
     assert_reads(&["#####\n#S#E#\n# # #\n#   \n#####"], MARKED, "Row 3 is short");
     assert_reads(&["#####\n#S#E#\n# # #\n#   #\n####"], MARKED, "");
