@@ -76,7 +76,8 @@ impl Survey {
                     > 4;
         }
         let sample = head(line.trim_start(), SAMPLE_BYTES);
-        let is_rule = ink(sample).all(|c| "=~`".contains(c) || self.has_ruler && "+-_".contains(c));
+        let is_frame = !self.has_ruler && twin.is_some_and(|twin| twin.contains('|'));
+        let is_rule = !is_frame && ink(sample).all(|c| "=~`+-_".contains(c));
         let is_flat =
             sample.len() >= 9 && sample.bytes().all(|byte| byte.is_ascii_digit() || b" ,".contains(&byte));
         // A lone letter over an opening is a mark, and must not vanish unseen.

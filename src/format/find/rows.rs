@@ -16,6 +16,8 @@ struct Run<'a> {
     first: &'a str,
     last: &'a str,
     rows: usize,
+    /// The longest row's length, without blanks at its ends.
+    widest: usize,
     doubt: Option<&'static str>,
 }
 
@@ -73,9 +75,11 @@ fn each_run<'a>(text: &'a str, survey: &Survey, spacing: usize, visit: &mut dyn 
         }
         above = Some(line);
         match &mut run {
-            Some(run) if near.is_some() => (run.last, run.rows) = (line, run.rows + 1),
+            Some(run) if near.is_some() => {
+                (run.last, run.rows, run.widest) = (line, run.rows + 1, run.widest.max(line.trim().len()))
+            }
             _ => run
-                .replace(Run { first: line, last: line, rows: 1, doubt: None })
+                .replace(Run { first: line, last: line, rows: 1, widest: line.trim().len(), doubt: None })
                 .into_iter()
                 .for_each(&mut *visit),
         }
@@ -94,8 +98,7 @@ impl Run<'_> {
     fn offer(&self, text: &str, best: &mut Best) {
         let span = offset(text, self.first)..offset(text, self.last) + self.last.len();
         let is_plain = self.first.bytes().all(|byte| b"#.SE".contains(&byte));
-        let rank = match (self.rows, self.first.trim().len().max(self.last.trim().len())) {
-            _ if text[span.clone()].trim_start().is_empty() => Rank::Nothing,
+        let rank = match (self.rows, self.widest) {
             (3.., 3..) => Rank::Full,
             (2.., 2..) => Rank::Small,
             (_, 3..) => Rank::Line,

@@ -64,7 +64,8 @@ pub fn decide(legend: &mut Legend) {
             let unknown = singles
                 .next()
                 .filter(|_| singles.next().or(legend.first(Start)).or(legend.first(Exit)).is_some());
-            let known = find(legend, names).filter(|&id| end == Exit || legend.count(id) == 1);
+            let known = find(legend, names)
+                .filter(|&id| legend.count(id) == 1 || end == Exit && (id as char).is_ascii_alphabetic());
             if let Some(id) = known.or(unknown).filter(|_| lacks(legend, end)) {
                 legend.set(id, end);
                 guesses.push((id, end));

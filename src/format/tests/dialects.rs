@@ -166,6 +166,8 @@ fn thin_walls_and_wall_bits() {
     assert_reads(&texts, "####### S...#.# ###.#.# #.....E #######", "");
     assert_reads(&["D3B\nD46\n\n0,0\n2,0\nESEN"], "####### #S..#E# ###.#.# #.....# #######", "");
     assert_reads(&["+--+--+\n|s |e |\n+  +  +\n|     |\n+--+--+"], MARKED, "");
+    assert_reads(&["  v\n+  +--+\n|     |\n+--+  +\n    ^"], "#S### #...# ###E#", "beside the drawing");
+    assert_reads(&["+  +--+\n|*  * |\n+--+  +"], "#S### #...# ###E#", "“*” as floor");
     assert_reads(&["+--+---+\n|S |E  |\n+--+---+"], "######## #S.#E..# ########", "not evenly spaced");
 }
 
@@ -205,6 +207,7 @@ fn collections_have_titles() {
         assert_eq!((second.titles, second.doubts), (vec!["Hook".to_string(), "Nook".into()], vec![]));
         assert_eq!(pick(&text, 2).unwrap_err().to_string(), "The file has 2 mazes, so there is no index 2.");
     }
+    assert_eq!(open("#####\n#S.E#\n#####\n-----\n#####\n#E.S#\n#####").count, 2);
     let sized = "2\n3 5\n#####\n#S.E#\n#####\n3 5\n#####\n#E.S#\n#####\n";
     for (index, expected) in ["##### #S.E# #####", "##### #E.S# #####"].into_iter().enumerate() {
         let reading = pick(sized, index).unwrap();
