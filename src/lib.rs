@@ -9,8 +9,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the core serves only the page, so unused code is looked for in the wasm32 build.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Much of the core serves only the page or the API, so unused code is looked for in the build that has both.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "api")), allow(dead_code, unused_imports))]
 
 mod app;
 mod art;
@@ -23,7 +23,7 @@ mod rules;
 mod search;
 mod teach;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "api"))]
 mod api;
 #[cfg(target_arch = "wasm32")]
 mod web;

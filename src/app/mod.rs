@@ -116,6 +116,7 @@ impl App {
         if !matches!(action, Action::View(_) | Action::Browse) {
             self.stage.notice.take_if(|(tone, _)| *tone != Tone::Warn);
         }
+        self.is_choosing_exit &= !matches!(action, Action::Solve(_) | Action::Play(_));
         match action {
             Action::Mode(mode) => self.enter(mode),
             Action::Open(open) => self.open(open),

@@ -174,18 +174,36 @@ impl Maze {
 }
 
 impl Census {
+    const RUN: usize = 512;
+
     fn take(symbols: &[u8]) -> Self {
         let mut census = Self { counts: [0; 128], firsts: [[0; 2]; 128], plates: 0 };
-        for (index, &symbol) in symbols.iter().enumerate() {
-            let symbol = usize::from(symbol & 127);
-            if let Some(first) = census.firsts[symbol].get_mut(census.counts[symbol]) {
-                *first = index;
+        for (first, run) in (0..).step_by(Self::RUN).zip(symbols.chunks(Self::RUN)) {
+            if !census.count_bare(run) {
+                (first..).zip(run).for_each(|(index, &symbol)| census.note(index, symbol));
             }
-            census.counts[symbol] += 1;
         }
         let plates = [Tile::Plate.symbol(), symbol::START_ON_PLATE, symbol::BOX_ON_PLATE];
         census.plates = plates.iter().map(|&plate| census.count(plate)).sum();
         census
+    }
+
+    /// Counts a run of only walls and floor at once, which is many times faster. Most of a large maze is so.
+    fn count_bare(&mut self, run: &[u8]) -> bool {
+        let bare = [Tile::Wall, Tile::Floor].map(|tile| (tile.symbol(), memchr::memchr_iter(tile.symbol(), run).count()));
+        let is_bare = bare[0].1 + bare[1].1 == run.len() && bare.iter().all(|&(symbol, count)| count == 0 || self.count(symbol) >= 2);
+        if is_bare {
+            bare.into_iter().for_each(|(symbol, count)| self.counts[usize::from(symbol)] += count);
+        }
+        is_bare
+    }
+
+    fn note(&mut self, index: usize, symbol: u8) {
+        let symbol = usize::from(symbol & 127);
+        if let Some(first) = self.firsts[symbol].get_mut(self.counts[symbol]) {
+            *first = index;
+        }
+        self.counts[symbol] += 1;
     }
 
     #[inline]

@@ -7,7 +7,7 @@ mod result;
 mod story;
 
 pub use calls::{Call, began, call};
-pub use check::{CheckError, Fault, Form, LogMatch, Report, check};
-pub use listing::{Language, Line, Listing, listing};
+pub use check::{CheckError, Fault, Form, Report, check};
+pub use listing::{Language, Line, listing};
 pub use result::result_text;
-pub use story::{Story, story};
+pub use story::story;

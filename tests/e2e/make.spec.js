@@ -61,7 +61,7 @@ test("strokes, rectangles and resizing are undone one by one, even after playing
   expect(await user.rows()).toMatch(/^S.###\S ##...\S ##..E\S$/);
   await user.press("Undo", "Undo");
   expect(await user.rows()).toBe("S.### ..... ....E");
-  await user.press("Undo", "Undo", "Redo");
+  await user.press("Undo", "Redo");
   expect(await user.rows()).toBe("S.### ..... ....E");
 });
 

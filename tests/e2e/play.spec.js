@@ -108,7 +108,7 @@ test("a click walks round a box without pushing it", async ({ user, page }) => {
 });
 
 test("a lost game says so and rewinds, unless that help is off", async ({ user, page }) => {
-  await play(user, "###### #S.>.# #.#### #E#### ######");
+  await play(user, "####### #S.>..# #.##### #E##### #######");
   await user.steer("RRR");
   await expect(user.status).toContainText("No escape from here");
   await page.getByLabel("Tell me when I can no longer win").uncheck();

@@ -1,27 +1,4 @@
-//! A maze and a view of it, in the fragment of a URL.
-//!
-//! # Version 1
-//!
-//! `key=value` pairs joined by `&`, in at most 500,000 characters, none of which needs escaping. That is under half
-//! of the 1 MiB that Firefox allows a URL. `v` comes first and `check` last; a pair with
-//! its default value is left out, and a reader skips a key that it does not know.
-//!
-//! | Key | Value | Default |
-//! |---|---|---|
-//! | `v` | `1` | required |
-//! | `mode` | `solve`, `play` or `make` | required |
-//! | `row`, `col` | where the person is placed, from 0; both or neither | not placed |
-//! | `algorithm` | `backtrack`, `bfs` or `astar` | `backtrack` |
-//! | `order` | `U`, `D`, `L` and `R` in any order | `UDLR` |
-//! | `compare`, `footprints`, `embed` | `1` for on, `0` for off | `0` |
-//! | `step` | the timeline's step | `0` |
-//! | `maze` | the packed maze | required |
-//! | `check` | the CRC-32 (as in zip and PNG) of all before `&check=`, in 8 lower-case hex digits | required |
-//!
-//! A packed maze is `<rows>x<cols>.<data>`. The data is a zlib stream (RFC 1950) in base64url without padding
-//! (RFC 4648). It inflates to one symbol of the maze format a cell, row by row, with `.` for floor and no line
-//! ends, followed by the title in up to 65,536 bytes of UTF-8. The maze may be half-made: it has at most one
-//! start and at most two ends to a teleport, and needs nothing.
+//! A maze and a view of it, in the fragment of a URL. docs/links-and-storage.md describes the format.
 
 mod packing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -30,7 +7,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use packing::number;
-pub use packing::{TooLarge, UnpackError, pack, unpack};
+pub use packing::{UnpackError, pack, unpack};
 
 use crate::maze::{Cell, Maze};
 use crate::search::{Algorithm, Order};
@@ -86,6 +63,7 @@ pub enum LinkError {
 
 impl Link {
     /// A link to `maze` with every default.
+    #[cfg(test)]
     pub fn new(maze: Maze) -> Self {
         let (mode, algorithm, order) = Default::default();
         Self {
