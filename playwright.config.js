@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   // Generous, so that a busy machine fails nothing: speed is for the benchmarks to show.
-  timeout: process.env.T ? 45_000 : 180_000,
-  expect: { timeout: Number(process.env.T ?? 30_000) },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: { viewport: { width: 1280, height: 800 }, launchOptions },
 });

@@ -65,7 +65,7 @@ async function measureLargest(page) {
   // Without its first line, so that the reader has to work out the legend.
   fs.writeFileSync(file, Maze.generate({ rows: 4096, cols: 4096, seed: 1 }).toText().replace(/^;.*\n/gm, ""));
   await page.getByLabel("Open maze file").setInputFiles(file);
-  await page.waitForFunction("log.drawnAt");
+  await page.getByText("4096 × 4096").waitFor();
   await untilIdle(page);
   const { openedAt, drawnAt } = await takeLog(page);
   print("Opening a 4096×4096 file", `drawn in ${(drawnAt - openedAt).toFixed(0)} ms; ${(await memory(page) / MB).toFixed(0)} MB with its dead ends marked`);

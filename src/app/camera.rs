@@ -90,21 +90,21 @@ impl Camera {
         10.0 + 7.5 * ((self.maze.1 - 1.0).max(1.0).log10().floor() + 1.0)
     }
 
-    /// Where a pane's cells may be drawn. Panes stand in a row or in a column, whichever shows more.
+    /// Where a pane's cells may be drawn. Panes stand in whichever grid shows the maze largest.
     pub fn pane(&self, index: usize) -> Rect {
-        let arranged = |is_row: bool| {
-            let (across, down) = if is_row { (self.panes, 1) } else { (1, self.panes) };
+        let arranged = |across: usize| {
+            let down = self.panes.div_ceil(across);
             let (width, height) = (self.canvas.0 / across as f64, self.canvas.1 / down as f64);
             let (left, top) = (self.ruler_width(), RULER_HEIGHT * if self.panes > 1 { 2.0 } else { 1.0 });
             Rect {
                 left: (width * (index % across) as f64 + left).round(),
-                top: (height * (index % down) as f64 + top).round(),
+                top: (height * (index / across) as f64 + top).round(),
                 width: (width - left - MARGIN).floor().max(1.0),
                 height: (height - top - MARGIN).floor().max(1.0),
             }
         };
-        let (row, column) = (arranged(true), arranged(false));
-        if self.fitted_cell(row) >= self.fitted_cell(column) { row } else { column }
+        let larger = |a: Rect, b: Rect| if self.fitted_cell(a) > self.fitted_cell(b) * 1.1 { a } else { b };
+        (2..=self.panes).map(arranged).fold(arranged(1), larger)
     }
 
     /// Where the maze's top left corner lies for a pane, perhaps far outside it.

@@ -36,6 +36,7 @@ inks! {
     Exploring "--exploring",
     ExploringEdge "--exploring-edge",
     Abandoned "--abandoned",
+    AbandonedArea "--abandoned-area",
     Escaped "--escaped",
     Expanded "--expanded",
     Shortest "--shortest",

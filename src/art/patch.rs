@@ -63,11 +63,11 @@ pub fn paint(scene: &Scene, cells: &Window, level: u32, palette: &Palette) -> Ve
     pixels
 }
 
-/// For open marks and for closed ones.
+/// For open marks and for closed ones. Pixels have no shape, so these differ in lightness too.
 fn inks(trail: Trail) -> (Ink, Ink) {
     match trail {
-        Trail::Exploring => (Ink::Exploring, Ink::Abandoned),
-        Trail::Escaped => (Ink::Escaped, Ink::Abandoned),
+        Trail::Exploring => (Ink::Exploring, Ink::AbandonedArea),
+        Trail::Escaped => (Ink::Escaped, Ink::AbandonedArea),
         Trail::Frontier => (Ink::Exploring, Ink::Expanded),
         Trail::Shortest => (Ink::Shortest, Ink::Shortest),
         Trail::Checked => (Ink::Checked, Ink::Checked),

@@ -60,7 +60,7 @@ pub const BOX_ON_PLATE: Sprite = sprite(
 
 pub const ALLEY_DOT: Sprite = sprite(Ink::AlleyMark, &[Fill(None, &[Rectangle(44, 44, 12, 12, 4)])]);
 pub const NO_ESCAPE_HATCH: Sprite =
-    sprite(Ink::NoEscapeMark, &[Stroke(None, 5, &[Trace(2, 48, "l46-46"), Trace(52, 98, "l46-46")])]);
+    sprite(Ink::NoEscapeMark, &[Stroke(None, 4, &[Trace(0, 50, "l50-50"), Trace(50, 100, "l50-50")])]);
 pub const UNKNOWN: Sprite = sprite(
     Ink::AlleyMark,
     &[Stroke(None, 7, &[Trace(38, 40, "a12 12 0 1 1 18 10q-6 3-6 8"), Trace(50, 72, "v1")])],

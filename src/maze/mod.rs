@@ -190,8 +190,10 @@ impl Census {
 
     /// Counts a run of only walls and floor at once, which is many times faster. Most of a large maze is so.
     fn count_bare(&mut self, run: &[u8]) -> bool {
-        let bare = [Tile::Wall, Tile::Floor].map(|tile| (tile.symbol(), memchr::memchr_iter(tile.symbol(), run).count()));
-        let is_bare = bare[0].1 + bare[1].1 == run.len() && bare.iter().all(|&(symbol, count)| count == 0 || self.count(symbol) >= 2);
+        let bare = [Tile::Wall, Tile::Floor]
+            .map(|tile| (tile.symbol(), memchr::memchr_iter(tile.symbol(), run).count()));
+        let is_bare = bare[0].1 + bare[1].1 == run.len()
+            && bare.iter().all(|&(symbol, count)| count == 0 || self.count(symbol) >= 2);
         if is_bare {
             bare.into_iter().for_each(|(symbol, count)| self.counts[usize::from(symbol)] += count);
         }
