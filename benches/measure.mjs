@@ -15,7 +15,8 @@ export function time(work) {
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Three significant digits. @param {number} value */
-export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
+export const figure = (value) =>
+  Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
 
 /** @param {number} value */
 export const count = (value) => value.toLocaleString("en");

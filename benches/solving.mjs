@@ -76,10 +76,19 @@ function firstQuery() {
       const mean = (/** @type {"ours" | "bfs" | "aStar"} */ name) =>
         races.reduce((sum, times) => sum + times[name], 0) / races.length;
       const peer = (/** @type {number} */ ms) => `${figure(ms)} ms (${figure(ms / mean("ours"))}×)`;
-      return [`${side}×${side}, ${kind}`, `${figure(mean("ours"))} ms`, peer(mean("aStar")), peer(mean("bfs"))];
+      return [
+        `${side}×${side}, ${kind}`,
+        `${figure(mean("ours"))} ms`,
+        peer(mean("aStar")),
+        peer(mean("bfs")),
+      ];
     }),
   );
-  printTable("First shortest-path query", ["Maze", "Maze Escape", "PathFinding.js A*", "Typed-array BFS"], rows);
+  printTable(
+    "First shortest-path query",
+    ["Maze", "Maze Escape", "PathFinding.js A*", "Typed-array BFS"],
+    rows,
+  );
 }
 
 /** Places the person at points along the way out, so that the paths have known lengths. */
@@ -104,18 +113,27 @@ function placingAgain() {
 }
 
 function reading() {
+  // The engine optimises the reader only once it has run a while, which would count against the first rows.
+  const warmUp = withoutComments(mazeText(1001, 0, SEEDS[0]));
+  for (let run = 0; run < 20; run++) Maze.parse(warmUp).free();
   const rows = [1001, 3163].flatMap((side) => {
     const text = mazeText(side, 0, SEEDS[0]);
-    return Object.entries({ "maze format": text, "plain grid": withoutComments(text) }).map(([kind, file]) => {
-      const bytes = new TextEncoder().encode(file);
-      const runs = Array.from({ length: RUNS }, () => {
-        const { ms, result: maze } = time(() => Maze.parse(bytes));
-        assert.equal(maze.info().rows, side);
-        maze.free();
-        return ms;
-      });
-      return [`${side}×${side}, ${kind}`, `${figure(median(runs))} ms`, `${figure((1e6 * median(runs)) / side ** 2)} ns`];
-    });
+    return Object.entries({ "maze format": text, "plain grid": withoutComments(text) }).map(
+      ([kind, file]) => {
+        const bytes = new TextEncoder().encode(file);
+        const runs = Array.from({ length: RUNS }, () => {
+          const { ms, result: maze } = time(() => Maze.parse(bytes));
+          assert.equal(maze.info().rows, side);
+          maze.free();
+          return ms;
+        });
+        return [
+          `${side}×${side}, ${kind}`,
+          `${figure(median(runs))} ms`,
+          `${figure((1e6 * median(runs)) / side ** 2)} ns`,
+        ];
+      },
+    );
   });
   printTable("Reading a file", ["File", "Time", "A cell"], rows);
 }
@@ -123,7 +141,11 @@ function reading() {
 /** With the exit moved into a corner of the wall, the recursion enters and leaves each of a maze's two million open cells. */
 function seeking() {
   const steps = 4_000_000;
-  const maze = Maze.parse(mazeText(2003, 0, SEEDS[0]).replace(/^([^;\n]*)E/m, "$1.").replace(/^#/m, "E"));
+  const maze = Maze.parse(
+    mazeText(2003, 0, SEEDS[0])
+      .replace(/^([^;\n]*)E/m, "$1.")
+      .replace(/^#/m, "E"),
+  );
   const solver = new Solver(maze);
   const seek = (/** @type {number} */ step) => {
     const { ms, result } = time(() => solver.seek(step, NO_LIMIT));
@@ -151,7 +173,11 @@ function solves(collection, level, timeLimitMs, known) {
   if (outcome.status === "escaped") {
     const game = new Game(maze);
     const answers = [...outcome.moves].map((move) => game.move(/** @type {"U" | "D" | "L" | "R"} */ (move)));
-    assert.deepEqual(answers, [...Array(answers.length - 1).fill("moved"), "escaped"], `level ${level} does not replay`);
+    assert.deepEqual(
+      answers,
+      [...Array(answers.length - 1).fill("moved"), "escaped"],
+      `level ${level} does not replay`,
+    );
     assert.equal(answers.length, known || answers.length, `level ${level} has the wrong number of moves`);
     game.free();
   }
@@ -163,14 +189,20 @@ function solves(collection, level, timeLimitMs, known) {
 function boxes(path, movesPath) {
   const collection = fs.readFileSync(path);
   const lines = movesPath ? fs.readFileSync(movesPath, "utf8").split("\n").slice(1) : [];
-  const known = new Map(lines.map((line) => line.split("\t").map(Number)).map(([level, moves]) => [level, moves]));
+  const known = new Map(
+    lines.map((line) => line.split("\t").map(Number)).map(([level, moves]) => [level, moves]),
+  );
   const first = Maze.parse(collection);
   const levels = Array.from({ length: first.info().count }, (_, index) => index + 1);
   first.free();
   let unsolved = levels;
   const rows = [1, 10].map((seconds) => {
     unsolved = unsolved.filter((level) => !solves(collection, level, 1000 * seconds, known.get(level)));
-    return [`${seconds} s`, `${levels.length - unsolved.length} of ${levels.length}`, unsolved.join(", ") || "none"];
+    return [
+      `${seconds} s`,
+      `${levels.length - unsolved.length} of ${levels.length}`,
+      unsolved.join(", ") || "none",
+    ];
   });
   printTable(`Fewest moves in ${basename(path)}`, ["Time a level", "Solved", "Given up"], rows);
 }

@@ -78,11 +78,16 @@ fn crowded(maze: &Maze) -> Maze {
     Maze::new(maze.cols(), [maze.symbols(), &extra.concat()].concat())
 }
 
+/// The state that the legal moves of `walk` lead to.
+fn after(maze: &Maze, walk: &[Direction]) -> State {
+    let start = State::placed(maze, None).unwrap();
+    walk.iter().fold(start, |state, &way| successor(maze, &state, way).unwrap_or(state))
+}
+
 /// Holds both searches to the naive one, from the start and from where `walk` leads.
 fn check(maze: &Maze, walk: &[Direction]) -> Result<(), TestCaseError> {
-    let (planner, start) = (Planner::new(maze.clone()), State::placed(maze, None).unwrap());
-    let later = walk.iter().fold(start.clone(), |state, &way| successor(maze, &state, way).unwrap_or(state));
-    for from in [start, later] {
+    let planner = Planner::new(maze.clone());
+    for from in [after(maze, &[]), after(maze, walk)] {
         let fewest = fewest_moves(maze, &from);
         let shortest = planner.shortest(from.clone(), Budget::time(Duration::MAX)).finish().unwrap();
         let any = planner.any_escape(from.clone(), Budget::time(Duration::MAX)).finish().unwrap();
@@ -110,7 +115,10 @@ proptest! {
 
     #[test]
     fn long_walks_take_the_fewest_moves(
-        maze in prop_oneof![mazes(7, "#...", &["E", "aAA", "bBB", "11", ">", "<"]), puzzles(5, &["*", "E", "aA"])],
+        maze in prop_oneof![
+            mazes(7, "#...", &["E", "aAA", "bBB", "11", ">", "<"]),
+            puzzles(5, &["*", "E", "aA"]),
+        ],
         walk in testing::walks(),
     ) {
         check(&walled(&stretched(&maze)), &walk)?;
@@ -126,16 +134,17 @@ proptest! {
         maze in puzzles(5, &["***", "E", "11", ">", "^"]),
         walk in testing::walks(),
     ) {
-        let start = State::placed(&maze, None).unwrap();
-        let from = walk.iter().take(8).fold(start, |state, &way| successor(&maze, &state, way).unwrap_or(state));
+        let from = after(&maze, &walk[..walk.len().min(8)]);
         let fewest = fewest_moves(&maze, &from).map_or(NEVER, |moves| moves as u32);
         let bounds = Job::new(Budget::time(Duration::MAX), async move |meter| {
             let (tables, mut bounds) = (Tables::new(&maze, &meter).await, Vec::new());
-            let is_live = |&cell: &Cell| maze.tile(cell) == Tile::Plate || tables.pushes[maze.index(cell)] != 0;
+            let is_live =
+                |&cell: &Cell| maze.tile(cell) == Tile::Plate || tables.pushes[maze.index(cell)] != 0;
             let mut patterns = Patterns::new(&maze, &tables, &meter).await?;
             while patterns.next_entries().is_some() && from.boxes().iter().all(is_live) {
                 patterns.grow(&maze, &tables, &meter).await;
-                bounds.push(patterns.moves_left(maze.index(from.at) as u32, |index| from.has_box(maze.cell(index))));
+                let has_box = |index| from.has_box(maze.cell(index));
+                bounds.push(patterns.moves_left(maze.index(from.at) as u32, has_box));
             }
             Some(bounds)
         });
@@ -148,7 +157,9 @@ proptest! {
     #![proptest_config(testing::config(60))]
 
     #[test]
-    fn among_boxes_no_escape_marks_exactly_the_trapped_cells(maze in puzzles(5, &["**", "#", "#", "aA", "E"])) {
+    fn among_boxes_no_escape_marks_exactly_the_trapped_cells(
+        maze in puzzles(5, &["**", "#", "#", "aA", "E"]),
+    ) {
         let mut survey = DeadEnds::new(&Planner::new(maze.clone()), Budget::time(Duration::MAX));
         survey.run_for(Duration::MAX);
         for (index, &mark) in survey.marks().iter().enumerate() {
