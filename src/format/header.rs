@@ -125,7 +125,7 @@ fn readings(
             let (row, col) = if x_first { (b, a) } else { (a, b) };
             sheet
                 .index(Cell::new(axis(row)?, axis(col)?))
-                .filter(|&index| sheet.cells[index] != Tile::Wall.symbol())
+                .filter(|&index| b".SE".contains(&sheet.cells[index]))
         };
         let indices = places.map(|place| place.and_then(index));
         (indices.map(|index| index.is_some()) == places.map(|place| place.is_some()))

@@ -48,11 +48,19 @@ impl Profile {
     fn lines(&self, wall: usize, floor: usize) -> Option<Bands> {
         // Both edges of a thin wall fall into one cluster.
         let clusters = self.clusters(floor / 2, floor * 2 / 3);
-        let cuts: Vec<usize> = clusters.iter().flat_map(|line| [line.start, line.end]).collect();
+        // Where only one edge shows, the wall may lie on either side of it.
+        let sides = |line: &Range<usize>| match line.is_empty() {
+            true => [
+                line.start.saturating_sub(wall.div_ceil(2)),
+                (line.end + wall.div_ceil(2)).min(self.edges.len() - 1),
+            ],
+            false => [line.start, line.end],
+        };
+        let cuts: Vec<usize> = clusters.iter().flat_map(sides).collect();
         let pitch = wall + floor;
         let mut bands = Vec::new();
         for (at, pair) in cuts.windows(2).enumerate() {
-            let width = pair[1] - pair[0];
+            let width = pair[1].checked_sub(pair[0])?;
             if at % 2 == 0 {
                 // The outer wall is often drawn heavier.
                 let is_outer = at == 0 || at + 2 == cuts.len();
@@ -129,15 +137,19 @@ impl Profile {
         let sizes = [shortest(&[self, other], 8), shortest(&[self, other], 3), shortest(&[self], 3)];
         let by_turns = |[floor, wall]: [usize; 2]| {
             if wall * 3 <= floor {
-                return self.lines(wall, floor);
+                return self.lines(wall, floor).or_else(|| self.stripes(wall, floor));
             }
             self.stripes(wall, floor).filter(|_| wall.min(floor) * 4 <= wall.max(floor) * 3)
         };
         if let Some(bands) = sizes.into_iter().find_map(by_turns) {
             return (bands, true);
         }
+        // Thin walls that fit no pitch can still be cut into blocks, but not into the maze that was meant.
+        let is_thin = sizes[1][1] > 1 && sizes[1][1] * 3 <= sizes[1][0];
         let [_, square, oblong] = sizes.map(|[floor, wall]| floor.min(wall));
-        Some(self.blocks(square)).filter(|&(_, is_sure)| is_sure).unwrap_or_else(|| self.blocks(oblong))
+        let (bands, is_sure) =
+            Some(self.blocks(square)).filter(|&(_, is_sure)| is_sure).unwrap_or_else(|| self.blocks(oblong));
+        (bands, is_sure && !is_thin)
     }
 }
 

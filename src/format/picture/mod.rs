@@ -84,8 +84,8 @@ fn walls(pixels: &Sheet, doubts: &mut Vec<String>) -> Result<(u8, Frame), ReadEr
     let (is_light, is_unclear) = match (dark_share, light_share) {
         (100, 75..) if light_area < 40 => (true, false),
         (100, 92..100) => (true, true),
-        (_, 80..100) if dark_area > 70 && dark_share < 100 => (true, false),
-        (..90, 80..100) if light_share > dark_share => (true, dark_share >= 80),
+        (_, 80..100) if dark_area > 70 && light_share > dark_share => (true, false),
+        (..90, 80..100) if light_share > dark_share && light_area < 65 => (true, dark_share >= 80),
         _ => (
             false,
             dark_share < 70

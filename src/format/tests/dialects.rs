@@ -101,6 +101,7 @@ fn coordinates_beside_a_grid() {
     assert_reads(&texts.each_ref().map(String::as_str), "###### #S.#E# #....# ######", "");
     assert_reads(&[&format!("4 6\n2 2\n2 5\n{grid}")], "###### #S.#E# #....# ######", "more than one way");
     assert_reads(&[&format!("1 2\n2 1\n{grid}")], "###### #.S#.# #E...# ######", "more than one way");
+    assert_reads(&["1 1\n#####\n#0.0#\n#.E.#\n#####"], "##### #0.0# #.E.# #####", "fit neither");
     assert_reads(&["9 9\n#####\n#S.E#\n#####"], "##### #S.E# #####", "fit neither");
 }
 

@@ -1,3 +1,4 @@
+mod damage;
 mod dialects;
 mod limits;
 mod options;
@@ -59,13 +60,17 @@ fn the_array_maze_takes_78_moves() {
     assert_eq!(maze.shortest(None, crate::Budget::default()).unwrap().moves().unwrap().len(), 78);
 }
 
-/// Each example is fenced as `text` and followed by its maze in backticks: "reads as `### #SE ###`".
+/// The manual's examples, each with the text that follows it.
+fn examples() -> Vec<(&'static str, &'static str)> {
+    let fenced = include_str!("../../../docs/formats.md").split("```text\n").skip(1);
+    fenced.map(|example| example.split_once("```\n").unwrap()).collect()
+}
+
+/// Each example is followed by its maze: "reads as `### #SE ###`".
 #[test]
 fn the_manual_is_true() {
-    let examples: Vec<&str> = include_str!("../../../docs/formats.md").split("```text\n").skip(1).collect();
-    assert!(examples.len() >= 10);
-    for example in examples {
-        let (text, rest) = example.split_once("```\n").unwrap();
+    assert!(examples().len() >= 10);
+    for (text, rest) in examples() {
         let (expected, remark) =
             rest.trim_start().strip_prefix("reads as `").unwrap().split_once('`').unwrap();
         let reading = open(text);
