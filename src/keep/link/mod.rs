@@ -63,7 +63,7 @@ pub enum LinkError {
 
 impl Link {
     /// A link to `maze` with every default.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn new(maze: Maze) -> Self {
         let (mode, algorithm, order) = Default::default();
         Self {
