@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::App;
 use super::task::Task;
+use crate::keep::Slot;
 use crate::maze::Maze;
 use crate::play::levels::LEVELS;
 use crate::rules::State;
@@ -26,6 +27,8 @@ pub fn example(index: usize) -> (&'static str, Maze) {
 pub struct Library {
     /// The names in "My mazes".
     pub kept: Vec<String>,
+    /// The name of the maze that a link last displaced.
+    pub before_link: Option<String>,
     /// For each level, the fewest moves in which the user has won it.
     pub bests: Vec<Option<usize>>,
     pars: Vec<Task<Found>>,
@@ -48,7 +51,8 @@ impl Library {
 impl App {
     pub(super) fn browse(&mut self) {
         self.keep_draft();
-        self.library.kept = self.keeper.names();
+        self.library.kept = self.kept_names();
+        self.library.before_link = self.keeper.store.session(Slot::BeforeLink).map(|session| session.name);
         self.library.bests = LEVELS.iter().map(|level| self.keeper.store.best(level.id)).collect();
         if self.library.pars.is_empty() {
             let solve = |maze: Maze| match State::placed(&maze, None) {

@@ -6,6 +6,7 @@ pub mod camera;
 mod keeping;
 pub mod library;
 pub mod make;
+mod my_mazes;
 pub mod opening;
 pub mod play;
 mod route;
@@ -28,6 +29,7 @@ use self::activity::Activity;
 use self::keeping::Keeper;
 use self::library::Library;
 use self::make::Make;
+use self::my_mazes::MyMazes;
 use self::opening::{Open, Source};
 use self::play::Play;
 use self::solve::Solve;
@@ -36,7 +38,7 @@ use self::status::{Status, Tone};
 use self::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
 use crate::keep::link::Mode;
-use crate::keep::{Settings, Store};
+use crate::keep::{Settings, Slot, Store};
 use crate::maze::Cell;
 use crate::search::{Budget, DeadEnd, DeadEnds, Found};
 
@@ -56,8 +58,11 @@ pub enum Action {
     Set(Settings),
     /// Brings the lists of levels and kept mazes up to date.
     Browse,
-    /// Saves the open maze in "My mazes" under this name.
-    Keep(String),
+    /// Saves the open maze in "My mazes" under this name. Unless it replaces, a taken name gets a number.
+    Keep {
+        name: String,
+        replaces: bool,
+    },
     Forget(String),
     Worksheet,
     Stop,
@@ -73,7 +78,8 @@ pub struct App {
     pub play: Play,
     pub make: Make,
     pub library: Library,
-    pub keeper: Keeper,
+    pub my_mazes: MyMazes,
+    keeper: Keeper,
     /// The answer for a worksheet that waits to be printed.
     pub worksheet: Task<Found>,
     /// The cell under the pointer or the keyboard's cursor, whichever moved last.
@@ -97,6 +103,7 @@ impl App {
             play: Play::default(),
             make: Make::default(),
             library: Library::default(),
+            my_mazes: MyMazes::default(),
             keeper: Keeper::new(store),
             worksheet: Task::Idle,
             pointed: None,
@@ -105,8 +112,8 @@ impl App {
             is_embedded: false,
             dead_ends: None,
         };
-        app.restore();
-        app.enter(app.mode);
+        app.survey();
+        app.restore(Slot::Open);
         app.report_trouble();
         app
     }
@@ -123,7 +130,12 @@ impl App {
             Action::View(view) => self.view(view),
             Action::Solve(action) => self.solve.update(action, &mut self.stage),
             Action::Play(action) => self.play.update(action, &mut self.stage),
-            Action::Make(action) => self.make.update(action, &mut self.stage),
+            Action::Make(action) => {
+                if matches!(action, make::Action::Blank(..)) {
+                    self.keep_draft();
+                }
+                self.make.update(action, &mut self.stage);
+            }
             Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),
             Action::Choose(cell) => self.act(&mut |activity, stage| activity.choose(cell, stage)),
             Action::ChooseExit(is_choosing) => self.is_choosing_exit = is_choosing,
@@ -131,7 +143,7 @@ impl App {
             Action::Redo => self.act(&mut |activity, stage| activity.redo(stage)),
             Action::Set(settings) => self.set(settings),
             Action::Browse => self.browse(),
-            Action::Keep(name) => self.keep(&name),
+            Action::Keep { name, replaces } => self.keep(&name, replaces),
             Action::Forget(name) => self.forget(&name),
             Action::Worksheet => self.prepare_worksheet(),
             Action::Stop => self.stop(),
@@ -175,6 +187,7 @@ impl App {
     fn set(&mut self, settings: Settings) {
         let search = |settings: &Settings| (settings.algorithm, settings.order);
         let before = std::mem::replace(&mut self.stage.settings, settings);
+        self.keeper.note_settings(&before, &self.stage.settings);
         if search(&before) != search(&self.stage.settings) {
             self.solve.search_again(&mut self.stage);
         }
@@ -188,7 +201,9 @@ impl App {
         let is_only_survey = self.activity().busy().is_none();
         self.act(&mut |activity, _| activity.stop());
         self.worksheet.stop();
-        self.dead_ends.iter_mut().filter(|_| is_only_survey).for_each(|(dead_ends, _)| dead_ends.stop());
+        if let Some((dead_ends, _)) = self.dead_ends.as_mut().filter(|_| is_only_survey) {
+            dead_ends.stop();
+        }
     }
 
     fn activity(&self) -> &dyn Activity {
@@ -231,7 +246,12 @@ impl App {
     pub fn work(&mut self, slice: Duration) {
         let began = Instant::now();
         while let Some(slice) = slice.checked_sub(began.elapsed()).filter(|_| self.has_work()) {
-            if self.worksheet.work(slice) {
+            if self.make.is_generating() {
+                // It may be replaced at any moment.
+                self.keep_draft();
+            }
+            if self.worksheet.is_running() {
+                self.worksheet.work(slice);
             } else if self.activity().has_work() {
                 self.act(&mut |activity, stage| activity.work(slice, stage));
             } else if self.library.has_work() {

@@ -7,11 +7,14 @@ use super::status::Tone;
 use super::task::Task;
 use super::{App, library, solve};
 use crate::format::{self, Meaning, ReadError, ReadOptions, Reading};
-use crate::keep::Origin;
 use crate::keep::link::{Link, Mode};
+use crate::keep::{Origin, Slot};
 use crate::maze::{Cell, Maze, Tile};
 use crate::play::footprints;
 use crate::play::levels::LEVELS;
+
+/// What stands for a file's name when there is no file.
+pub const PASTED: &str = "Pasted maze";
 
 pub enum Open {
     /// With its name.
@@ -22,6 +25,8 @@ pub enum Open {
     Footprints(u64),
     Kept(String),
     Link(Link),
+    /// What the last link displaced.
+    BeforeLink,
     // The rest read the open file again.
     Index(usize),
     Meaning(String, Meaning),
@@ -123,6 +128,7 @@ impl App {
             }
             Open::Kept(name) => self.open_kept(name),
             Open::Link(link) => self.open_link(link),
+            Open::BeforeLink => self.restore(Slot::BeforeLink),
             Open::Index(index) => {
                 self.read_again(&|options| *options = ReadOptions { index, ..ReadOptions::default() })
             }
@@ -137,7 +143,8 @@ impl App {
     fn open_file(&mut self, name: String, file: File, mode: Mode) {
         let (maze, doubts) = (file.reading.maze.clone(), file.reading.doubts.clone());
         let has_goal = maze.count(Tile::Exit) + maze.plate_count() > 0;
-        self.replace(maze, Source { name, origin: Origin::Other, doubts, file: Some(file) }, mode);
+        let origin = if name == PASTED { Origin::Unsaved } else { Origin::Other };
+        self.replace(maze, Source { name, origin, doubts, file: Some(file) }, mode);
         self.is_choosing_exit = !has_goal;
     }
 
@@ -153,10 +160,13 @@ impl App {
     }
 
     fn open_link(&mut self, link: Link) {
-        self.replace(link.maze, Source::named("Shared maze"), Mode::Solve);
-        self.is_embedded = link.embed;
+        self.shelter_from_link();
+        let is_exercise = link.footprints && footprints::is_board(&link.maze);
+        let origin = if is_exercise { Origin::Footprints } else { Origin::Other };
+        self.replace(link.maze, Source::of(origin, "Shared maze"), Mode::Solve);
+
         (self.stage.settings.algorithm, self.stage.settings.order) = (link.algorithm, link.order);
-        self.keeper.pass_over(&self.stage.settings);
+
         (self.solve.is_comparing, self.play.has_footprints) = (link.compare, link.footprints);
         match (link.start, link.mode) {
             (Some(start), Mode::Play) => self.play.begin(start, &[], &mut self.stage),
@@ -199,13 +209,12 @@ impl App {
 
     /// The maze on the stage has been changed in Make mode, so it is no longer what it was opened as.
     pub(super) fn note_edit(&mut self, edit: Edit) {
-        let source = std::mem::take(&mut self.source);
-        if edit == Edit::Drawn {
-            self.source.name = source.name;
-            self.source.origin =
-                Some(source.origin).filter(|origin| matches!(origin, Origin::Kept(_))).unwrap_or_default();
-        }
-        self.keeper.has_unkept_draft = edit == Edit::Drawn;
+        self.source = match (edit, std::mem::take(&mut self.source)) {
+            (Edit::Drawn, Source { origin: origin @ Origin::Kept(_), name, .. }) => Source::of(origin, &name),
+            (Edit::Drawn, Source { name, .. }) => Source::of(Origin::Unsaved, &name),
+            (Edit::Replaced, _) => Source::of(Origin::Unsaved, ""),
+        };
+        self.my_mazes.has_unkept_draft = edit == Edit::Drawn;
         for cell in [&mut self.pointed, &mut self.cursor] {
             cell.take_if(|cell| !self.stage.maze().contains(*cell));
         }
@@ -218,6 +227,5 @@ impl App {
         self.play = Play::new(self.source.origin == Origin::Footprints);
         self.play.lesson = self.level().map(|index| LEVELS[index].lesson());
         (self.dead_ends, self.worksheet) = (None, Task::Idle);
-        self.keeper.note_new_maze();
     }
 }

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::opening::Contents;
 use super::*;
 use crate::art::{Window, draw};
+use crate::keep::link::Link;
 use crate::keep::tests::TestShelf;
 use crate::maze::{Direction, Maze};
 use crate::testing::{config, maze, mixed_mazes};
@@ -49,7 +50,9 @@ fn a_level_that_the_hint_plays_out_is_not_solved() {
     assert_eq!(app.library.bests[0], None);
 
     let moves = app.play.game.as_ref().unwrap().moves();
-    run(&mut app, [Action::Play(play::Action::Restart)]);
+    run(&mut app, [Action::Play(play::Action::Restart), Action::Undo, Action::Browse]);
+    assert_eq!(app.library.bests[0], None);
+    run(&mut app, [Action::Redo]);
     run(&mut app, moves.iter().map(|&direction| Action::Play(play::Action::Move(direction))));
     run(&mut app, [Action::Browse]);
     assert_eq!(app.library.bests[0], Some(moves.len()));
@@ -61,7 +64,7 @@ fn a_drawing_is_kept_once_and_a_saved_maze_is_not_changed_by_drawing_on() {
     let paint = |col| [Action::Choose(Cell::new(0, col)), Action::Browse];
     run(&mut app, [Action::Mode(Mode::Make)].into_iter().chain(paint(1)).chain(paint(2)));
     assert_eq!(app.library.kept, ["file (draft)"]);
-    run(&mut app, [Action::Keep("Hall".into())]);
+    run(&mut app, [Action::Keep { name: "Hall".into(), replaces: false }]);
     assert_eq!(app.library.kept, ["Hall"]);
     run(&mut app, paint(3).into_iter().chain([Action::Open(Open::Kept("Hall".into()))]));
     assert_eq!((app.stage.maze(), app.library.kept.len()), (&maze("S##..E"), 2));
@@ -75,6 +78,74 @@ fn an_idle_tab_does_not_overwrite_another_tab_s_session() {
     app_with(&shelf, "S..E").save();
     idle.save();
     assert_eq!(App::new(shelf.store()).stage.maze(), &maze("S..E"));
+}
+
+#[test]
+fn two_tabs_on_one_draft_lose_neither_drawing() {
+    let shelf = TestShelf::default();
+    let paint = |app: &mut App, col| {
+        run(app, [Action::Mode(Mode::Make), Action::Choose(Cell::new(0, col))]);
+        app.save();
+    };
+    let mut first = app_with(&shelf, "S....E");
+    paint(&mut first, 1);
+    let mut second = App::new(shelf.store());
+    paint(&mut second, 2);
+    run(&mut first, [Action::Keep { name: "Final".into(), replaces: false }]);
+    paint(&mut first, 3);
+    let kept = first.kept_names().into_iter().map(|name| {
+        run(&mut first, [Action::Open(Open::Kept(name))]);
+        first.stage.maze().clone()
+    });
+    assert_eq!(Vec::from_iter(kept), ["S#...E", "S##..E", "S#.#.E"].map(maze));
+}
+
+#[test]
+fn a_new_maze_does_not_take_the_last_strokes_with_it() {
+    let mut app = app_with(&TestShelf::default(), "S..E");
+    let blank = Action::Make(make::Action::Blank(5, 5));
+    run(&mut app, [Action::Mode(Mode::Make), Action::Choose(Cell::new(0, 1)), blank]);
+    run(&mut app, [Action::Open(Open::Kept("file (draft)".into()))]);
+    assert_eq!(app.stage.maze(), &maze("S#.E"));
+}
+
+#[test]
+fn a_half_drawn_shape_ends_when_the_maze_shrinks() {
+    let mut app = app_with(&TestShelf::default(), "S.E. .... ...a");
+    let [line, shrink] = [make::Action::Tool(make::Tool::Line), make::Action::Resize(2, 3)].map(Action::Make);
+    run(&mut app, [Action::Mode(Mode::Make), line, Action::Choose(Cell::new(1, 1)), shrink]);
+    assert_eq!(app.status().headline, "Solvable in 2 moves");
+    assert_eq!(app.make.findings(app.stage.maze()).len(), 1);
+}
+
+#[test]
+fn a_game_that_a_link_displaces_can_be_taken_up_again() {
+    let shelf = TestShelf::default();
+    let mut app = app_with(&shelf, "S..E");
+    let link = || {
+        let link = Link { order: "RDLU".parse().unwrap(), ..Link::new(maze("SE")) };
+        Action::Open(Open::Link(link))
+    };
+    run(
+        &mut app,
+        [Action::Mode(Mode::Play), Action::Play(play::Action::Move(Direction::Right)), link(), link()],
+    );
+    let settings = Settings { warns: false, ..app.stage.settings.clone() };
+    run(&mut app, [Action::Set(settings)]);
+    app.save();
+    let mut app = App::new(shelf.store());
+    run(&mut app, [Action::Open(Open::BeforeLink)]);
+    assert_eq!(app.play.game.unwrap().state().at, Cell::new(0, 1));
+    assert_eq!(app.stage.settings, Settings { warns: false, ..Settings::default() });
+}
+
+#[test]
+fn a_shared_footprints_game_is_still_the_exercise() {
+    let mut app = App::new(Store::default());
+    run(&mut app, [Action::Open(Open::Footprints(5))]);
+    let link = app.link(false);
+    run(&mut app, [Action::Open(Open::Link(link)), Action::Play(play::Action::Move(Direction::Up))]);
+    assert_eq!(app.status().headline, "Outside the maze!");
 }
 
 #[test]
@@ -138,6 +209,8 @@ proptest! {
             app.work(Duration::from_millis(1));
             app.advance(Duration::from_millis(90));
             prop_assert!(!app.status().headline.is_empty());
+            prop_assert!(app.make.findings(app.stage.maze()).iter().all(|(_, line)| line.ends_with('.')));
+            prop_assert!(app.pointed.is_none_or(|cell| app.describe(cell).starts_with("row")));
             let shapes = app.with_scenes(&mut |scenes| draw(&scenes[0], &Window::whole(scenes[0].maze), true).0.len());
             prop_assert!(shapes > 0);
         }

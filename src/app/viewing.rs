@@ -53,7 +53,7 @@ impl App {
                 let is_first = camera.canvas() == (0.0, 0.0);
                 camera.resize(size);
                 if is_first && self.mode == Mode::Play {
-                    self.play.enter(&mut self.stage);
+                    self.play.approach(&mut self.stage);
                 }
             }
             View::Pan(by) => {

@@ -1,8 +1,8 @@
 //! Small pictures for the page: one cell for a legend or a button, a whole maze for a list.
 
 use super::{Scene, Trail, Window, draw, svg};
-use crate::maze::{Cell, Direction, Maze};
-use crate::rules::{Keys, State};
+use crate::maze::{Direction, Maze};
+
 use crate::search::{DeadEnd, Mark, Marks};
 
 /// `name` is a symbol of the maze format or one of the words below.
@@ -39,8 +39,6 @@ pub fn icon(name: &str) -> String {
         scene.trails.push((trail, &marks));
     }
 
-    let person = State::new(&maze, Cell::default(), Keys::NONE, Vec::new());
-    scene.state = (name == "person").then_some(&person);
     themed(&scene, &Window { rows: 0..1, cols: 0..1 })
 }
 

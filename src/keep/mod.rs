@@ -7,4 +7,4 @@ mod store;
 pub mod tests;
 
 pub use records::{Origin, Session, Settings};
-pub use store::{Shelf, Store};
+pub use store::{Shelf, Slot, Store};

@@ -50,6 +50,8 @@ impl Default for Settings {
 pub enum Origin {
     #[default]
     Other,
+    /// Pasted or generated, and so held nowhere else.
+    Unsaved,
     /// The bundled level with this id.
     Level(String),
     /// The Footprints exercise.
@@ -63,7 +65,7 @@ pub enum Origin {
 pub struct Session {
     /// Packed as in a link, or `None` if it is too large.
     pub maze: Option<String>,
-    /// The name of its file, if it has one.
+    /// What to call it if it has no title.
     pub name: String,
     pub origin: Origin,
     pub doubts: Vec<String>,
@@ -73,4 +75,6 @@ pub struct Session {
     pub footprints: bool,
     /// One of U, D, L and R for each move of the game.
     pub moves: String,
+    /// Whether the hint played some of them.
+    pub hinted: bool,
 }

@@ -40,6 +40,22 @@ pub enum Trouble {
     Newer,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Open,
+    /// What was open when a link took its place.
+    BeforeLink,
+}
+
+impl Slot {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Open => "session",
+            Self::BeforeLink => "session-before-link",
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Record<T> {
     version: u32,
@@ -80,17 +96,17 @@ impl Store {
         self.write("settings", settings);
     }
 
-    pub fn session(&mut self) -> Option<Session> {
-        self.read("session")
+    pub fn session(&mut self, slot: Slot) -> Option<Session> {
+        self.read(slot.key())
     }
 
-    pub fn set_session(&mut self, session: &Session) {
-        self.write("session", session);
+    pub fn set_session(&mut self, slot: Slot, session: &Session) {
+        self.write(slot.key(), session);
     }
 
     /// For a session that reads well but whose maze does not.
-    pub fn set_session_aside(&mut self) {
-        self.set_aside("session", Trouble::Damaged);
+    pub fn set_session_aside(&mut self, slot: Slot) {
+        self.set_aside(slot.key(), Trouble::Damaged);
     }
 
     /// The fewest moves in which the user has won a level.
@@ -124,20 +140,8 @@ impl Store {
         self.read(&format!("{MAZE}{name}"))
     }
 
-    /// Keeps a packed maze, and returns the name that it got. It replaces only what is `known` to this tab:
-    /// if the name holds any other maze, a number is added to it.
-    pub fn keep_maze(&mut self, name: &str, packed: &str, known: Option<&str>) -> String {
-        let is_other = |there: &str, free: &str| there != packed && (free != name || Some(there) != known);
-        let free =
-            Self::free_name(name, &mut |free| self.maze(free).is_some_and(|there| is_other(&there, free)));
-        self.write(&format!("{MAZE}{free}"), &packed);
-        free
-    }
-
-    /// `name`, or else the first of "name 2", "name 3" … that is not taken.
-    pub fn free_name(name: &str, is_taken: &mut dyn FnMut(&str) -> bool) -> String {
-        let numbered = (2..).map(|number: u32| format!("{name} {number}"));
-        std::iter::once(name.into()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    pub fn set_maze(&mut self, name: &str, packed: &str) {
+        self.write(&format!("{MAZE}{name}"), &packed);
     }
 
     pub fn forget_maze(&mut self, name: &str) {

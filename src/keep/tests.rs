@@ -73,7 +73,7 @@ fn data_of_version_1_opens_whole() {
     assert_eq!(link::unpack(&store.maze("My cellar").unwrap()).unwrap(), cellar);
     assert_eq!(link::unpack(&store.maze("Half made (draft)").unwrap()).unwrap().symbols().len(), 4);
 
-    let session = store.session().unwrap();
+    let session = store.session(Slot::Open).unwrap();
     assert_eq!(link::unpack(&session.maze.unwrap()).unwrap(), cellar);
     assert_eq!((session.origin, session.mode), (Origin::Kept("My cellar".into()), Mode::Play));
     assert_eq!((session.start, session.footprints, &*session.moves), (Some((0, 0)), true, "RR"));
@@ -82,9 +82,15 @@ fn data_of_version_1_opens_whole() {
 
 #[test]
 fn origins_keep_their_stored_names() {
-    let origins = [Origin::Other, Origin::Level("a".into()), Origin::Footprints, Origin::Kept("b".into())];
-    let stored = r#"["other",{"level":"a"},"footprints",{"kept":"b"}]"#;
-    assert_eq!(serde_json::from_str::<[Origin; 4]>(stored).unwrap(), origins);
+    let origins = [
+        Origin::Other,
+        Origin::Unsaved,
+        Origin::Level("a".into()),
+        Origin::Footprints,
+        Origin::Kept("b".into()),
+    ];
+    let stored = r#"["other","unsaved",{"level":"a"},"footprints",{"kept":"b"}]"#;
+    assert_eq!(serde_json::from_str::<[Origin; 5]>(stored).unwrap(), origins);
 }
 
 #[test]
@@ -109,20 +115,11 @@ fn unreadable_data_is_set_aside_every_time() {
 fn unreadable_data_stays_where_it_is_if_there_is_no_room_beside_it() {
     let shelf = TestShelf { is_full: true, ..TestShelf::holding(&[("maze-escape:maze:Hall", "{oops")]) };
     let mut store = shelf.store();
-    assert_eq!(store.keep_maze("Hall", "new", None), "Hall");
+    assert_eq!(store.maze("Hall"), None);
+    store.set_maze("Hall", "new");
     assert_eq!(shelf.get("maze-escape:maze:Hall").unwrap(), "{oops");
     assert_eq!(store.maze("Hall").unwrap(), "new");
     assert!(store.has_maze_at_risk());
-}
-
-#[test]
-fn a_tab_replaces_only_the_maze_that_it_knows() {
-    let shelf = TestShelf::default();
-    let (mut first, mut second) = (shelf.store(), shelf.store());
-    assert_eq!(first.keep_maze("Hall", "one", None), "Hall");
-    assert_eq!(second.keep_maze("Hall", "two", Some("one")), "Hall");
-    assert_eq!(first.keep_maze("Hall", "three", Some("one")), "Hall 2");
-    assert_eq!(["Hall", "Hall 2"].map(|name| second.maze(name).unwrap()), ["two", "three"]);
 }
 
 #[test]

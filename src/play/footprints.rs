@@ -27,6 +27,16 @@ pub fn game(seed: u64) -> Game {
     Game::new(Planner::new(maze), start, true)
 }
 
+/// Whether `game` could have made this maze.
+pub fn is_board(maze: &Maze) -> bool {
+    let is_inside = |tile: Tile| {
+        maze.count(tile) == 1 && maze.first_two(tile.symbol()).all(|cell| cell.row * cell.col > 0)
+    };
+    (maze.rows(), maze.cols(), maze.start()) == (SIDE, SIDE, Some(Cell::new(0, 0)))
+        && maze.is_plain()
+        && [Tile::Exit, Tile::Wall].into_iter().all(is_inside)
+}
+
 /// The move that a key from 1 to 4 makes.
 pub fn direction(key: char) -> Option<Direction> {
     ('1'..).zip(Direction::ALL).find(|&(digit, _)| digit == key).map(|(_, direction)| direction)

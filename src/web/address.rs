@@ -2,45 +2,43 @@
 
 use wasm_bindgen::JsValue;
 
-use super::runner::dispatch;
+use super::runner::{dispatch, read};
 use super::{dialogs, dom};
 use crate::app::Action;
 use crate::app::opening::Open;
 use crate::app::status::Tone;
-use crate::keep::link::Link;
-
-fn fragment() -> String {
-    dom::window().location().hash().unwrap_or_default()
-}
+use crate::keep::link::{Link, LinkError};
 
 /// Without the fragment.
 pub fn of_page() -> String {
     dom::window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
 }
 
-pub fn is_embed() -> bool {
-    matches!(Link::from_fragment(&fragment()), Ok(Some(link)) if link.embed)
+pub fn link() -> Result<Option<Link>, LinkError> {
+    Link::from_fragment(&dom::window().location().hash().unwrap_or_default())
 }
 
-/// Opens the link in the address, if there is one.
-pub fn follow() {
-    let is_embed = match Link::from_fragment(&fragment()) {
+/// Opens the link that the address holds, if any.
+pub fn follow(link: Result<Option<Link>, LinkError>) {
+    // A reload should bring back what the user has done since, and not the link again.
+    let is_spent = match link {
         Ok(None) => return,
+        // Whether the page uses storage is settled when it loads.
+        Ok(Some(link)) if read(|app| app.is_embedded) != Some(link.embed) => {
+            return drop(dom::window().location().reload());
+        }
         Ok(Some(link)) => {
-            let is_embed = link.embed;
+            let is_spent = !link.embed;
             dispatch(Action::Open(Open::Link(link)));
-            is_embed
+            is_spent
         }
         Err(error) => {
             dispatch(Action::Tell(Tone::Bad, error.to_string()));
-            false
+            !matches!(error, LinkError::Newer(_))
         }
     };
     dialogs::close_unless_failed();
-    // A reload should bring back what the user has done since, not the link again.
-    if !is_embed {
-        _ = dom::window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&of_page())));
+    if is_spent && let Ok(history) = dom::window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&of_page()));
     }
 }

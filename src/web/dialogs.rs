@@ -27,3 +27,7 @@ pub fn close_unless_failed() {
         close();
     }
 }
+
+pub fn confirm(question: &str) -> bool {
+    dom::window().confirm_with_message(question).unwrap_or(false)
+}

@@ -21,12 +21,15 @@ use crate::keep::Store;
 /// Brings the markup of `index.html` to life.
 pub fn mount() {
     crash::report_panics();
+    let link = address::link();
+    let is_embedded = matches!(&link, Ok(Some(link)) if link.embed);
     // A board in someone's course page must not touch what the reader has stored.
-    let app = App::new(if address::is_embed() { Store::default() } else { Store::new(storage::shelf()) });
+    let mut app = App::new(if is_embedded { Store::default() } else { Store::new(storage::shelf()) });
+    app.is_embedded = is_embedded;
     view::prepare();
     // The board reads its colours when it is made, so the theme must be set first.
     view::render(&app);
     runner::start(app);
     input::listen();
-    address::follow();
+    address::follow(link);
 }

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::canvas::Board;
 use super::{view, worksheet};
-use crate::app::{Action, App};
+use crate::app::{Action, App, View};
 
 /// Most jobs end within the first slice, and so never show as pending.
 const FIRST_SLICE: Duration = Duration::from_millis(10);
@@ -34,11 +34,22 @@ struct Page {
     /// When the last frame of a running animation began.
     last_frame: Option<Instant>,
     last_render: Instant,
+    /// Whether the markup may lag behind the state.
+    is_stale: bool,
 }
 
 pub fn start(app: App) {
     let (board, last_render) = (Board::new(), Instant::now());
-    PAGE.set(Some(Page { app, board, frame: None, slice: None, save: None, last_frame: None, last_render }));
+    PAGE.set(Some(Page {
+        app,
+        board,
+        frame: None,
+        slice: None,
+        save: None,
+        last_frame: None,
+        last_render,
+        is_stale: true,
+    }));
     with_page(Page::settle);
 }
 
@@ -53,18 +64,22 @@ pub fn read<T>(look: impl FnOnce(&App) -> T) -> Option<T> {
 
 pub fn dispatch(action: Action) {
     with_page(|page| {
-        let is_view = matches!(action, Action::View(_));
+        if let Action::View(view) = action {
+            return page.look(view);
+        }
         let theme = page.app.stage.settings.theme;
         page.app.update(action);
-        if is_view {
-            return page.request_frame();
-        }
         page.save = Some(Timeout::new(SAVE_DELAY_MS, save));
         page.settle();
         if page.app.stage.settings.theme != theme {
             page.board.follow_theme();
         }
     });
+}
+
+/// For a change in what there is room to show, which is no change of state.
+pub fn refresh() {
+    with_page(Page::render);
 }
 
 pub fn save() {
@@ -91,12 +106,23 @@ impl Page {
         self.request_slice();
     }
 
+    /// These come many times a frame, and mostly change only the canvas.
+    fn look(&mut self, view: View) {
+        let shown = |app: &App| (app.pointed, app.stage.camera.is_following);
+        let before = shown(&self.app);
+        self.app.update(Action::View(view));
+        self.is_stale |= shown(&self.app) != before || matches!(view, View::Cursor(_));
+        if self.is_stale || !matches!(view, View::Hover(_)) {
+            self.request_frame();
+        }
+    }
+
     fn render(&mut self) {
         view::render(&self.app);
         if let Some(answer) = self.app.worksheet.take() {
             worksheet::print(&self.app, answer);
         }
-        self.last_render = Instant::now();
+        (self.last_render, self.is_stale) = (Instant::now(), false);
     }
 
     fn request_frame(&mut self) {
@@ -116,7 +142,8 @@ impl Page {
         let is_complete = self.board.draw(&mut self.app);
         let is_moving = self.app.is_moving();
         self.last_frame = is_moving.then_some(now);
-        if !is_moving || self.last_render.elapsed() >= TEXT_INTERVAL {
+        self.is_stale |= was_moving;
+        if self.is_stale && (!is_moving || self.last_render.elapsed() >= TEXT_INTERVAL) {
             self.render();
         }
         if is_moving || !is_complete {
@@ -129,7 +156,7 @@ impl Page {
     }
 
     fn on_slice(&mut self) {
-        self.slice = None;
+        (self.slice, self.is_stale) = (None, true);
         self.app.work(if self.last_frame.is_some() { SLICE_BETWEEN_FRAMES } else { SLICE });
         if !self.app.has_work() {
             self.render();

@@ -20,6 +20,11 @@ pub fn print(app: &App, answer: Result<Found, GaveUp>) {
     Timeout::new(0, print).forget();
 }
 
+/// Printing gives the page itself again.
+pub fn put_away() {
+    dom::id("worksheet").flag("data-ready", false);
+}
+
 fn fill(app: &App, answer: Result<Found, GaveUp>) -> Result<(), String> {
     let maze = app.stage.maze();
     let moves =

@@ -37,6 +37,7 @@ test("My mazes keeps, opens and deletes, and two tabs do not erase each other's"
   await user.open(maze("S.E"));
   await other.open(maze("S..E"));
   await saveAs(user, "Hall");
+  other.page.once("dialog", (replace) => replace.dismiss());
   await saveAs(other, "Hall");
   await expect(kept(page)).toHaveText(["Hall", "Hall 2"]);
   page.once("dialog", (dialog) => dialog.accept());

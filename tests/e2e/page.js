@@ -77,9 +77,9 @@ export class User {
 
   /** Picks a file, and waits until it is open or refused. */
   async open(contents, name = "maze.txt") {
-    const before = await this.page.locator("#reading").getAttribute("data-edition");
+    const before = (await this.page.locator("#reading").getAttribute("data-edition")).split(" ")[0];
     await this.page.getByLabel("Open maze file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-    const outcome = this.page.locator(`#reading:not([data-edition="${before}"]), #notice:has-text("was not opened")`);
+    const outcome = this.page.locator(`#reading:not([data-edition^="${before} "]), #notice:has-text("was not opened")`);
     await outcome.first().waitFor({ state: "attached" });
   }
 

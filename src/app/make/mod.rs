@@ -89,6 +89,10 @@ impl Make {
         self.brush.unwrap_or(Tile::Wall.symbol())
     }
 
+    pub fn is_generating(&self) -> bool {
+        self.generating.is_running()
+    }
+
     pub fn has_anchor(&self) -> bool {
         self.anchor.is_some()
     }
@@ -140,9 +144,11 @@ impl Make {
                 self.try_edit(Edit::Replaced, stage, &|draft| draft.clear(rows, cols))
             }
             Action::Generate(recipe) => {
-                let name =
-                    ["Backtracker", "Prim", "Kruskal", "Wilson", "Division"][recipe.algorithm as usize];
-                self.await_maze(stage.accept(generate(recipe)), name, recipe.seed);
+                self.await_maze(
+                    stage.accept(generate(recipe)),
+                    &format!("{:?}", recipe.algorithm),
+                    recipe.seed,
+                );
             }
             Action::Puzzle(recipe) => self.await_maze(stage.accept(puzzle(&recipe)), "Puzzle", recipe.seed),
         }
@@ -157,8 +163,8 @@ impl Make {
     fn drag(&mut self, to: Cell, stage: &mut Stage) {
         self.pointed = Some(to);
         if let Some(from) = self.anchor.filter(|_| self.tool.shape().is_none()) {
-            self.anchor = Some(to);
             self.paint(Shape::Line, from, to, stage);
+            self.anchor = Some(to);
         }
     }
 
@@ -171,7 +177,6 @@ impl Make {
         }
         self.anchor = None;
         self.draft.iter_mut().for_each(Draft::end_stroke);
-        self.start_review(stage);
         stage.spoken = Scene::of(stage.maze()).describe(to);
     }
 
@@ -209,11 +214,9 @@ impl Make {
         stage.accept(change(draft));
         if draft.maze() != stage.maze() {
             stage.set_maze(draft.maze().clone());
-            self.edit = Some(edit);
-            self.anchor.take_if(|anchor| !stage.maze().contains(*anchor));
-            if self.anchor.is_none() {
-                self.start_review(stage);
-            }
+            // Whatever was begun or pointed at belonged to the maze as it was.
+            (self.edit, self.anchor, self.pointed) = (Some(edit), None, None);
+            self.start_review(stage);
         }
     }
 
@@ -240,7 +243,9 @@ impl Activity for Make {
     }
 
     fn has_work(&self) -> bool {
-        self.generating.is_running() || self.review.as_ref().is_some_and(|review| !review.is_done())
+        // A stroke in progress would only throw the review away.
+        let is_drawing = self.anchor.is_some() && self.tool.shape().is_none();
+        self.is_generating() || (!is_drawing && self.review.as_ref().is_some_and(|review| !review.is_done()))
     }
 
     fn work(&mut self, slice: Duration, stage: &mut Stage) {

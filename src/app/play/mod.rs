@@ -28,6 +28,8 @@ pub enum Action {
     Rewind,
     Hint,
     Footprints(bool),
+    /// Ends the game, so that the next cell chosen is the start.
+    NewStart,
 }
 
 #[derive(Default)]
@@ -37,7 +39,7 @@ pub struct Play {
     pub has_footprints: bool,
     /// Whether it is the Footprints exercise, which has its own words and its own hint.
     pub is_exercise: bool,
-    /// Whether the hint has played moves, so that a win is not the player's own.
+    /// Whether the hint has played moves, so that a win is not the player's own until they begin afresh.
     pub was_shown: bool,
     /// What a level teaches.
     pub lesson: Option<&'static str>,
@@ -65,12 +67,21 @@ impl Play {
         Self { is_exercise, has_footprints: is_exercise, ..Self::default() }
     }
 
-    /// Begins a game, unless one is under way or there is nowhere to start.
+    /// Begins a game at the maze's own start or where the person was placed, unless one is under way.
     pub fn enter(&mut self, stage: &mut Stage) {
-        if let Some(start) = stage.maze().start().or(stage.placed).filter(|_| self.game.is_none()) {
+        let is_wanted = |&start: &Cell| {
+            self.game.as_ref().is_none_or(|game| !game.can_undo() && game.start().at != start)
+        };
+        if let Some(start) = stage.maze().start().or(stage.placed).filter(is_wanted) {
             self.begin(start, &[], stage);
         }
-        self.game.iter().for_each(|game| stage.camera.approach(game.state().at));
+        self.approach(stage);
+    }
+
+    pub fn approach(&self, stage: &mut Stage) {
+        if let Some(game) = &self.game {
+            stage.camera.approach(game.state().at);
+        }
     }
 
     /// A new game from `start`, with `moves` already made.
@@ -78,7 +89,7 @@ impl Play {
         let Some(start) = stage.place(Some(start)) else { return };
         let game = |moves| Game::restored(stage.planner.clone(), start.clone(), self.has_footprints, moves);
         self.par = Task::Running(game(&[]).hint(Budget::default()));
-        (self.game, self.was_shown) = (Some(game(moves)), false);
+        self.game = Some(game(moves));
         self.queue.clear();
         self.note(Change::Jumped, stage);
     }
@@ -103,17 +114,17 @@ impl Play {
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {
         let rescue = self.rescue(stage);
+        if let Action::Footprints(is_on) = action {
+            self.has_footprints = is_on || self.is_exercise;
+        }
         let Some(game) = &mut self.game else { return };
         self.queue.clear();
         let jumped = |did: bool| did.then_some(Change::Jumped);
         let change = match action {
-            Action::Move(direction) => return self.step(direction, stage),
+            Action::Move(direction) => return self.own_step(direction, stage),
             Action::Undo => game.undo(),
             Action::Redo => game.redo(),
-            Action::Restart => {
-                self.was_shown = false;
-                jumped(game.restart())
-            }
+            Action::Restart => jumped(game.restart()),
             Action::Rewind => jumped(rescue.is_some_and(|moves| game.rewind(moves))),
             Action::Hint if self.is_exercise => {
                 footprints::show_way(game);
@@ -130,14 +141,26 @@ impl Play {
                 }
                 return self.use_hint(stage);
             }
-            Action::Footprints(is_on) => {
+            Action::NewStart => {
+                *self = Self { has_footprints: self.has_footprints, ..Self::default() };
+                stage.placed = None;
+                return stage.repaint();
+            }
+            Action::Footprints(_) => {
                 // The moves so far are kept as far as the new rule allows them.
                 let (start, moves) = (game.start().at, game.moves());
-                self.has_footprints = is_on || self.is_exercise;
                 return self.begin(start, &moves, stage);
             }
         };
-        change.into_iter().for_each(|change| self.note(change, stage));
+        if let Some(change) = change {
+            self.note(change, stage);
+        }
+    }
+
+    fn own_step(&mut self, direction: Direction, stage: &mut Stage) {
+        self.step(direction, stage);
+        let is_first = self.game.as_ref().is_some_and(|game| game.path().len() == 1);
+        self.was_shown &= !is_first || self.asked.refused.is_some();
     }
 
     fn step(&mut self, direction: Direction, stage: &mut Stage) {
@@ -207,12 +230,12 @@ impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
         let Some(game) = &self.game else {
             self.begin(cell, &[], stage);
-            return self.enter(stage);
+            return self.approach(stage);
         };
         let toward = Direction::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell);
         self.queue.clear();
         match toward.filter(|_| !game.state().has_box(cell)) {
-            Some(direction) => self.step(direction, stage),
+            Some(direction) => self.own_step(direction, stage),
             None if game.has_escaped() => {}
             None => {
                 self.asked =
@@ -241,6 +264,7 @@ impl Activity for Play {
             self.use_hint(stage);
         } else if self.asked.walk.work(slice) {
             if let Some(Some(moves)) = self.asked.walk.value() {
+                self.was_shown &= self.game.as_ref().is_some_and(|game| !game.path().is_empty());
                 self.follow(moves.clone(), Duration::from_millis(70), Duration::from_secs(2));
             }
         } else if !self.prospect.work(slice) {

@@ -30,6 +30,7 @@ pub enum Action {
     StepBack,
     StepForward,
     Seek(usize),
+    SkipToEnd,
     /// To the step at which this call in progress began.
     JumpToCall(usize),
     Speed(usize),
@@ -144,14 +145,17 @@ impl Solve {
             Action::StepBack => self.step_to(self.position().saturating_sub(1), stage),
             Action::StepForward => self.step_to(self.position() + 1, stage),
             Action::Seek(step) => self.jump(step, stage),
+            Action::SkipToEnd => {
+                self.clear_check(stage);
+                self.jump(usize::MAX, stage);
+            }
             Action::JumpToCall(call) => {
-                teach::began(&self.runs[0].timeline, call).into_iter().for_each(|step| self.jump(step, stage))
+                self.jump(teach::began(&self.runs[0].timeline, call).unwrap_or(self.target), stage)
             }
             Action::Shortest => {
-                self.clear_check(stage);
                 let start = self.runs[0].timeline.start().clone();
                 self.answers.shortest = Task::Running(stage.planner.shortest(start, Budget::default()));
-                self.jump(usize::MAX, stage);
+                self.update(Action::SkipToEnd, stage);
             }
         }
     }
@@ -214,7 +218,7 @@ impl Solve {
         if self.is_trapped() && self.answers.explanation.is_idle() {
             let start = self.runs[0].timeline.start().clone();
             self.answers.explanation =
-                Task::Running(stage.planner.explain(start, Budget::time(Duration::from_secs(2))));
+                Task::Running(stage.planner.explain(start, Budget::time(Duration::from_secs(1))));
         }
         stage.note_move();
     }

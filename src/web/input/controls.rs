@@ -12,7 +12,7 @@ use crate::play::levels::LEVELS;
 use crate::web::dom::{self, Node};
 use crate::web::names::named;
 use crate::web::runner::{dispatch, read};
-use crate::web::{dialogs, export};
+use crate::web::{dialogs, export, runner, view, worksheet};
 
 pub fn listen() {
     let page = dom::id("app").0;
@@ -25,10 +25,12 @@ pub fn listen() {
         dom::closest(event, "[readonly]").iter().for_each(|field| field.cast::<HtmlInputElement>().select());
     });
 
-    // These change what there is room to show, but not the state.
-    let refresh = |_: &Event| dispatch(Action::View(View::Point(None)));
-    dom::all("details").for_each(|fold| on(&fold.0, "toggle", refresh));
-    on(&dom::id("calls-scroller").0, "scroll", refresh);
+    on(&dom::id("share").0, "close", |_: &Event| worksheet::put_away());
+    dom::all("details").for_each(|fold| on(&fold.0, "toggle", |_: &Event| runner::refresh()));
+    on(&dom::id("calls-scroller").0, "scroll", |_: &Event| {
+        view::note_scroll();
+        runner::refresh();
+    });
 
     let calls = dom::id("calls").0;
     for (name, lights) in
@@ -79,14 +81,14 @@ fn is_on_backdrop(event: &Event) -> bool {
 }
 
 fn confirms_forgetting(name: &str) -> bool {
-    dom::window().confirm_with_message(&format!("Delete “{name}” for good?")).unwrap_or(false)
+    dialogs::confirm(&format!("Delete “{name}” for good?"))
 }
 
 fn operate(control: &Node) {
     let Some(name) = control.get("data-action") else { return };
     match name.as_str() {
         "blank" => super::forms::blank(),
-        "generator" => dispatch(Action::View(View::Point(None))),
+        "generator" => runner::refresh(),
         _ => read(|app| action(app, &name, control)).flatten().into_iter().for_each(dispatch),
     }
 }
@@ -112,6 +114,7 @@ fn action(app: &App, name: &str, control: &Node) -> Option<Action> {
         "example" => Action::Open(Open::Example(number()?)),
         "level" => Action::Open(Open::Level(number()?)),
         "open-kept" => Action::Open(Open::Kept(value)),
+        "before-link" => Action::Open(Open::BeforeLink),
         "new-footprints" => new_footprints(),
         "next-game" => next_game(app)?,
         "pick" => Action::Open(Open::Index(number()?)),
@@ -123,7 +126,7 @@ fn action(app: &App, name: &str, control: &Node) -> Option<Action> {
         "step-back" => Action::Solve(solve::Action::StepBack),
         "step-forward" => Action::Solve(solve::Action::StepForward),
         "seek" => Action::Solve(solve::Action::Seek(number()?)),
-        "skip" => Action::Solve(solve::Action::Seek(usize::MAX)),
+        "skip" => Action::Solve(solve::Action::SkipToEnd),
         "jump-to-call" => Action::Solve(solve::Action::JumpToCall(number()?)),
         "speed" => Action::Solve(solve::Action::Speed(number()?)),
         "shortest" => Action::Solve(solve::Action::Shortest),
@@ -131,6 +134,7 @@ fn action(app: &App, name: &str, control: &Node) -> Option<Action> {
         "toggle-check" => Action::Solve(solve::Action::ToggleCheck),
 
         "move" => Action::Play(play::Action::Move(Direction::from_letter(value.parse().ok()?)?)),
+        "new-start" => Action::Play(play::Action::NewStart),
         "restart" => Action::Play(play::Action::Restart),
         "rewind" => Action::Play(play::Action::Rewind),
         "hint" => Action::Play(play::Action::Hint),

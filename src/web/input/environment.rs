@@ -24,7 +24,7 @@ pub fn listen() {
     watch("(prefers-color-scheme: dark)", |_| runner::follow_theme());
     watch("(prefers-reduced-motion: reduce)", |is_wanted| dispatch(Action::View(View::Stillness(is_wanted))));
 
-    on(&window, "hashchange", |_: &Event| address::follow());
+    on(&window, "hashchange", |_: &Event| address::follow(address::link()));
     on(&window, "storage", |_: &Event| dispatch(Action::Browse));
     on(&window, "pagehide", |_: &Event| runner::save());
     on(&dom::document(), "visibilitychange", |_: &Event| runner::save());

@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputEle
 
 use super::on;
 use crate::app::Action;
-use crate::app::opening::{Contents, Open};
+use crate::app::opening::{Contents, Open, PASTED};
 use crate::app::status::Tone;
 use crate::format;
 use crate::web::canvas::Surface;
@@ -63,7 +63,7 @@ fn receive(event: &Event, data: Option<DataTransfer>) {
 }
 
 pub fn open_text(text: String) {
-    deliver("Pasted maze".into(), Contents::Bytes(text.into_bytes()));
+    deliver(PASTED.into(), Contents::Bytes(text.into_bytes()));
 }
 
 fn open(file: File) {

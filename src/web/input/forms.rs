@@ -9,9 +9,9 @@ use crate::app::{Action, make, solve};
 use crate::make::review::Mechanic;
 use crate::make::{generate, puzzle};
 use crate::maze::Cell;
-use crate::web::dom;
 use crate::web::names::{name, named};
-use crate::web::runner::dispatch;
+use crate::web::runner::{dispatch, read};
+use crate::web::{dialogs, dom};
 
 /// An action, or why the fields do not make one.
 type Filled = Result<Action, String>;
@@ -21,15 +21,15 @@ pub fn listen() {
     let forms: [(&str, Reader); 6] = [
         ("place", || Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
         ("check", || Ok(Action::Solve(solve::Action::Check(dom::id("program-output").value())))),
-        ("keep", || Ok(Action::Keep(dom::id("keep-name").value()))),
-        ("name", || Ok(Action::Keep(dom::id("title").value()))),
+        ("keep", || keep("keep-name")),
+        ("name", || keep("title")),
         ("resize", || Ok(Action::Make(make::Action::Resize(number("height")?, number("width")?)))),
         ("generate", generator),
     ];
-    for (form, read) in forms {
+    for (form, reader) in forms {
         on(&dom::id(form).0, "submit", move |event: &Event| {
             event.prevent_default();
-            send(read());
+            send(reader());
         });
     }
     on(&dom::id("paste").0, "submit", |event: &Event| {
@@ -52,6 +52,15 @@ fn number(field: &str) -> Result<usize, String> {
     number
         .map(|number| number as usize)
         .map_err(|_| format!("The {field} must be a whole number from 0 to {}.", u32::MAX))
+}
+
+fn keep(field: &str) -> Filled {
+    let typed = dom::id(field).value().trim().to_string();
+    let (shown, names) = read(|app| (app.name().to_string(), app.kept_names())).unwrap_or_default();
+    let name = if typed.is_empty() { shown } else { typed };
+    let replaces = names.contains(&name)
+        && dialogs::confirm(&format!("Replace “{name}” in My mazes? Cancel keeps both."));
+    Ok(Action::Keep { name, replaces })
 }
 
 fn generator() -> Filled {

@@ -88,7 +88,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),
         (Mode::Solve, ".") => Action::Solve(solve::Action::StepForward),
         (Mode::Solve, "home" | "r") => Action::Solve(solve::Action::Seek(0)),
-        (Mode::Solve, "end") => Action::Solve(solve::Action::Seek(usize::MAX)),
+        (Mode::Solve, "end") => Action::Solve(solve::Action::SkipToEnd),
         (Mode::Play, "r") => Action::Play(play::Action::Restart),
         (Mode::Play, "h" | "5") => Action::Play(play::Action::Hint),
         _ => return None,

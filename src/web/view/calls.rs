@@ -1,5 +1,7 @@
 //! The call stack, innermost first. A deep one has elements only for the calls in view.
 
+use std::cell::Cell;
+
 use crate::app::solve::Solve;
 use crate::maze::Direction;
 use crate::search::{Algorithm, Timeline};
@@ -15,6 +17,15 @@ const MOST_LISTED: usize = 50;
 const WINDOW: usize = 15;
 /// Browsers cap an element's height, so a deeper stack scrolls faster in place of further.
 const TALLEST: f64 = 4e6;
+
+thread_local! {
+    /// Asking the browser in the middle of rendering would make it lay the page out at once.
+    static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
+}
+
+pub fn note_scroll() {
+    SCROLLED.set(id("calls-scroller").0.scroll_top().into());
+}
 
 pub fn render(solve: &Solve) {
     let timeline = solve.timeline();
@@ -50,7 +61,7 @@ pub fn render(solve: &Solve) {
 /// The first item to list, how many, and how far down they go.
 fn window(depth: usize, height: f64) -> (usize, usize, f64) {
     let travel = height - CALLS_IN_VIEW * CALL_HEIGHT;
-    let scrolled = f64::from(id("calls-scroller").0.scroll_top()).min(travel);
+    let scrolled = SCROLLED.get().min(travel);
     let top = scrolled / travel * (depth as f64 - CALLS_IN_VIEW);
     let first = (top as usize).saturating_sub(5).min(depth - WINDOW);
     (first, WINDOW, scrolled - (top - first as f64) * CALL_HEIGHT)

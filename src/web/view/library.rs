@@ -33,6 +33,10 @@ fn mazes(app: &App) {
     id("examples").list("card-template", EXAMPLES.len(), &mut |index, item| {
         card(&item, "example", index, EXAMPLES[index].0, &|| example(index).1);
     });
+    let before_link = app.library.before_link.as_deref();
+    id("before-link")
+        .show(before_link.is_some())
+        .text(&format!("Back to “{}”, as it was before a link opened", before_link.unwrap_or_default()));
     let names = &app.library.kept;
     id("my-mazes").list("kept-template", names.len(), &mut |index, item| {
         item.child(0).set_value(&names[index]).text(&names[index]);

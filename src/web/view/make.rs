@@ -30,7 +30,7 @@ pub fn render(app: &App) {
         line.set("data-tone", findings[index].0.name()).text(&findings[index].1);
     });
     let draft =
-        app.keeper.last_draft.as_ref().filter(|&name| app.source.origin != Origin::Kept(name.clone()));
+        app.my_mazes.last_draft.as_ref().filter(|&name| app.source.origin != Origin::Kept(name.clone()));
     id("resume-draft").show(draft.is_some());
     draft
         .into_iter()

@@ -9,6 +9,7 @@ mod reading;
 mod share;
 mod solve;
 
+pub use calls::note_scroll;
 pub use share::fill as fill_share;
 
 use super::dom::{self, id};

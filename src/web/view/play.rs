@@ -40,6 +40,7 @@ pub fn render(app: &App) {
         .text(next)
         .show(!next.is_empty() && game.is_none_or(Game::has_escaped) && !app.is_embedded);
 
+    id("new-start").show(game.is_some() && maze.start().is_none());
     id("footprints-text").show(play.is_exercise);
     id("footprints-board")
         .text(&game.filter(|_| play.is_exercise).map(footprints::board).unwrap_or_default());

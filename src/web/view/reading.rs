@@ -11,8 +11,8 @@ pub fn render(app: &App) {
     let (source, panel) = (&app.source, id("reading"));
     panel.show(source.file.is_some() || !source.doubts.is_empty());
     id("choose-exit").press(app.is_choosing_exit);
-    // The rest changes only with the maze, and can be long.
-    let edition = app.stage.edition.to_string();
+    // The rest can be long, and changes only with the maze, or when a choice is refused and must be undone.
+    let edition = format!("{} {}", app.stage.edition, app.stage.notice.is_some());
     if panel.get("data-edition").as_ref() == Some(&edition) {
         return;
     }
@@ -20,11 +20,14 @@ pub fn render(app: &App) {
 
     id("doubts")
         .list("line-template", source.doubts.len(), &mut |index, line| _ = line.text(&source.doubts[index]));
+    id("file-is-gone").show(source.file.is_none());
     id("picker").show(source.file.as_ref().is_some_and(|file| file.reading.count > 1));
     let details = id("reading-details");
     details.show(source.file.is_some());
     let Some(file) = &source.file else { return };
-    if !file.is_adjusted() {
+    let maze = app.stage.edition.to_string();
+    if details.get("data-edition").as_ref() != Some(&maze) && !file.is_adjusted() {
+        details.set("data-edition", &maze);
         details.flag("open", !source.doubts.is_empty());
     }
     picker(&file.reading, file.options.index);
