@@ -9,7 +9,7 @@ use std::time::Duration;
 use hashbrown::HashMap;
 use web_time::Instant;
 
-use super::patch::{self, SIDE};
+use super::patch::{self, Painter, SIDE};
 use super::{Ink, Palette, Scene, Window};
 use crate::maze::Maze;
 
@@ -96,8 +96,9 @@ impl Overview {
         let mut stale: Vec<Key> = visible.iter().copied().filter(|&key| self.is_stale(key)).collect();
         // The longest stale goes last, and so is painted first.
         stale.sort_by_key(|key| std::cmp::Reverse(self.patches.get(key).map(|patch| patch.painted)));
+        let painter = Painter::new(scene, palette, level);
         while let Some(key) = stale.pop() {
-            let pixels = patch::paint(scene, &self.cells(key), level, palette);
+            let pixels = painter.paint(&self.cells(key));
             self.patches.insert(key, Patch { pixels, painted: self.clock });
             if began.elapsed() >= time {
                 break;

@@ -8,59 +8,109 @@ use crate::search::{DeadEnd, Mark};
 /// Pixels a side.
 pub const SIDE: usize = 128;
 
+/// What is left of red, green and blue once each is divided by four.
+const QUARTERS: u32 = 0x003f_3f3f;
+
 pub fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {
     [red, green, blue, u8::MAX]
 }
 
-/// `SIDE` × `SIDE` pixels, of which those that stand for `cells` are set.
-pub fn paint(scene: &Scene, cells: &Window, level: u32, palette: &Palette) -> Vec<[u8; 4]> {
-    let (maze, step) = (scene.maze, 1 << level);
-    let ground = ground_colours(scene, palette);
-    let colour = |ink: Ink| opaque(palette.get(ink));
-    let mut pixels = vec![[0; 4]; SIDE * SIDE];
-    let mut folded = vec![0; cells.cols.len()];
+/// A colour for each dead-end mark and symbol, as the bytes of a pixel.
+type Ground = [[u32; 128]; 4];
 
-    for (line, top) in pixels.chunks_mut(SIDE).zip(cells.rows.clone().step_by(step)) {
-        let row = |row: usize| row * maze.cols() + cells.cols.start..row * maze.cols() + cells.cols.end;
-        let bottom = cells.rows.end.min(top + step) - 1;
-        let width = cells.cols.len();
-        let sample = |index: usize| {
-            let dead_end = scene.dead_ends.map_or(DeadEnd::None, |marks| marks[index]);
-            ground[dead_end as usize][usize::from(maze.symbols()[index] & 127)]
-        };
-        // Four cells next to each other, because a maze's walls and rooms alternate.
-        let (upper, lower) = (row(top).start, row(bottom.min(top + 1)).start);
-        for (pixel, left) in line.iter_mut().zip((0..width).step_by(step)) {
-            let right = (left + 1).min(width - 1);
-            *pixel = if level == 0 {
-                sample(upper + left)
-            } else {
-                let sum: u32 = [upper + left, upper + right, lower + left, lower + right]
-                    .map(|index| u32::from_le_bytes(sample(index)) >> 2 & 0x3f3f_3f3f)
-                    .iter()
-                    .sum();
-                (sum | 0xff00_0000).to_le_bytes()
-            };
-        }
+/// Paints the patches of one frame. Its loops index by hand, because a build for size does not inline iterators.
+pub struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    palette: &'a Palette,
+    ground: Ground,
+    level: u32,
+}
 
-        for &(trail, marks) in &scene.trails {
-            folded.fill(0);
-            for marks in (top..=bottom).map(|at| &marks.bytes()[row(at)]) {
-                folded.iter_mut().zip(marks).for_each(|(all, mark)| *all |= mark);
-            }
-            if folded.iter().fold(0, |all, mark| all | mark) == 0 {
-                continue;
-            }
-            let (open, closed) = inks(trail);
-            for (pixel, marks) in line.iter_mut().zip(folded.chunks(step)) {
-                match Mark(marks.iter().fold(0, |all, mark| all | mark)) {
-                    Mark(0) => {}
-                    mark => *pixel = colour(if mark.any(Mark::OPEN) { open } else { closed }),
+impl<'a> Painter<'a> {
+    pub fn new(scene: &'a Scene, palette: &'a Palette, level: u32) -> Self {
+        Self { scene, palette, ground: ground_colours(scene, palette), level }
+    }
+
+    /// `SIDE` × `SIDE` pixels, of which those that stand for `cells` are set.
+    pub fn paint(&self, cells: &Window) -> Vec<[u8; 4]> {
+        let (step, stride) = (1 << self.level, self.scene.maze.cols());
+        let mut pixels = vec![[0; 4]; SIDE * SIDE];
+        let mut folded = vec![0; cells.cols.len().next_multiple_of(step.max(8))];
+        for (line, top) in pixels.chunks_mut(SIDE).zip(cells.rows.clone().step_by(step)) {
+            let line = &mut line[..cells.cols.len().div_ceil(step)];
+            let (first, height) = (top * stride + cells.cols.start, step.min(cells.rows.end - top));
+            self.paint_ground(line, first, if height > 1 { stride } else { 0 }, cells.cols.len());
+            for &(trail, marks) in &self.scene.trails {
+                folded.fill(0);
+                let rows = (0..height).map(|row| &marks.bytes()[first + row * stride..][..cells.cols.len()]);
+                if rows.fold(false, |is_marked, row| fold_in(&mut folded, row) | is_marked) {
+                    self.paint_trail(line, &folded, trail);
                 }
             }
         }
+        pixels
     }
-    pixels
+
+    /// The line's cells begin at index `first`, and those below them `below` further on.
+    fn paint_ground(&self, line: &mut [[u8; 4]], first: usize, below: usize, width: usize) {
+        let (symbols, dead_ends) = (self.scene.maze.symbols(), self.scene.dead_ends.unwrap_or_default());
+        let mut x = 0;
+        while x < line.len() {
+            let left = first + (x << self.level);
+            line[x] = if self.level == 0 {
+                sample(&self.ground, symbols, dead_ends, left)
+            } else {
+                // Four cells next to each other, because a maze's walls and rooms alternate.
+                let right = if left + 1 < first + width { left + 1 } else { left };
+                let mut sum = 0xff00_0000;
+                sum += sample(&self.ground, symbols, dead_ends, left) >> 2 & QUARTERS;
+                sum += sample(&self.ground, symbols, dead_ends, right) >> 2 & QUARTERS;
+                sum += sample(&self.ground, symbols, dead_ends, left + below) >> 2 & QUARTERS;
+                sum + (sample(&self.ground, symbols, dead_ends, right + below) >> 2 & QUARTERS)
+            }
+            .to_le_bytes();
+            x += 1;
+        }
+    }
+
+    fn paint_trail(&self, line: &mut [[u8; 4]], marks: &[u8], trail: Trail) {
+        let (open, closed) = inks(trail);
+        let (open, closed) = (opaque(self.palette.get(open)), opaque(self.palette.get(closed)));
+        let mut cell = 0;
+        for pixel in line {
+            let (mut mark, end) = (0, cell + (1 << self.level));
+            while cell < end {
+                mark |= marks[cell];
+                cell += 1;
+            }
+            if mark != 0 {
+                *pixel = if Mark(mark).any(Mark::OPEN) { open } else { closed };
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn sample(ground: &Ground, symbols: &[u8], dead_ends: &[DeadEnd], index: usize) -> u32 {
+    let dead_end = if index < dead_ends.len() { dead_ends[index] } else { DeadEnd::None };
+    ground[dead_end as usize][usize::from(symbols[index] & 127)]
+}
+
+/// Adds a row's marks to `folded`, eight at a time, and says whether it has any.
+fn fold_in(folded: &mut [u8], row: &[u8]) -> bool {
+    let ((words, rest), (sums, _)) = (row.as_chunks::<8>(), folded.as_chunks_mut::<8>());
+    let (mut any, mut at) = (0, 0);
+    while at < words.len() {
+        let word = u64::from_ne_bytes(words[at]);
+        sums[at] = (u64::from_ne_bytes(sums[at]) | word).to_ne_bytes();
+        any |= word;
+        at += 1;
+    }
+    for (sum, &mark) in folded[8 * at..].iter_mut().zip(rest) {
+        *sum |= mark;
+        any |= u64::from(mark);
+    }
+    any != 0
 }
 
 /// For open marks and for closed ones. Pixels have no shape, so these differ in lightness too.
@@ -75,8 +125,7 @@ fn inks(trail: Trail) -> (Ink, Ink) {
     }
 }
 
-/// By dead-end mark, then by symbol.
-fn ground_colours(scene: &Scene, palette: &Palette) -> [[[u8; 4]; 128]; 4] {
+fn ground_colours(scene: &Scene, palette: &Palette) -> Ground {
     [Ink::Floor, Ink::Alley, Ink::NoEscape, Ink::Floor].map(|floor| {
         std::array::from_fn(|symbol| {
             let tile = Tile::under(symbol as u8);
@@ -85,7 +134,7 @@ fn ground_colours(scene: &Scene, palette: &Palette) -> [[[u8; 4]; 128]; 4] {
                 _ if tile == Tile::Wall => Ink::Wall,
                 _ => sprites::of_tile(tile, false).map_or(floor, |sprite| sprite.tint),
             };
-            opaque(palette.get(ink))
+            u32::from_le_bytes(opaque(palette.get(ink)))
         })
     })
 }

@@ -25,6 +25,7 @@ impl Cell {
     }
 
     /// The next cell that way. Past row or column 0 it wraps to a cell that no maze contains.
+    #[inline(always)]
     pub(crate) fn toward(self, direction: Direction) -> Self {
         let (rows, cols) = direction.offset();
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
@@ -72,12 +73,15 @@ impl Direction {
         ["up", "down", "left", "right"][self as usize]
     }
 
+    #[inline(always)]
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
 
     /// The change in row and in column.
+    #[inline(always)]
     pub(crate) fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+        OFFSETS[self as usize]
     }
 }

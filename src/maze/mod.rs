@@ -106,13 +106,13 @@ impl Maze {
         self.symbols.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
     /// The cell's place in a row-by-row array.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }

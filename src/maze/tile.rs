@@ -77,7 +77,7 @@ impl Tile {
     }
 
     /// `from_symbol` by table, for the searches' inner loops. An unknown symbol is a wall.
-    #[inline]
+    #[inline(always)]
     pub fn under(symbol: u8) -> Self {
         static TABLE: [Tile; 256] = {
             let mut table = [Tile::Wall; 256];

@@ -189,7 +189,14 @@ fn openings(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
 
 /// Whether `cell` is bare floor with at most `most_openings` neighbours that are not wall.
 fn is_corridor(maze: &Maze, cell: Cell, most_openings: usize) -> bool {
-    maze.tile(cell) == Tile::Floor
-        && maze.symbol(cell) != symbol::BOX
-        && openings(maze, cell).count() <= most_openings
+    // Spelled out, because it is asked of every cell.
+    const WALL: u8 = Tile::Wall.symbol();
+    const FLOOR: u8 = Tile::Floor.symbol();
+    let (symbols, index, cols) = (maze.symbols(), maze.index(cell), maze.cols());
+    matches!(symbols[index], FLOOR | symbol::START)
+        && usize::from(index >= cols && symbols[index - cols] != WALL)
+            + usize::from(index + cols < symbols.len() && symbols[index + cols] != WALL)
+            + usize::from(cell.col > 0 && symbols[index - 1] != WALL)
+            + usize::from(cell.col + 1 < cols && symbols[index + 1] != WALL)
+            <= most_openings
 }

@@ -24,9 +24,10 @@ pub fn svg(scene: &Scene, title: &str) -> Result<String, &'static str> {
 pub fn bitmap(scene: &Scene) -> Surface {
     let (window, palette) = (Window::whole(scene.maze), theme::light_palette());
     let (rows, cols) = (window.rows.len(), window.cols.len());
-    let cell = (LONGEST_SIDE / rows.max(cols)).clamp(1, 48);
+    let is_shaped = window.area() <= MOST_SHAPED_CELLS;
+    let cell = if is_shaped { (LONGEST_SIDE / rows.max(cols)).clamp(1, 48) } else { 1 };
     let surface = Surface::new((cols * cell) as u32, (rows * cell) as u32);
-    if window.area() <= MOST_SHAPED_CELLS {
+    if is_shaped {
         surface.paint(
             &art::draw(scene, &window, cell >= 16),
             &palette,

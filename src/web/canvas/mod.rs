@@ -18,7 +18,7 @@ const MOST_SHAPED_CELLS: usize = 8000;
 /// Curves and small marks need cells of this many pixels.
 const DETAILED_CELL: f64 = 12.0;
 /// What a frame may spend on repainting pixels.
-const PIXEL_TIME: Duration = Duration::from_millis(3);
+const PIXEL_TIME: Duration = Duration::from_millis(2);
 const PIN_SIZE: f64 = 22.0;
 
 pub struct Board {
@@ -111,8 +111,12 @@ impl Board {
             (bitmap.window.cols.len() as f64 * cell, bitmap.window.rows.len() as f64 * cell);
         // Small pixels of uneven width would make a pattern that is not in the maze.
         context.set_image_smoothing_enabled(cell < 3.0);
-        _ = context.draw_image_with_html_canvas_element_and_dw_and_dh(
+        _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
             &self.carrier.canvas,
+            0.0,
+            0.0,
+            bitmap.width as f64,
+            bitmap.height as f64,
             x,
             y,
             width,

@@ -35,10 +35,10 @@ impl Surface {
         }
     }
 
-    /// Replaces the whole surface with the bitmap.
+    /// Puts the bitmap in the top left corner, growing to hold it.
     pub fn put(&self, bitmap: &Bitmap) {
         let (width, height) = (bitmap.width as u32, bitmap.height as u32);
-        self.resize(width, height);
+        self.resize(width.max(self.canvas.width()), height.max(self.canvas.height()));
         let pixels = Clamped(bitmap.pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array_and_sh(pixels, width, height) {
             _ = self.context.put_image_data(&image, 0.0, 0.0);
