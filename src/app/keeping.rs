@@ -53,6 +53,13 @@ impl App {
         self.keeper.packed.get_or_insert_with(|| (edition, pack())).1.clone()
     }
 
+    pub(super) fn warn_if_too_large(&mut self) {
+        if self.stage.maze().area() > MOST_STORED_CELLS {
+            let why = "This maze is too large for the browser to keep once the page closes. Share saves it as a file.";
+            self.stage.tell(Tone::Warn, why);
+        }
+    }
+
     fn session(&mut self) -> Session {
         let (maze, game) = (self.packed(), self.play.game.as_ref());
         Session {
@@ -65,6 +72,11 @@ impl App {
             footprints: self.play.has_footprints,
             moves: game.map(|game| Direction::spell(&game.moves())).unwrap_or_default(),
             hinted: self.play.was_shown,
+            search: self
+                .solve
+                .timeline()
+                .map(|timeline| (timeline.start().at.row, timeline.start().at.col, self.solve.position())),
+            compare: self.solve.is_comparing,
         }
     }
 
@@ -82,7 +94,8 @@ impl App {
 
     pub(super) fn restore(&mut self, slot: Slot) {
         let Some(session) = self.keeper.store.session(slot) else { return };
-        let Session { maze, name, origin, doubts, mode, start, footprints, moves, hinted } = session.clone();
+        let Session { maze, name, origin, doubts, mode, start, footprints, moves, hinted, search, compare } =
+            session.clone();
         let Some(packed) = maze else {
             return self
                 .stage
@@ -90,7 +103,10 @@ impl App {
         };
         let Ok(maze) = link::unpack(&packed) else { return self.keeper.store.set_session_aside(slot) };
         self.replace(maze, Source { name, origin, doubts, file: None }, Mode::Solve);
-        self.play.has_footprints = footprints;
+        (self.play.has_footprints, self.solve.is_comparing) = (footprints, compare);
+        if let Some((row, col, step)) = search {
+            self.solve.resume(Cell::new(row, col), step, &mut self.stage);
+        }
         if let Some((row, col)) = start {
             let moves: Vec<_> = moves.chars().map_while(Direction::from_letter).collect();
             self.play.begin(Cell::new(row, col), &moves, &mut self.stage);

@@ -20,7 +20,7 @@ pub const EXAMPLES: [(&str, &str); 4] = [
 
 pub fn example(index: usize) -> (&'static str, Maze) {
     let (name, text) = EXAMPLES[index];
-    (name, Maze::parse(text).expect("the examples are mazes"))
+    (name, Maze::parse(text).expect("the examples are mazes").with_title(name))
 }
 
 #[derive(Default)]

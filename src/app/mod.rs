@@ -138,7 +138,10 @@ impl App {
             }
             Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),
             Action::Choose(cell) => self.act(&mut |activity, stage| activity.choose(cell, stage)),
-            Action::ChooseExit(is_choosing) => self.is_choosing_exit = is_choosing,
+            Action::ChooseExit(is_choosing) => {
+                self.is_choosing_exit = is_choosing;
+                self.stage.repaint();
+            }
             Action::Undo => self.act(&mut |activity, stage| activity.undo(stage)),
             Action::Redo => self.act(&mut |activity, stage| activity.redo(stage)),
             Action::Set(settings) => self.set(settings),
@@ -232,7 +235,9 @@ impl App {
     pub fn has_unknown_cells(&self) -> bool {
         let marks =
             self.dead_ends.as_ref().filter(|_| self.mode == Mode::Solve && !self.stage.maze().is_plain());
-        marks.is_some_and(|(all, _)| all.marks().iter().take(1 << 16).any(|&mark| mark == DeadEnd::Unknown))
+        marks.is_some_and(|(all, _)| {
+            all.is_done() && all.marks().iter().take(1 << 16).any(|&mark| mark == DeadEnd::Unknown)
+        })
     }
 
     pub fn has_work(&self) -> bool {
@@ -286,14 +291,24 @@ impl App {
         if self.is_choosing_exit {
             return Status::new(Tone::Warn, "Choose the exit", "Click the cell that should be the exit.");
         }
-        self.activity().status(&self.stage)
+        let mut status = self.activity().status(&self.stage);
+        if self.mode == Mode::Solve
+            && self.solve.runs.is_empty()
+            && status.tone == Tone::Plain
+            && !self.source.doubts.is_empty()
+        {
+            (status.tone, status.detail) = (Tone::Warn, "The file needed a guess: check it below.".into());
+        }
+        status
     }
 
     /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.
     pub fn with_scenes<T>(&self, look: &mut dyn FnMut(&[Scene]) -> T) -> T {
-        let marks = self.dead_ends.as_ref().filter(|_| self.mode == Mode::Solve).map(|(all, _)| all.marks());
+        let is_marked = self.mode == Mode::Solve && !self.is_choosing_exit;
+        let marks = self.dead_ends.as_ref().filter(|_| is_marked).map(|(all, _)| all.marks());
         let mut scenes = self.activity().scenes(&self.stage);
         for scene in &mut scenes {
+            scene.is_surveying = self.surveyed_for().is_some();
             scene.dead_ends = marks.as_deref().map(Vec::as_slice);
             scene.rings.extend(self.pointed.map(|cell| (cell, Ink::Accent)));
         }

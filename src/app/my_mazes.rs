@@ -85,12 +85,11 @@ impl App {
         } else {
             store.forget_maze(&name);
             mine.unstored.push((name.clone(), self.stage.maze().clone()));
-            if !was_unstored {
-                let why = "This maze is too large for the browser to keep once the page closes. Share saves it as a file.";
-                self.stage.tell(Tone::Warn, why);
-            }
         }
         (mine.known, mine.has_unkept_draft) = (packed, false);
+        if !was_unstored {
+            self.warn_if_too_large();
+        }
         if !matches!(self.source.origin, Origin::Level(_) | Origin::Footprints) {
             self.source.origin = Origin::Kept(name.clone());
         }

@@ -5,7 +5,7 @@ use super::play::Play;
 use super::solve::Solve;
 use super::status::Tone;
 use super::task::Task;
-use super::{App, library, solve};
+use super::{App, library};
 use crate::format::{self, Meaning, ReadError, ReadOptions, Reading};
 use crate::keep::link::{Link, Mode};
 use crate::keep::{Origin, Slot};
@@ -97,6 +97,12 @@ impl App {
         LEVELS.iter().position(|level| level.id == id)
     }
 
+    /// The index of the maze that follows the open one in its file.
+    pub fn next_in_file(&self) -> Option<usize> {
+        let file = self.source.file.as_ref()?;
+        Some(file.options.index + 1).filter(|&next| next < file.reading.count)
+    }
+
     pub(super) fn open(&mut self, open: Open) {
         match open {
             Open::File(name, contents) => match contents.read(&ReadOptions::default()) {
@@ -170,10 +176,7 @@ impl App {
         (self.solve.is_comparing, self.play.has_footprints) = (link.compare, link.footprints);
         match (link.start, link.mode) {
             (Some(start), Mode::Play) => self.play.begin(start, &[], &mut self.stage),
-            (Some(start), _) => {
-                self.solve.update(solve::Action::Place(start), &mut self.stage);
-                self.solve.update(solve::Action::Seek(link.step), &mut self.stage);
-            }
+            (Some(start), _) => self.solve.resume(start, link.step, &mut self.stage),
             (None, _) => {}
         }
         self.enter(link.mode);
@@ -215,6 +218,9 @@ impl App {
             (Edit::Replaced, _) => Source::of(Origin::Unsaved, ""),
         };
         self.my_mazes.has_unkept_draft = edit == Edit::Drawn;
+        if edit == Edit::Replaced {
+            self.warn_if_too_large();
+        }
         for cell in [&mut self.pointed, &mut self.cursor] {
             cell.take_if(|cell| !self.stage.maze().contains(*cell));
         }

@@ -4,7 +4,7 @@ use super::App;
 use super::camera::Point;
 use super::make::Tool;
 use crate::keep::link::Mode;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Tile};
 
 #[derive(Clone, Copy)]
 pub enum View {
@@ -85,7 +85,10 @@ impl App {
             .map(|cell| Some(cell.toward(direction)).filter(|&next| maze.contains(next)).unwrap_or(cell));
         let is_seen = |&cell: &Cell| camera.window(0).contains(cell);
         let first =
-            [self.stage.placed, maze.start(), Some(Cell::default())].into_iter().flatten().find(is_seen);
+            [self.stage.placed, maze.start(), maze.find(|symbol| symbol != Tile::Wall.symbol()).next()]
+                .into_iter()
+                .flatten()
+                .find(is_seen);
         let cell = next.or(first).unwrap_or(camera.middle_cell());
         (self.cursor, self.pointed) = (Some(cell), Some(cell));
         self.stage.camera.reveal(cell.row as f64, cell.col as f64);

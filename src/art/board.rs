@@ -84,7 +84,11 @@ impl Easel<'_> {
             self.drawing.stamp(sprites::ALLEY_DOT, &self.corners(is(DeadEnd::BlindAlley)));
             self.drawing.stamp(sprites::NO_ESCAPE_HATCH, &self.corners(is(DeadEnd::NoEscape)));
         }
-        self.drawing.stamp(sprites::UNKNOWN, &self.corners(is(DeadEnd::Unknown)));
+        if !self.scene.is_surveying {
+            let is_bare = |cell: Cell| maze.tile(cell) == Tile::Floor;
+            self.drawing
+                .stamp(sprites::UNKNOWN, &self.corners(|cell| is(DeadEnd::Unknown)(cell) && is_bare(cell)));
+        }
     }
 
     fn walls(&mut self) {

@@ -38,6 +38,8 @@ pub struct Motion {
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub dead_ends: Option<&'a [DeadEnd]>,
+    /// While they are worked out, cells not yet decided are left bare.
+    pub is_surveying: bool,
     /// From back to front.
     pub trails: Vec<(Trail, &'a Marks)>,
     pub start: Option<Cell>,
@@ -53,6 +55,7 @@ impl<'a> Scene<'a> {
         Self {
             maze,
             dead_ends: None,
+            is_surveying: false,
             trails: Vec::new(),
             start: maze.start(),
             state: None,

@@ -77,4 +77,7 @@ pub struct Session {
     pub moves: String,
     /// Whether the hint played some of them.
     pub hinted: bool,
+    /// The row and column where the search began, and the step that it is at.
+    pub search: Option<(usize, usize, usize)>,
+    pub compare: bool,
 }

@@ -36,12 +36,20 @@ impl Default for Budget {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GaveUp {
-    #[error("the time limit of {} ms ran out", .0.as_millis())]
+    #[error("the time limit of {} ran out", spell(*.0))]
     Time(Duration),
     #[error("the memory limit of 512 MiB ran out")]
     Memory,
     #[error("the search was stopped")]
     Stopped,
+}
+
+fn spell(time: Duration) -> String {
+    if time.subsec_millis() == 0 {
+        format!("{} s", time.as_secs())
+    } else {
+        format!("{} ms", time.as_millis())
+    }
 }
 
 impl GaveUp {

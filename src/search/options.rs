@@ -25,6 +25,11 @@ pub enum Algorithm {
 pub struct Order(pub(crate) [Direction; 4]);
 
 impl Order {
+    /// Such as "up, down, left, right".
+    pub(crate) fn names(self) -> String {
+        self.0.map(Direction::name).join(", ")
+    }
+
     /// All 24, the default first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let digits = |number: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[number >> shift & 3]);

@@ -170,7 +170,7 @@ fn recursion_goes_two_million_calls_deep() {
 fn a_solver_that_ran_out_of_time_can_carry_on() {
     let corridor = maze(&format!("S{}E", ".".repeat(20_000)));
     let mut solver = Solver::new(&corridor, None, Algorithm::Backtrack, Order::default()).unwrap();
-    let reason = "the time limit of 0 ms ran out".to_owned();
+    let reason = "the time limit of 0 s ran out".to_owned();
     assert_eq!(solver.finish(Budget::time(Duration::ZERO)), Outcome::GaveUp { reason });
     assert_eq!(solver.finish(Budget::time(Duration::MAX)).moves().map(<[_]>::len), Some(20_001));
 }

@@ -12,6 +12,10 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// An element that the markup is known to have.
 pub fn id(id: &str) -> Node {
     Node::from(document().get_element_by_id(id).unwrap_or_else(|| panic!("the page has no #{id}")))

@@ -7,6 +7,7 @@ use super::{dom, picture};
 use crate::app::status::{Status, Tone, count};
 use crate::app::{Action, App, Route};
 use crate::art::{Scene, Trail};
+use crate::maze::Direction;
 use crate::rules::State;
 use crate::search::{Found, GaveUp};
 
@@ -37,6 +38,8 @@ fn fill(app: &App, answer: Result<Found, GaveUp>) -> Result<(), String> {
     scene.trails.extend(route.iter().map(|route| (Trail::Escaped, &route.marks)));
     dom::id("answer-maze").0.set_inner_html(&picture::svg(&scene, "")?);
 
+    let rules = if maze.is_plain() { String::new() } else { dom::id("rules").0.inner_html() };
+    dom::id("worksheet-rules").0.set_inner_html(&rules);
     dom::id("worksheet-title").text(app.name());
     dom::id("answer-title").text(&format!("Answer: {}", app.name()));
     dom::id("answer-text").text(&match moves {
@@ -47,7 +50,7 @@ fn fill(app: &App, answer: Result<Found, GaveUp>) -> Result<(), String> {
         Some(moves) => format!(
             "The shortest way out takes {}: {}",
             count(moves.len(), "move"),
-            crate::maze::Direction::spell(&moves)
+            Vec::from_iter(moves.chunks(5).map(Direction::spell)).join(" ")
         ),
         None => "There is no way out.".into(),
     });

@@ -21,6 +21,16 @@ test("a reload brings back the maze, the game and the settings", async ({ user, 
   expect(await user.picture()).toBe(picture);
 });
 
+test("a reload brings back the search at its step", async ({ user, page }) => {
+  await user.place(1, 1);
+  await user.press("Compare");
+  await user.field("Timeline").fill("20");
+  const picture = await user.picture();
+  await user.reload();
+  await expect(page.locator("#step-count")).toContainText("Step 20 of");
+  expect(await user.picture()).toBe(picture);
+});
+
 test("a reload brings back a half-made draft", async ({ user }) => {
   await user.open(maze("S..."));
   await user.press("Make", "Teleport");

@@ -119,6 +119,15 @@ test("a lost game says so and rewinds, unless that help is off", async ({ user, 
   await expect(user.status).toContainText("Reach the exit");
 });
 
+test("a maze with no start of its own can be played from anywhere", async ({ user, page }) => {
+  await play(user, "..#..E");
+  await user.click(0, 0);
+  await expect(user.status).toContainText("No escape");
+  await user.press("Choose another start");
+  await user.click(0, 3);
+  await expect(page.locator("#par")).toHaveText("2");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

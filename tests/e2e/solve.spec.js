@@ -41,7 +41,7 @@ test("the person can be placed again in the middle of a run, but not on a wall",
 
 test("the keyboard alone places the person and skips to the end", async ({ user, page }) => {
   await user.open(FORK);
-  await user.steer("DDR");
+  await user.steer("D");
   await expect(page.locator("#spoken")).toHaveText(/^row 1, column 1: floor/);
   await user.keys("Enter", " ");
   await expect(user.status).toContainText("Paused");
@@ -89,7 +89,7 @@ test("a search too hard to finish shows progress, stops, and says that it gave u
   const room = ["#S..........#", ...Array(4).fill("#.$.$.$.$.$.# #...........#")].join(" ");
   await user.open(maze(`############# ${room} ############# #.....E.....# #############`));
   await user.press("Skip to end");
-  await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Recursion" })).toBeVisible();
   await user.press("Stop");
   await expect(user.status).toContainText("Gave up The search was stopped.");
 });

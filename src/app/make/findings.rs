@@ -61,7 +61,7 @@ impl Make {
             match &findings.stuck {
                 Some(Stuck::Never) => Some("A player can never get stuck for good.".into()),
                 Some(Stuck::After(moves)) if moves.len() <= MOST_MOVES => Some(format!(
-                    "A player can get stuck for good, as after the moves {}.",
+                    "A player can get stuck for good: try the moves {}.",
                     Direction::spell(moves)
                 )),
                 Some(Stuck::After(moves)) => {

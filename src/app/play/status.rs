@@ -1,6 +1,7 @@
 //! What a player is told, most pressing first.
 
 use super::Play;
+use crate::app::activity::Activity;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count};
 use crate::maze::Tile;
@@ -14,6 +15,9 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
     };
     if game.has_escaped() {
         return won(play, game);
+    }
+    if play.was_shown && play.is_moving() {
+        return Status::new(Tone::Plain, "The hint is playing", "Make any move to take over.");
     }
     if let Some(refused) = play.asked.refused {
         let headline =
@@ -96,13 +100,13 @@ fn goal(play: &Play, game: &Game) -> Status {
         _ if play.is_exercise => "Reach the end point".into(),
         0 => "Reach the exit".into(),
         plates if game.maze().count(Tile::Exit) == 0 => {
-            format!("Cover {} with boxes", count(plates, "plate"))
+            format!("Cover {}", count(plates, "plate"))
         }
         plates => format!("Cover {}, then reach the exit", count(plates, "plate")),
     };
     let detail = match play.lesson {
         _ if play.is_exercise => {
-            "Keys 1, 2, 3 and 4 move up, down, left and right, and 5 is the hint. No cell can be entered twice."
+            "No cell can be entered twice. On a keyboard, 1, 2, 3 and 4 also move up, down, left and right, and 5 is the hint."
         }
         Some(lesson) => lesson,
         None => "Move with the arrow keys or the pad, swipe, or click a cell to walk there.",

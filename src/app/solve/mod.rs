@@ -160,6 +160,14 @@ impl Solve {
         }
     }
 
+    /// Takes up a search where a link or the last visit left it.
+    pub fn resume(&mut self, start: Cell, step: usize, stage: &mut Stage) {
+        if let Some(start) = stage.place(Some(start)) {
+            self.begin(&start, stage);
+            self.jump(step, stage);
+        }
+    }
+
     /// After the algorithm or the order has changed.
     pub fn search_again(&mut self, stage: &mut Stage) {
         if let Some(start) = self.timeline().map(|timeline| timeline.start().clone()) {
@@ -241,6 +249,10 @@ impl Solve {
 
     fn record(&mut self, index: usize, slice: Duration) {
         self.runs[index].record(slice);
+        // Keys and boxes make a run far longer than the maze's size suggests.
+        if !self.runs[index].timeline.maze().is_plain() {
+            self.playback.suit(self.len());
+        }
         // Searches side by side share one memory limit.
         if let Err(gave_up) = GaveUp::check_memory(self.runs.iter().map(|run| run.timeline.bytes()).sum()) {
             self.runs[index].timeline.give_up(gave_up);
@@ -317,7 +329,7 @@ impl Activity for Solve {
             .runs
             .iter()
             .find(|run| run.lacks(self.target) && run.spent > NOTICEABLE && !self.playback.is_running);
-        let searching = awaited.map(|run| Busy::within_default_budget("Searching", run.spent));
+        let searching = awaited.map(|run| Busy::within_default_budget(run.name(), run.spent));
         self.answers
             .check
             .busy("Checking")
@@ -366,7 +378,7 @@ impl Activity for Solve {
         scenes
     }
 
-    fn status(&self, _: &Stage) -> Status {
-        status::of(self)
+    fn status(&self, stage: &Stage) -> Status {
+        status::of(self, stage)
     }
 }

@@ -11,15 +11,25 @@ const SPEEDS: [u32; 16] =
 pub struct Playback {
     pub is_running: bool,
     stop: usize,
+    is_chosen: bool,
     /// The part of a step that is due.
     carry: f64,
 }
 
 impl Playback {
-    /// Half a second a step for a maze of homework size; a larger one takes about half a minute.
+    /// Half a second a step for a maze of homework size; a larger one takes under a minute or so.
     pub fn suiting(maze: &Maze) -> Self {
-        let wanted = if maze.area() <= 1000 { 2 } else { maze.area() as u32 / 60 };
-        Self { is_running: false, stop: SPEEDS.partition_point(|&speed| speed < wanted), carry: 0.0 }
+        let mut playback = Self { is_running: false, stop: 1, is_chosen: false, carry: 0.0 };
+        playback.suit(maze.area());
+        playback
+    }
+
+    /// Speeds up for a run of about this many steps, unless the user has chosen a speed.
+    pub fn suit(&mut self, steps: usize) {
+        if steps > 1000 && !self.is_chosen {
+            let stop = SPEEDS.partition_point(|&speed| (speed as usize) < steps / 60);
+            self.stop = stop.clamp(self.stop, SPEEDS.len() - 1);
+        }
     }
 
     pub fn stop(&self) -> usize {
@@ -27,7 +37,7 @@ impl Playback {
     }
 
     pub fn set_stop(&mut self, stop: usize) {
-        self.stop = stop.min(SPEEDS.len() - 1);
+        (self.stop, self.is_chosen) = (stop.min(SPEEDS.len() - 1), true);
     }
 
     pub fn run(&mut self) {

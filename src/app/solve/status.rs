@@ -1,12 +1,13 @@
 //! The verdict of Solve mode. It does not change from step to step, which would flood a screen reader.
 
 use super::{Run, Solve};
+use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
 use crate::search::Outcome;
 use crate::teach::{Form, Report};
 
-pub fn of(solve: &Solve) -> Status {
+pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let answers = &solve.answers;
     match answers.check.result() {
         Some(Ok(Ok(report))) => return checked(report),
@@ -17,9 +18,19 @@ pub fn of(solve: &Solve) -> Status {
         None => {}
     }
     let Some(run) = solve.runs.first() else {
-        return Status::new(Tone::Plain, "Click a cell to place the person, or drop a maze file.", "");
+        let invitation = match stage.maze().start() {
+            Some(_) => "Press Run to search from S, or click another cell.",
+            None => "Click a cell to place the person, or drop a maze file.",
+        };
+        return Status::new(
+            Tone::Plain,
+            invitation,
+            if solve.is_comparing { "The three searches then run side by side." } else { "" },
+        );
     };
-    let from = format!("From {}.", run.timeline.start().at);
+    let searches = if solve.runs.len() > 1 { "Three searches" } else { run.name() };
+    let from = format!("{searches} from {}, trying {}.", run.timeline.start().at, run.timeline.order.names());
+    let by = if solve.runs.len() > 1 { " by recursion" } else { "" };
     match (&answers.shortest, run.timeline.verdict()) {
         (Task::Running(_), _) => Status::new(Tone::Plain, "Looking for the shortest path", from),
         (Task::Ended(Err(gave_up)), verdict) => match verdict.and_then(Outcome::moves) {
@@ -40,7 +51,7 @@ pub fn of(solve: &Solve) -> Status {
             Status::new(Tone::Bad, "No escape", Vec::from_iter(detail.into_iter().flatten()).join("\n"))
         }
         (_, Some(Outcome::Escaped { moves })) => {
-            Status::new(Tone::Good, format!("Escaped in {}", count(moves.len(), "move")), effort(run))
+            Status::new(Tone::Good, format!("Escaped in {}", count(moves.len(), "move")) + by, effort(run))
         }
         (_, Some(Outcome::GaveUp { reason })) => Status::gave_up(reason),
         (_, None) if solve.playback.is_running || run.lacks(solve.target) || !run.is_at(solve.target) => {
@@ -54,7 +65,7 @@ fn checked(report: &Report) -> Status {
     let (tone, headline) = match report {
         Report { form: Form::Log, fault: Some(_), .. } => (Tone::Bad, "Your log departs from the search"),
         Report { form: Form::Log, .. } => (Tone::Good, "Your log matches the search"),
-        Report { fault: Some(_), .. } => (Tone::Bad, "Your path is not legal"),
+        Report { fault: Some(_), .. } => (Tone::Bad, "Your path breaks a rule"),
         Report { escapes: true, .. } => (Tone::Good, "Your path escapes"),
         _ => (Tone::Warn, "Your path stops short"),
     };

@@ -147,6 +147,6 @@ proptest! {
     fn packing_keeps_exactly_to_its_limit(maze in mixed_mazes(), limit in 0..70_usize) {
         let packed = pack(&maze, usize::MAX).unwrap();
         prop_assert_eq!(unpack(&packed), Ok(maze.clone()));
-        prop_assert_eq!(pack(&maze, limit), if packed.len() <= limit { Ok(packed) } else { Err(TooLarge { limit }) });
+        prop_assert_eq!(pack(&maze, limit), if packed.len() <= limit { Ok(packed) } else { Err(packing::TooLarge { limit }) });
     }
 }

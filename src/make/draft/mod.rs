@@ -88,11 +88,16 @@ impl Draft {
         }
     }
 
-    /// Keeps the top left corner. New cells are floor, or wall on the border.
+    /// Keeps the top left corner. New cells are floor, or wall on the border; an outer wall moves outward.
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<(), DraftError> {
         let mut symbols = walled(rows, cols)?;
-        for (new, old) in symbols.chunks_mut(cols).zip(self.maze.symbols().chunks(self.maze.cols())) {
-            let kept = cols.min(old.len());
+        let old = &self.maze;
+        let is_wall = |row, col| old.tile(Cell::new(row, col)) == Tile::Wall;
+        let moves_down = rows > old.rows() && (0..old.cols()).all(|col| is_wall(old.rows() - 1, col));
+        let moves_right = cols > old.cols() && (0..old.rows()).all(|row| is_wall(row, old.cols() - 1));
+        let (kept_rows, kept) =
+            (old.rows() - usize::from(moves_down), cols.min(old.cols() - usize::from(moves_right)));
+        for (new, old) in symbols.chunks_mut(cols).zip(old.symbols().chunks(old.cols())).take(kept_rows) {
             new[..kept].copy_from_slice(&old[..kept]);
         }
         self.replace(Maze::new(cols, symbols).with_title(self.maze.title()));

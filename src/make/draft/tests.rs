@@ -80,6 +80,8 @@ fn resizing_keeps_what_fits() {
     assert_eq!(draft.clear(usize::MAX, 2), Err(DraftError::TooLarge));
     draft.clear(3, 4).unwrap();
     assert_eq!(shown(&draft), "#### #..# ####");
+    draft.resize(4, 5).unwrap();
+    assert_eq!(shown(&draft), "##### #...# #...# #####");
 }
 
 #[test]

@@ -60,13 +60,27 @@ async fn walk_numbered(
     }
 
     let names_walls = shape.walls > 1 && 2 * shape.jumps >= shape.walls.min(cells.len() / 3);
-    let (log, has_retreated) =
+    let (mut log, has_retreated) =
         walk_log(maze, &start, &Log { cells: &cells, pairs, names_walls }, question.order, meter).await?;
     let is_log = match &log.fault {
         None => shape.says_enter || has_retreated,
         Some(_) => has_retreated && log.explained > path.explained,
     };
     if is_log || shape.is_surely_a_log() {
+        // A path from which the dead ends were never removed is a perfect log.
+        let is_unpruned = log.fault.is_none() && !shape.says_enter && !shape.says_retreat;
+        match path.fault.as_ref().filter(|_| is_unpruned) {
+            Some(_) if pairs[0].words.announce_path && pairs[1].is_listed => {
+                path.notes.push(
+                    "These are all the cells that the search visits: dead ends were not removed.".into(),
+                );
+                return Ok(path);
+            }
+            Some(fault) => {
+                log.notes.push(format!("If it is meant as a path, dead ends were left in: {}.", fault.why))
+            }
+            None => {}
+        }
         return Ok(log);
     }
     if let Some(departure) = log.fault.filter(|_| path.fault.is_none() && (has_retreated || shape.says_enter))

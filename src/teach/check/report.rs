@@ -104,8 +104,7 @@ impl Report {
 }
 
 fn verdict(maze: &Maze, walk: &Walk, best: Option<&Outcome>) -> String {
-    let order =
-        walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.0.map(Direction::name).join(", "));
+    let order = walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.names());
     let legal = match (&walk.fault, order) {
         (Some(fault), None) => return format!("Not legal: {}.", fault.why),
         (Some(fault), Some(order)) => {

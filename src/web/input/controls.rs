@@ -1,6 +1,7 @@
 //! Buttons, sliders, lists and tick boxes. The markup names what each does in a `data-` attribute.
 
-use web_sys::{Event, HtmlInputElement};
+use gloo_timers::callback::Timeout;
+use web_sys::{Event, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::on;
 use crate::app::opening::Open;
@@ -26,7 +27,20 @@ pub fn listen() {
     });
 
     on(&dom::id("share").0, "close", |_: &Event| worksheet::put_away());
-    dom::all("details").for_each(|fold| on(&fold.0, "toggle", |_: &Event| runner::refresh()));
+    dom::all("details").for_each(|fold| {
+        on(&fold.0, "toggle", |_: &Event| {
+            view::note_scroll();
+            runner::refresh();
+        })
+    });
+    // What the user unfolds comes into view. It is filled in on the toggle, which follows the click.
+    on(&page, "click", |event: &Event| {
+        if let Some(fold) = dom::closest(event, "summary").and_then(|summary| summary.0.parent_element()) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            Timeout::new(30, move || fold.scroll_into_view_with_scroll_into_view_options(&options)).forget();
+        }
+    });
     on(&dom::id("calls-scroller").0, "scroll", |_: &Event| {
         view::note_scroll();
         runner::refresh();
@@ -53,6 +67,7 @@ fn click(event: &Event) {
         };
     };
     if let Some(name) = button.get("data-dialog") {
+        dialogs::close();
         dialogs::open(&name);
     } else if let Some(name) = button.get("data-export") {
         export::perform(&name);
@@ -63,8 +78,9 @@ fn click(event: &Event) {
         dialogs::close_unless_failed();
     }
     // The next keys are for the game, and a button that has just hidden itself would take the focus with it.
-    if button.0.offset_parent().is_none() {
+    if button.0.offset_parent().is_none() && button.get("data-dialog").is_none() {
         _ = dom::id("board").0.focus();
+        dom::scroll_to_top();
     }
     if button.get("aria-expanded").as_deref() == Some("true") {
         _ = dom::id("program-output").0.focus();
@@ -164,10 +180,13 @@ fn new_footprints() -> Action {
     Action::Open(Open::Footprints(random_seed().into()))
 }
 
-/// Another game of the exercise, the level after this one, or the first level.
+/// Another game of the exercise, the maze or level after this one, or the first level.
 pub fn next_game(app: &App) -> Option<Action> {
     if app.play.is_exercise {
         return Some(new_footprints());
+    }
+    if let Some(index) = app.next_in_file() {
+        return Some(Action::Open(Open::Index(index)));
     }
     let next = app.level().map_or(0, |level| level + 1);
     (next < LEVELS.len()).then_some(Action::Open(Open::Level(next)))

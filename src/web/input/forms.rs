@@ -1,5 +1,7 @@
 //! Forms, whose fields are read when they are sent.
 
+use std::num::IntErrorKind;
+
 use web_sys::Event;
 
 use super::controls::random_seed;
@@ -43,15 +45,20 @@ pub fn blank() {
 }
 
 fn send(filled: Filled) {
+    // On a phone these forms lie below the board that they change.
+    if matches!(filled, Ok(Action::Make(_))) {
+        dom::scroll_to_top();
+    }
     dispatch(filled.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause)));
 }
 
 /// A field's id is also its name.
 fn number(field: &str) -> Result<usize, String> {
     let number = dom::id(field).value().parse::<u32>();
-    number
-        .map(|number| number as usize)
-        .map_err(|_| format!("The {field} must be a whole number from 0 to {}.", u32::MAX))
+    number.map(|number| number as usize).map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => format!("The {field} is too large."),
+        _ => format!("The {field} must be a whole number, and not negative."),
+    })
 }
 
 fn keep(field: &str) -> Filled {

@@ -10,21 +10,23 @@ use crate::web::dom::{Node, id};
 
 /// In pixels, as in the style sheet.
 const CALL_HEIGHT: f64 = 28.0;
-const CALLS_IN_VIEW: f64 = 5.0;
+
 /// Up to this depth every call is listed.
 const MOST_LISTED: usize = 50;
 /// For a deeper stack: the calls in view, and some on each side for the keyboard to move to.
-const WINDOW: usize = 15;
+const WINDOW: usize = 20;
 /// Browsers cap an element's height, so a deeper stack scrolls faster in place of further.
 const TALLEST: f64 = 4e6;
 
 thread_local! {
+    /// How far the list is scrolled, and how much of it is in view.
     /// Asking the browser in the middle of rendering would make it lay the page out at once.
-    static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
+    static SCROLL: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
 }
 
 pub fn note_scroll() {
-    SCROLLED.set(id("calls-scroller").0.scroll_top().into());
+    let list = id("calls-scroller").0;
+    SCROLL.set((list.scroll_top().into(), list.client_height().into()));
 }
 
 pub fn render(solve: &Solve) {
@@ -60,10 +62,11 @@ pub fn render(solve: &Solve) {
 
 /// The first item to list, how many, and how far down they go.
 fn window(depth: usize, height: f64) -> (usize, usize, f64) {
-    let travel = height - CALLS_IN_VIEW * CALL_HEIGHT;
-    let scrolled = SCROLLED.get().min(travel);
-    let top = scrolled / travel * (depth as f64 - CALLS_IN_VIEW);
-    let first = (top as usize).saturating_sub(5).min(depth - WINDOW);
+    let (scrolled, in_view) = SCROLL.get();
+    let travel = height - in_view;
+    let scrolled = scrolled.min(travel);
+    let top = scrolled / travel * (depth as f64 - in_view / CALL_HEIGHT);
+    let first = (top as usize).saturating_sub(3).min(depth - WINDOW);
     (first, WINDOW, scrolled - (top - first as f64) * CALL_HEIGHT)
 }
 
@@ -78,7 +81,7 @@ fn fill(button: &Node, timeline: &Timeline, index: usize) {
     let (ways, mut spoken) = (button.child(3), Vec::new());
     for (place, direction) in (0..).zip(timeline.order.0) {
         let turn = turn(&call, direction);
-        ways.child(place).text(["↑", "↓", "←", "→"][direction as usize]).set("data-turn", turn);
+        ways.child(place).text(&direction.letter().to_string()).set("data-turn", turn);
         spoken.push(format!("{} {turn}", direction.name()));
     }
     ways.set("aria-label", &spoken.join(", "));

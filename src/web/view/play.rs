@@ -34,6 +34,7 @@ pub fn render(app: &App) {
         _ if play.is_exercise => "Another game",
         Some(level) if level + 1 == LEVELS.len() => "",
         Some(_) => "Next level",
+        None if app.next_in_file().is_some() => "Next maze in the file",
         None => "Play the levels",
     };
     id("next-game")

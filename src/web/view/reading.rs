@@ -40,7 +40,8 @@ pub fn render(app: &App) {
 
 fn picker(reading: &Reading, index: usize) {
     let option = |index: usize| {
-        let title = reading.titles.get(index).filter(|title| !title.is_empty());
+        let title =
+            reading.titles.get(index).filter(|title| !title.is_empty() && title.parse() != Ok(index + 1));
         (
             index.to_string(),
             format!("{} of {}", index + 1, reading.count)

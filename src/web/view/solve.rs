@@ -12,8 +12,7 @@ use crate::web::names::name;
 const MOST_SHOWN_CELLS: usize = 200 * 200;
 
 pub fn prepare() {
-    let label = |order: Order| order.0.map(|direction| direction.name()).join(", ");
-    id("order").options(&Vec::from_iter(Order::all().map(|order| (order.to_string(), label(order)))));
+    id("order").options(&Vec::from_iter(Order::all().map(|order| (order.to_string(), order.names()))));
 }
 
 pub fn render(app: &App) {

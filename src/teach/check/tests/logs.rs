@@ -181,3 +181,14 @@ prop_assume!(prints[3].is_none() || walls_named > 1);
         }
     }
 }
+
+#[test]
+fn a_path_with_its_dead_ends_left_in_is_not_passed() {
+    let (rows, cells) = ("..S.E", "[(0, 2), (0, 1), (0, 0), (0, 3), (0, 4)]");
+    let as_path = checked(rows, &format!("Path: {cells}"));
+    assert_eq!((as_path.form, as_path.fault.map(|fault| fault.step)), (Form::Coordinates, Some(3)));
+    assert!(as_path.notes.concat().contains("dead ends were not removed"));
+    let as_log = checked(rows, cells);
+    assert_eq!((as_log.form, &as_log.fault), (Form::Log, &None));
+    assert!(as_log.notes.concat().contains("If it is meant as a path"));
+}
