@@ -141,7 +141,7 @@ impl App {
             Open::Meaning(symbol, meaning) => {
                 self.read_again(&|options| options.legend.push((symbol.clone(), meaning)))
             }
-            Open::SwapEnds => self.read_again(&|options| options.swap_ends ^= true),
+            Open::SwapEnds => self.swap_ends(),
             Open::Exit(cell) => self.read_again(&|options| options.exit = Some(cell)),
         }
     }
@@ -152,6 +152,22 @@ impl App {
         let origin = if name == PASTED { Origin::Unsaved } else { Origin::Other };
         self.replace(maze, Source { name, origin, doubts, file: Some(file) }, mode);
         self.is_choosing_exit = !has_goal;
+    }
+
+    /// Where each end has a symbol, their meanings are swapped, so that the legend stays true.
+    fn swap_ends(&mut self) {
+        let legend = self.source.file.iter().flat_map(|file| &file.reading.legend);
+        let symbol = |meaning| {
+            legend
+                .clone()
+                .find(|entry| entry.meaning == meaning && entry.count == 1)
+                .map(|entry| entry.symbol.clone())
+        };
+        let symbols = symbol(Meaning::Start).zip(symbol(Meaning::Exit));
+        self.read_again(&|options| match symbols.clone().filter(|_| options.exit.is_none()) {
+            Some((start, exit)) => options.legend.extend([(start, Meaning::Exit), (exit, Meaning::Start)]),
+            None => options.swap_ends ^= true,
+        });
     }
 
     fn read_again(&mut self, change: &dyn Fn(&mut ReadOptions)) {

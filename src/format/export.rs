@@ -28,6 +28,8 @@ impl TextFormat {
 pub enum ExportError {
     #[error("This format cannot hold {0}. The maze format can.")]
     Mechanics(String),
+    #[error("Teleport {0} has no twin, so the file would not open again. Place its twin, or paint over it.")]
+    LoneTeleport(u8),
     #[error(
         "This format would open again as another maze. Mark a start and an exit, or use the maze format."
     )]
@@ -40,7 +42,11 @@ pub enum ExportError {
 pub fn export(maze: &Maze, format: TextFormat) -> Result<String, ExportError> {
     let title = || quoted(maze.title(), format);
     let text = match format {
-        TextFormat::Native => return Ok(native::write(maze)),
+        TextFormat::Native => {
+            let lone = (0..10).find(|&digit| maze.count(Tile::Teleport(digit)) == 1);
+            return lone
+                .map_or_else(|| Ok(native::write(maze)), |digit| Err(ExportError::LoneTeleport(digit)));
+        }
         _ if !maze.is_plain() => return Err(ExportError::Mechanics(mechanics(maze))),
         TextFormat::Plain => rows(maze, String::new(), ["", "", "\n"], char::from, "")?,
         TextFormat::C => {

@@ -24,7 +24,7 @@ mod wall_table;
 mod words;
 
 pub use error::ReadError;
-pub use export::{ExportError, TextFormat, export};
+pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::{picture_size, read_picture};
 
@@ -79,12 +79,6 @@ pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Reads what `Maze::to_text` wrote, even of a half-made maze with a lone teleport.
-pub fn read_draft(text: &str) -> Result<Maze, ReadError> {
-    check_file_size(text.len() as u64)?;
-    native::read(text, true)
-}
-
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     check_file_size(bytes.len() as u64)?;
     if let Some(size) = picture_size(bytes) {
@@ -94,7 +88,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = &*decode::decode(bytes)?;
     if native::version(text).is_some() {
         check_index(options, 1)?;
-        return adjusted(native::read(text, false)?, options);
+        return adjusted(native::read(text)?, options);
     }
     if let Some(grid) = moving_ai::read(text).or_else(|| wall_table::read(text)) {
         return read_grid(grid?, options);

@@ -14,8 +14,7 @@ pub fn version(text: &str) -> Option<&str> {
         .filter(|version| version.is_empty() || version.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// A `draft` may have a teleport without a twin, or too many of them.
-pub fn read(text: &str, draft: bool) -> Result<Maze, ReadError> {
+pub fn read(text: &str) -> Result<Maze, ReadError> {
     let fault = |piece: &str, cause: String| Err(ReadError::within(text, piece, cause));
     match version(text) {
         Some("1") => {}
@@ -48,7 +47,7 @@ pub fn read(text: &str, draft: bool) -> Result<Maze, ReadError> {
                         let character = rest.chars().next().unwrap_or_default();
                         return fault(rest, format!("{character:?} is not a cell of a maze."));
                     }
-                    Some(Tile::Teleport(digit)) if !draft => match &mut teleports[usize::from(digit)] {
+                    Some(Tile::Teleport(digit)) => match &mut teleports[usize::from(digit)] {
                         (2, _) => {
                             return fault(
                                 rest,

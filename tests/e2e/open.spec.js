@@ -66,6 +66,13 @@ test("a guess is shown, and the legend, the swap and a click put it right", asyn
   expect(await user.rows()).toBe("... .E. ..S");
 });
 
+test("swapping marked ends swaps their meanings in the legend", async ({ user, page }) => {
+  await user.open("#####\n#R.C#\n#####\n");
+  const before = await page.getByLabel("Meaning of R").inputValue();
+  await user.press("Swap start and exit");
+  await expect(page.getByLabel("Meaning of C")).toHaveValue(before);
+});
+
 test("a file with no exit asks for one", async ({ user }) => {
   await user.open("#####\n#S..#\n#####\n");
   await expect(user.status).toContainText("Choose the exit");

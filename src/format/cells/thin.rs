@@ -77,7 +77,12 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
             let middle = if underscored { y } else { y - down.pitch / 2 };
             for room in 0..=wide {
                 let side = cells[middle * cols + left + room * across.pitch];
-                blocks.push(if stroke(side).is_some() { WALL } else { side.max(BLANK) });
+                blocks.push(match stroke(side) {
+                    // It joins the floors of two rooms, and does not part them.
+                    Some(Stroke::Across) if underscored => BLANK,
+                    Some(_) => WALL,
+                    None => side.max(BLANK),
+                });
                 if room < wide {
                     let mark = lines.clone().flat_map(|line| slot(line, room)).copied().find(is_mark);
                     hides_wall |= underscored && mark.is_some() && slot(y, room).iter().all(is_mark);

@@ -67,7 +67,9 @@ pub fn find(text: &str) -> Result<Vec<Block>, ReadError> {
         arrays
     } else {
         let rows = rows::find(text);
-        let is_code = |block: &Block| text[block.span.clone()].contains(['{', '[', '(', '"']);
+        let is_code = |block: &Block| {
+            b"{[(\"".iter().any(|&sign| memchr::memchr(sign, &text.as_bytes()[block.span.clone()]).is_some())
+        };
         let rows_win = rows.rank == Rank::Full && !rows.blocks.iter().all(is_code);
         if rows_win || arrays.rank == Rank::Nothing { rows } else { arrays }
     };

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{assert_reads, open, rows};
-use crate::format::{ExportError, TextFormat, export, read_draft};
+use crate::format::export::{ExportError, TextFormat, export};
 use crate::maze::Maze;
 use crate::testing::{config, maze, mazes, mixed_mazes};
 
@@ -44,6 +44,26 @@ fn drawn(maze: &Maze, post: &str, across: &str) -> String {
         };
     let pieces: Vec<String> = maze.symbols().iter().enumerate().map(piece).collect();
     pieces.chunks(maze.cols()).map(|row| row.concat().trim_end().to_string() + "\n").collect()
+}
+
+fn underscored(maze: &Maze, joint: char) -> String {
+    let is_wall = |row: usize, col: usize| maze.symbols()[row * maze.cols() + col] == b'#';
+    let line = |row: usize| {
+        let character = |col: usize| match col % 2 {
+            0 if is_wall(row, col) => '|',
+            0 if col > 0
+                && col + 1 < maze.cols()
+                && is_wall(row + 1, col - 1)
+                && is_wall(row + 1, col + 1) =>
+            {
+                joint
+            }
+            1 if is_wall(row + 1, col) => '_',
+            _ => ' ',
+        };
+        (0..maze.cols()).map(character).chain(['\n']).collect::<String>()
+    };
+    format!(" {}\n{}", "_".repeat(maze.cols() - 2), String::from_iter((1..maze.rows()).step_by(2).map(line)))
 }
 
 fn hex(maze: &Maze, [north, east, south, west]: [u8; 4]) -> String {
@@ -126,6 +146,13 @@ proptest! {
     }
 
     #[test]
+    fn underscores_read_back(maze in room_mazes()) {
+        let texts = [underscored(&maze, '_'), underscored(&maze, ' ')];
+        prop_assume!(texts[0].lines().skip(1).all(|line| line.contains('|')));
+        assert_reads(&texts.each_ref().map(String::as_str), &rows(&maze), "");
+    }
+
+    #[test]
     fn maps_and_levels_read_back(maze in room_mazes()) {
         let map = spelled(&maze, ["@", ".", ".", "."], "").join("\n");
         let map = format!("type octile\nheight {}\nwidth {}\nmap\n{map}", maze.rows(), maze.cols());
@@ -141,7 +168,7 @@ proptest! {
         let maze = maze.with_title(&title);
         prop_assert_eq!(&open(maze.to_text()).maze, &maze);
         let half_made = maze.edited(|symbols| symbols[0] = b'7');
-        prop_assert_eq!(read_draft(&half_made.to_text()).unwrap(), half_made);
+        prop_assert!(matches!(export(&half_made, TextFormat::Native), Err(ExportError::LoneTeleport(_))));
     }
 
     #[test]

@@ -128,6 +128,10 @@ impl Gesture {
     }
 
     fn release(&mut self, event: &PointerEvent) {
+        // A quick flick can end before any of its moves is reported.
+        if event.type_() == "pointerup" {
+            self.drag(event);
+        }
         let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else { return };
         self.pointers.remove(index);
         if self.drag.is_some() && !self.is_dragging && event.type_() == "pointerup" {
