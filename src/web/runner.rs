@@ -16,7 +16,7 @@ const FIRST_SLICE: Duration = Duration::from_millis(10);
 const SLICE: Duration = Duration::from_millis(16);
 const SLICE_BETWEEN_FRAMES: Duration = Duration::from_millis(5);
 /// Text that changes faster than this cannot be read.
-const TEXT_INTERVAL: Duration = Duration::from_millis(70);
+const TEXT_INTERVAL: Duration = Duration::from_millis(100);
 /// A hidden tab gets no frames, and must not catch up all at once.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 const SAVE_DELAY_MS: u32 = 400;

@@ -40,6 +40,8 @@ pub fn listen() {
         let gesture = Rc::clone(&gesture);
         on(&board.0, name, move |event| handle(&mut gesture.borrow_mut(), event));
     }
+    // Despite `touch-action`, Chromium takes a swipe for a fling, and spends the next tap on stopping it.
+    on(&board.0, "touchmove", Event::prevent_default);
     on(&board.0, "pointerleave", |_: &Event| dispatch(Action::View(View::Hover(None))));
     on(&board.0, "wheel", |event: &WheelEvent| {
         // A framed board must let the reader scroll past it.
