@@ -29,6 +29,17 @@ function instrument() {
   new PerformanceObserver((list) => log.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
 }
 
+/** Runs in the page. @param {HTMLInputElement} slider @param {number} step */
+async function jump(slider, step) {
+  const began = performance.now();
+  slider.value = String(step);
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  do {
+    await new Promise(requestAnimationFrame);
+  } while (!document.getElementById("step-count")?.textContent?.startsWith(`Step ${step} `));
+  return performance.now() - began;
+}
+
 /** Gives the log, and empties it. @param {Page} page @returns {Promise<Log>} */
 const takeLog = (page) => page.evaluate("({ ...log, frames: log.frames.splice(0), tasks: log.tasks.splice(0) })");
 
@@ -91,6 +102,11 @@ async function measureLargest(page) {
     await page.getByRole("button", { name: "Run" }).click();
     await page.getByRole("status").getByText("Escaped").waitFor({ timeout: 60_000 });
   });
+  const jumps = [];
+  for (const step of [0, 4e6, 0, 4e6, 1e6, 3e6]) jumps.push(await page.getByLabel("Timeline").evaluate(jump, step));
+  print("Jumping up to 4,000,000 steps on its timeline", `${Math.max(...jumps.slice(1)).toFixed(0)} ms at worst, until the next frame is drawn`);
+  await untilIdle(page);
+  await takeLog(page);
   await page.waitForTimeout(2000);
   print("Idle for 2 s", `${(await takeLog(page)).frames.length} frames`);
 }

@@ -81,7 +81,9 @@ pub const FOOTPRINT: Sprite = sprite(
 );
 
 pub const fn ring(ink: Ink) -> Sprite {
-    sprite(ink, &[Stroke(None, 8, &[Rectangle(4, 4, 92, 92, 16)])])
+    const EDGE: &[Figure] = &[Rectangle(6, 6, 88, 88, 16)];
+    // The halo sets it off from a wall.
+    sprite(ink, &[Stroke(Some(Ink::Floor), 13, EDGE), Stroke(None, 7, EDGE)])
 }
 
 const EXIT: &[Part] = &[

@@ -32,15 +32,15 @@ impl Mark {
 /// A mark for each cell, row by row, which also knows what changed so that only that is drawn again.
 pub struct Marks {
     cells: Vec<u8>,
-    /// For each run of `RUN` cells, whether one changed since `take_changes`.
-    changed: Vec<bool>,
+    /// For each run of `RUN` cells, 1 if one changed since `take_changes`. Bytes, which `memchr` scans fast.
+    changed: Vec<u8>,
 }
 
 impl Marks {
     const RUN: usize = 64;
 
     pub fn new(maze: &Maze) -> Self {
-        Self { cells: vec![0; maze.area()], changed: vec![false; maze.area().div_ceil(Self::RUN)] }
+        Self { cells: vec![0; maze.area()], changed: vec![0; maze.area().div_ceil(Self::RUN)] }
     }
 
     /// A path, as open marks.
@@ -64,14 +64,14 @@ impl Marks {
     #[inline]
     pub fn flip(&mut self, index: usize, bits: Mark) {
         self.cells[index] ^= bits.0;
-        self.changed[index / Self::RUN] = true;
+        self.changed[index / Self::RUN] = 1;
     }
 
-    /// Ranges of indices that cover every cell changed since the last call.
-    pub fn take_changes(&mut self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let area = self.cells.len();
-        let runs =
-            self.changed.iter_mut().enumerate().filter_map(|(run, flag)| std::mem::take(flag).then_some(run));
-        runs.map(move |run| run * Self::RUN..area.min((run + 1) * Self::RUN))
+    /// Visits ranges of indices that cover every cell changed since the last call.
+    pub fn take_changes(&mut self, visit: &mut dyn FnMut(std::ops::Range<usize>)) {
+        for run in memchr::memchr_iter(1, &self.changed) {
+            visit(run * Self::RUN..self.cells.len().min((run + 1) * Self::RUN));
+        }
+        self.changed.fill(0);
     }
 }

@@ -58,7 +58,7 @@ impl Board {
 
         let maze = app.stage.maze().clone();
         for (pane, run) in self.panes.iter_mut().zip(&mut app.solve.runs) {
-            run.timeline.marks_mut().take_changes().for_each(|cells| pane.overview.touch(&maze, cells));
+            run.timeline.marks_mut().take_changes(&mut |cells| pane.overview.touch(&maze, cells));
         }
         app.with_scenes(&mut |scenes| {
             let camera = &app.stage.camera;
