@@ -49,7 +49,7 @@ fn has_pixel(colour: [u8; 4]) -> bool {
 }
 
 #[wasm_bindgen_test]
-async fn the_page_opens_solves_and_plays_a_maze() {
+async fn the_page_opens_solves_plays_and_makes_mazes() {
     let markup = include_str!("../index.html").split_once("<body>").unwrap().1;
     let styles = [
         include_str!("../www/styles/theme.css"),
@@ -77,6 +77,23 @@ async fn the_page_opens_solves_and_plays_a_maze() {
     status_begins("A wall is in the way").await;
     element("#hint").click();
     status_begins("Hint: go right").await;
+
+    // One seed gives one maze in every browser.
+    element("[value=make]").click();
+    for (kind, moves) in [
+        ("backtracker", 329),
+        ("prim", 125),
+        ("kruskal", 165),
+        ("wilson", 201),
+        ("division", 241),
+        ("puzzle", 638),
+    ] {
+        for (field, value) in [("#generator", kind), ("#height", "61"), ("#width", "61"), ("#seed", "7")] {
+            fill(field, value);
+        }
+        element("#generate button").click();
+        status_begins(&format!("Solvable in {moves} moves")).await;
+    }
 }
 
 #[wasm_bindgen_test]

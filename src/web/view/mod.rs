@@ -50,7 +50,14 @@ fn frame(app: &App) {
 
     id("app").set("data-mode", &name(app.mode)).flag("data-embed", app.is_embedded);
     dom::press_one("mode", &name(app.mode));
-    id("maze-name").text(app.name());
+    // In a collection, a title is often only a number.
+    let is_in_collection =
+        app.source.file.as_ref().is_some_and(|file| file.reading.count > 1) && !maze.title().is_empty();
+    id("maze-name").text(&if is_in_collection {
+        format!("{}: {}", app.source.name, app.name())
+    } else {
+        app.name().into()
+    });
     id("maze-size").text(&format!("{} × {}", maze.rows(), maze.cols()));
     id("pointed").text(&app.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
     id("follow").press(app.stage.camera.is_following);
