@@ -36,9 +36,14 @@ pub fn fold(grid: &mut Grid, numbers: &[usize], width_first: bool) {
 pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2] {
     let scale = if unit == Unit::Cells { 1 } else { 2 };
     let (rows, cols) = (sheet.rows() / scale, sheet.cols / scale);
-    let is_size = |a, b| {
-        [[rows, cols], [sheet.rows(), sheet.cols]].iter().any(|&[r, c]| [a, b] == [r, c] || [a, b] == [c, r])
-    };
+    let fits = |a, b, [rows, cols]: [usize; 2]| [a, b] == [rows, cols] || [a, b] == [cols, rows];
+    let is_size = |a, b| fits(a, b, [rows, cols]) || fits(a, b, [sheet.rows(), sheet.cols]);
+    let (has_start, has_exit) =
+        (sheet.find(symbol::START).is_some(), sheet.find(Tile::Exit.symbol()).is_some());
+    // With both ends marked and the size right, other numbers, such as a time limit, change nothing.
+    if has_start && has_exit && notes.numbers.windows(2).any(|pair| is_size(pair[0], pair[1])) {
+        return [None, None];
+    }
     let mut x_first = notes.width_first || unit == Unit::RoomsXFirst;
     let places = match notes.numbers[..] {
         [a, b, ref rest @ ..] if is_size(a, b) && (rest.len() % 2 == 0 || a != b) => {
@@ -50,10 +55,10 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
         [side, ref rest @ ..] if rest.len() % 2 == 0 && (side == rows || side == cols) => rest,
         // A level's number.
         [number] if notes.in_collection || number < 3 => &[],
+        // A generator counts rooms, though it prints a cell for each wall too.
+        [a, b] if fits(a, b, [rows / 2, cols / 2]) && rows * cols % 2 == 1 && !has_exit => &[],
         ref all => all,
     };
-    let (has_start, has_exit) =
-        (sheet.find(symbol::START).is_some(), sheet.find(Tile::Exit.symbol()).is_some());
     let mut guess = None;
     let (start, exit) = match *places {
         [] => (notes.start, notes.exit),
@@ -77,13 +82,28 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
         x_first && !notes.has_named_axes,
         notes.has_named_axes || unit == Unit::RoomsXFirst,
     );
-    let Some(&(chosen, from_one)) = readings.first() else {
+    let Some(&(mut chosen, from_one)) = readings.first() else {
         if places.is_empty() {
             let doubt = "The coordinates in the file lie on a wall or outside the maze, and were left out.";
             return [None, (!has_start || !has_exit).then(|| doubt.into())];
         }
         return [Some(misfit(&notes.numbers, rows, cols)), None];
     };
+    if let (&[row, col, _, _], [Some(first), Some(second)]) = (places, chosen)
+        && sheet.is_on_border(first)
+        && !has_start
+        && !has_exit
+    {
+        // Files that give the width first but rows before columns give the exit first, as in Carrano's textbook.
+        let is_exit_first = x_first && row != col && sheet.cell(first) == Cell::new(row, col);
+        if is_exit_first {
+            chosen.reverse();
+        }
+        if is_exit_first || !sheet.is_on_border(second) {
+            let end = if is_exit_first { "exit" } else { "start" };
+            guess = Some(format!("“{row} {col}” was taken for the {end}."));
+        }
+    }
     let mut placed = Vec::new();
     for (index, (is_marked, mark)) in
         chosen.into_iter().zip([(has_start, symbol::START), (has_exit, Tile::Exit.symbol())])
@@ -95,8 +115,9 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
     }
     // An end in the border is no accident, so it rules out counting from 1.
     let is_anchored = unit == Unit::RoomsXFirst || placed.iter().any(|&index| sheet.is_on_border(index));
-    let is_rival =
-        |&(other, other_from_one): &Placing| other != chosen && (other_from_one == from_one || !is_anchored);
+    let is_rival = |&(other, other_from_one): &Placing| {
+        other != readings[0].0 && (other_from_one == from_one || !is_anchored)
+    };
     if from_one || readings.iter().any(is_rival) {
         let cells: Vec<String> = placed.iter().map(|&index| sheet.cell(index).to_string()).collect();
         guess = Some(format!(

@@ -192,7 +192,10 @@ impl Notes {
     /// Takes the first two numbers after a word for the start or the exit. True if there were any.
     fn read_ends(&mut self, text: &str) -> bool {
         let mut pending: Option<(Meaning, Option<usize>, Option<bool>)> = None;
+        // In `start, end = (1, 1), (5, 9)` the second name waits for the second pair.
+        let (mut waiting, mut previous) = (None, "");
         for token in tokens(text) {
+            let before = std::mem::replace(&mut previous, token);
             let initial = match token {
                 "S" => Some(Meaning::Start),
                 "E" | "G" => Some(Meaning::Exit),
@@ -200,7 +203,18 @@ impl Notes {
             };
             match (words::meaning(token).or(initial), token.parse(), &mut pending) {
                 (Some(end), _, Some((same, ..))) if end == *same => {}
-                (Some(end @ (Meaning::Start | Meaning::Exit)), ..) => pending = Some((end, None, None)),
+                (Some(Meaning::Exit), _, Some((_, None, None))) if before == "," => {
+                    waiting = Some(Meaning::Exit)
+                }
+                (Some(end @ (Meaning::Start | Meaning::Exit)), ..) => {
+                    (pending, waiting) = (Some((end, None, None)), None)
+                }
+                // `exit(1)` and `solve(start, end)` name no place.
+                (_, _, Some((_, first, None)))
+                    if token == ")" && (first.is_some() || words::meaning(before).is_some()) =>
+                {
+                    pending = None
+                }
                 (_, Ok(number), Some((_, first @ None, _))) => *first = Some(number),
                 (_, Ok(second), Some((end, Some(first), row_first))) => {
                     let place = if *end == Meaning::Start { &mut self.start } else { &mut self.exit };
@@ -210,7 +224,7 @@ impl Notes {
                         [*first, second]
                     });
                     self.has_named_axes |= row_first.is_some();
-                    pending = None;
+                    pending = waiting.take().map(|end| (end, None, None));
                 }
                 (_, _, Some((_, _, row_first))) if is_among(token, "row r col column c") => {
                     row_first.get_or_insert(token.starts_with(['r', 'R']));

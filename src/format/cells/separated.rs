@@ -46,7 +46,8 @@ pub fn separator(rows: &[&str]) -> Option<u8> {
                 (items, cells) = (items + 1, cells + usize::from(!item.is_empty()));
                 items < SAMPLE
             });
-            if items < 2 {
+            // Bars that touch, or that part nothing, are walls.
+            if items < 2 || separator == b'|' && (cells == 0 || row.contains("||")) {
                 return false;
             }
             all += items;

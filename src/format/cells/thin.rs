@@ -33,6 +33,10 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
         across > 0 && across * 3 >= row.iter().filter(|&&id| id > BLANK).count()
     };
     let Some(top) = cells.chunks(*cols).take(4).position(is_top) else { return Ok(false) };
+    // With no upright line, dashes and underscores are floor between walls of blocks.
+    if !cells.iter().any(|&id| stroke(id) == Some(Stroke::Down)) {
+        return Ok(false);
+    }
     let corner = cells[top * cols..].iter().copied().find(|&id| id > BLANK).unwrap_or(BLANK);
     // An underscore is the floor of the room whose line it is on, so it takes no line of its own.
     let underscored = corner == b'_' || cells[top * cols..][..*cols].contains(&b'_') && corner != b'+';

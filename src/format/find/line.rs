@@ -56,7 +56,10 @@ impl Survey {
             return false;
         }
         if let Some(numbers) = numbers(line) {
+            let is_as_many = |other| self::numbers(other).is_some_and(|other| other.len() == numbers.len());
             return self.is_row_of_digits(line, &numbers, twin)
+                // Numbers of one and two digits make rows of different widths.
+                || numbers.len() >= 5 && (above.is_some_and(is_as_many) || is_as_many(below))
                 // A row that lost a cell, between two whole ones.
                 || above.is_some_and(|above| width(above) == width(below) && is_most_of(line, above.len()));
         }
@@ -68,12 +71,9 @@ impl Survey {
             let ends = [ink(line).next(), line.trim_end().chars().next_back()];
             return cells >= 3 && cells * 4 >= ink(part).count() * 3
                 || twin.is_some() && !line.trim().contains(' ') && ends.iter().flatten().all(is_cell)
-                || line
-                    .split([',', ';', '\t'])
-                    .take(9)
-                    .filter(|item| words::meaning(words::bare(item)).is_some())
-                    .count()
-                    > 4;
+                // `SOOXOG`: letters for cells, and two marks.
+                || twin.is_some() && cells >= 2 && ink(line).filter(|c| !is_cell(c)).count() <= 2
+                || has_words_for_cells(line);
         }
         let sample = head(line.trim_start(), SAMPLE_BYTES);
         let is_frame = !self.has_ruler && twin.is_some_and(|twin| twin.contains('|'));
@@ -105,6 +105,13 @@ impl Survey {
                 _ => line.len() >= 7 || is_most_of(line, self.longest),
             }
     }
+}
+
+/// `wall,path,wall` or `true false true`, five cells or more, and with no other word among them.
+fn has_words_for_cells(line: &str) -> bool {
+    let items = line.split([',', ';', '\t', ' ']).map(words::bare).filter(|item| !item.is_empty()).take(9);
+    let is_word = |item: &&str| item.len() > 2 && !words::is_number(item);
+    items.clone().all(words::is_cell) && items.filter(is_word).count() > 4
 }
 
 fn class(character: char) -> usize {

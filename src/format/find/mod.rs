@@ -41,6 +41,8 @@ enum Rank {
     Nothing,
     Line,
     Small,
+    /// An array of triples, as colours and moves with a name are.
+    Narrow,
     Full,
 }
 

@@ -147,7 +147,9 @@ impl<'a> Array<'a> {
         };
         let rank = match (inner_rows, cells) {
             _ if self.odd_rows * 2 >= self.rows => Rank::Nothing,
-            (3.., 3..) if self.is_varied && (cells >= 5 || !self.last.after_code) => Rank::Full,
+            (3.., 3..) if self.is_varied && (cells >= 5 || !self.last.after_code) => {
+                if cells == 3 && !is_string { Rank::Narrow } else { Rank::Full }
+            }
             (_, 3..) | (2.., _) if is_enclosed && cells != 2 => Rank::Small,
             _ if is_enclosed || !is_string && cells >= 9 => Rank::Line,
             _ => Rank::Nothing,

@@ -8,11 +8,11 @@ use crate::format::words::is_among;
 
 /// Starts, each with the exits that leave no doubt beside it, in either case.
 const PAIRS: [(&str, &str); 5] =
-    [("S", "E G F X T D"), ("A", "B"), ("P", "E G F ."), ("🚩 🟢 🐭 🐁", "🏁 🔴 🧀"), ("green", "red")];
+    [("S", "E G F X T D"), ("A", "B"), ("P", ". E G F"), ("🚩 🟢 🐭 🐁", "🏁 🔴 🧀"), ("green", "red")];
 /// Marks that are clear by themselves.
 const LONE: [(&str, Meaning); 2] = [("S", Start), ("E G F 🏁", Exit)];
 /// For a guess, the likeliest first.
-const STARTS: &str = "S P @ A M R B I E 2 + 🚩 green";
+const STARTS: &str = "S P @ A M R B I E O 1 2 + 🚩 green";
 const EXITS: &str = "E X G F T D C B O Z $ * - . 9 3 2 red";
 
 pub fn decide(legend: &mut Legend) {

@@ -1,6 +1,7 @@
 mod damage;
 mod dialects;
 mod limits;
+mod lookalikes;
 mod options;
 mod pictures;
 mod round_trips;
