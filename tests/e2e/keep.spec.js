@@ -35,10 +35,11 @@ test("a reload brings back a half-made draft", async ({ user }) => {
   await user.open(maze("S..."));
   await user.press("Make", "Teleport");
   await user.click(0, 2);
-  const rows = await user.rows();
   await user.reload();
-  await expect(user.field("Review")).toContainText("twin");
-  expect(await user.rows()).toBe(rows);
+  await expect(user.field("Review")).toContainText("The teleport 1 at row 0, column 2 has no twin.");
+  await user.press("Teleport");
+  await user.click(0, 3);
+  expect(await user.rows()).toBe("S.11");
 });
 
 test("My mazes keeps, opens and deletes, and two tabs do not erase each other's", async ({ user, page, context, site }) => {

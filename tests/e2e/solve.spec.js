@@ -8,11 +8,14 @@ test("a first visit shows a maze with its dead ends, and one line", async ({ use
   expect(await user.inks("wall", "alley")).toEqual(["wall", "alley"]);
 });
 
-test("drop a file, click a cell, and see yellow, red and green", async ({ user }) => {
+test("drop a file, click a cell, and see yellow, red and green", async ({ user, page }) => {
   await user.drop(FORK, "fork.txt");
   expect(await user.inks("alley", "no-escape")).toEqual(["alley", "no-escape"]);
   await user.click(1, 1);
-  await expect.poll(() => user.inks("exploring", "abandoned", "escaped")).toEqual(["exploring", "abandoned"]);
+  await expect(page.locator("#step-count")).toHaveText(/Step ([2-9]|1\d) of/);
+  await user.field("Timeline").fill("10");
+  expect(await user.inks("exploring", "abandoned", "escaped")).toEqual(["exploring", "abandoned"]);
+  await user.press("Run");
   await expect(user.status).toHaveText("Escaped in 8 moves 12 cells explored, deepest call 9.");
   expect(await user.inks("exploring", "abandoned", "escaped")).toEqual(["abandoned", "escaped"]);
 });
