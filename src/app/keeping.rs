@@ -82,12 +82,17 @@ impl App {
 
     /// A link opens unasked, perhaps in a new tab, so what it displaces can be taken up again.
     pub(super) fn shelter_from_link(&mut self) {
+        let is_unsaved = self.source.origin == Origin::Unsaved;
+        self.my_mazes.has_unkept_draft |= is_unsaved;
         self.keep_draft();
         let session = self.session();
         let is_in_play =
             self.play.game.as_ref().is_some_and(|game| !game.path().is_empty() && !game.has_escaped());
-        if session.maze.is_some() && (is_in_play || session.origin == Origin::Unsaved) {
+        let is_sheltered = is_in_play && session.maze.is_some();
+        if is_sheltered {
             self.keeper.store.set_session(Slot::BeforeLink, &session);
+        }
+        if (is_sheltered || is_unsaved) && self.stage.notice.is_none() {
             self.stage.tell(Tone::Plain, format!("“{}” is kept under Mazes, as you left it.", session.name));
         }
     }

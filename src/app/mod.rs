@@ -39,7 +39,7 @@ use self::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
 use crate::keep::link::Mode;
 use crate::keep::{Settings, Slot, Store};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::search::{Budget, DeadEnd, DeadEnds, Found};
 
 pub enum Action {
@@ -87,6 +87,11 @@ pub struct App {
     pub cursor: Option<Cell>,
     pub is_choosing_exit: bool,
     pub is_embedded: bool,
+    /// The maze as it was opened.
+    opened: Maze,
+    is_edited: bool,
+    /// Its source and its game, put by while it is edited.
+    unedited: Option<(Source, Play)>,
     /// With the time spent on them. They are worked out only when Solve mode shows them.
     dead_ends: Option<(DeadEnds, Duration)>,
 }
@@ -98,6 +103,9 @@ impl App {
         let mut app = Self {
             mode: Mode::Solve,
             solve: Solve::new(&maze),
+            opened: maze.clone(),
+            is_edited: false,
+            unedited: None,
             stage: Stage::new(maze, store.settings()),
             source: Source::named(name),
             play: Play::default(),

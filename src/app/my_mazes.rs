@@ -32,12 +32,23 @@ impl App {
         self.keeper.store.has_maze_at_risk() || !self.my_mazes.unstored.is_empty()
     }
 
+    /// The name of the draft that is open, if one is.
+    pub(super) fn open_draft(&self) -> Option<String> {
+        match &self.source.origin {
+            Origin::Kept(name) if name.contains(DRAFT) => Some(name.clone()),
+            _ => None,
+        }
+    }
+
+    /// Another tab may have drawn over the open draft, and then only this one still has it.
+    pub(super) fn keep_draft_for_good(&mut self) {
+        self.my_mazes.has_unkept_draft |= self.open_draft().is_some_and(|name| !self.is_own(&name));
+        self.keep_draft();
+    }
+
     pub(super) fn keep_draft(&mut self) {
         if self.my_mazes.has_unkept_draft {
-            let name = match &self.source.origin {
-                Origin::Kept(name) if name.contains(DRAFT) => name.clone(),
-                _ => format!("{}{DRAFT}", self.name()),
-            };
+            let name = self.open_draft().unwrap_or_else(|| format!("{}{DRAFT}", self.name()));
             let replaces = self.is_own(&name);
             self.my_mazes.last_draft = Some(self.shelve(&name, replaces));
         }
@@ -45,10 +56,7 @@ impl App {
 
     pub(super) fn keep(&mut self, name: &str, replaces: bool) {
         self.keep_draft();
-        let draft = match self.source.origin.clone() {
-            Origin::Kept(draft) if draft.contains(DRAFT) && self.is_own(&draft) => Some(draft),
-            _ => None,
-        };
+        let draft = self.open_draft().filter(|draft| self.is_own(draft));
         let name = self.shelve(name, replaces);
         // The draft makes way only once the named maze is safe.
         if !self.has_work_at_risk() {
@@ -97,7 +105,7 @@ impl App {
     }
 
     pub(super) fn open_kept(&mut self, name: String) {
-        self.keep_draft();
+        self.keep_draft_for_good();
         let packed = self.keeper.store.maze(&name);
         let unstored =
             self.my_mazes.unstored.iter().find(|(other, _)| *other == name).map(|(_, maze)| maze.clone());

@@ -216,8 +216,8 @@ impl App {
     }
 
     pub(super) fn replace(&mut self, maze: Maze, source: Source, mode: Mode) {
-        self.keep_draft();
-        self.source = source;
+        self.keep_draft_for_good();
+        (self.source, self.opened, self.unedited, self.is_edited) = (source, maze.clone(), None, false);
         self.make.put_down();
         self.stage.set_maze(maze);
         self.stage.camera.fit();
@@ -228,12 +228,18 @@ impl App {
 
     /// The maze on the stage has been changed in Make mode, so it is no longer what it was opened as.
     pub(super) fn note_edit(&mut self, edit: Edit) {
-        self.source = match (edit, std::mem::take(&mut self.source)) {
-            (Edit::Drawn, Source { origin: origin @ Origin::Kept(_), name, .. }) => Source::of(origin, &name),
-            (Edit::Drawn, Source { name, .. }) => Source::of(Origin::Unsaved, &name),
+        let unedited = self.unedited.take_if(|_| *self.stage.maze() == self.opened);
+        let (is_draft, name) = (self.open_draft().is_some(), self.source.name.clone());
+        let edited = match (edit, self.source.origin.clone()) {
+            (Edit::Drawn, origin @ Origin::Kept(_)) => Source::of(origin, &name),
+            (Edit::Drawn, _) => Source::of(Origin::Unsaved, &name),
             (Edit::Replaced, _) => Source::of(Origin::Unsaved, ""),
         };
-        self.my_mazes.has_unkept_draft = edit == Edit::Drawn;
+        let before = (std::mem::replace(&mut self.source, edited), std::mem::take(&mut self.play));
+        if !std::mem::replace(&mut self.is_edited, unedited.is_none()) && !is_draft {
+            self.unedited = Some(before);
+        }
+        self.my_mazes.has_unkept_draft = edit == Edit::Drawn && unedited.is_none();
         if edit == Edit::Replaced {
             self.warn_if_too_large();
         }
@@ -241,6 +247,10 @@ impl App {
             cell.take_if(|cell| !self.stage.maze().contains(*cell));
         }
         self.forget_answers();
+        // Every edit is undone, so it is the level or the file again, with its game.
+        if let Some(unedited) = unedited {
+            (self.source, self.play) = unedited;
+        }
     }
 
     /// Drops all that was worked out about the last maze.

@@ -149,6 +149,53 @@ fn a_shared_footprints_game_is_still_the_exercise() {
 }
 
 #[test]
+fn a_draft_that_another_tab_draws_over_is_kept_on_leaving() {
+    let shelf = TestShelf::default();
+    let mut first = app_with(&shelf, "S..E");
+    run(&mut first, [Action::Mode(Mode::Make), Action::Choose(Cell::new(0, 1))]);
+    first.save();
+    run(&mut App::new(shelf.store()), [Action::Choose(Cell::new(0, 2)), Action::Browse]);
+    run(&mut first, [Action::Open(Open::Example(0)), Action::Open(Open::Kept("file (draft) 2".into()))]);
+    assert_eq!(first.stage.maze(), &maze("S#.E"));
+}
+
+#[test]
+fn a_generated_maze_that_a_link_displaces_becomes_a_draft() {
+    let mut app = App::new(Store::default());
+    let link = Action::Open(Open::Link(Link::new(maze("SE"))));
+    run(&mut app, [Action::Mode(Mode::Make), Action::Make(make::Action::Blank(4, 4)), link]);
+    assert_eq!(app.kept_names(), ["Untitled (draft)"]);
+}
+
+#[test]
+fn undoing_every_edit_brings_back_the_level_and_its_game() {
+    let mut app = App::new(Store::default());
+    run(&mut app, [Action::Open(Open::Level(0)), Action::Play(play::Action::Move(Direction::Right))]);
+    for _ in 0..2 {
+        run(&mut app, [Action::Mode(Mode::Make), Action::Choose(Cell::new(1, 3)), Action::Browse]);
+        run(&mut app, [Action::Choose(Cell::new(2, 3))]);
+        assert_eq!(app.level(), None);
+        run(&mut app, [Action::Undo, Action::Undo, Action::Mode(Mode::Play)]);
+        assert_eq!((app.level(), app.play.game.as_ref().unwrap().path().len()), (Some(0), 1));
+    }
+}
+
+#[test]
+fn moves_that_footprints_cut_short_come_back() {
+    let mut app = app_with(&TestShelf::default(), "S...E");
+    run(&mut app, [Action::Mode(Mode::Play)]);
+    run(
+        &mut app,
+        [Direction::Right, Direction::Left, Direction::Right].map(play::Action::Move).map(Action::Play),
+    );
+    let lengths = [true, false].map(|is_on| {
+        run(&mut app, [Action::Play(play::Action::Footprints(is_on))]);
+        app.play.game.as_ref().unwrap().path().len()
+    });
+    assert_eq!(lengths, [1, 3]);
+}
+
+#[test]
 fn zooming_keeps_the_cell_under_the_pointer() {
     let mut camera = app_with(&TestShelf::default(), &format!("SE{0} ..{0}", ".".repeat(40))).stage.camera;
     let (point, cell) = ((200.0, 210.0), camera.cell_at((200.0, 210.0)));

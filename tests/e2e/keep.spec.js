@@ -35,7 +35,9 @@ test("a reload brings back a half-made draft", async ({ user }) => {
   await user.open(maze("S..."));
   await user.press("Make", "Teleport");
   await user.click(0, 2);
+  await user.field("Title").pressSequentially("Castle");
   await user.reload();
+  await expect(user.field("Title")).toHaveValue("Castle");
   await expect(user.field("Review")).toContainText("The teleport 1 at row 0, column 2 has no twin.");
   await user.press("Teleport");
   await user.click(0, 3);

@@ -30,9 +30,11 @@ impl Make {
             (Some(true), None) => {
                 Status::new(Tone::Good, "Solvable", "The search for the fewest moves gave up.")
             }
-            _ if !self.missing.is_empty() => {
-                Status::new(Tone::Plain, "Not finished yet", "Pick a brush and paint on the board.")
-            }
+            _ if !self.missing.is_empty() => Status::new(
+                Tone::Plain,
+                "Not finished yet",
+                format!("{} Pick a brush and paint on the board.", self.missing[0]),
+            ),
             (Some(false), _) => Status::new(
                 Tone::Bad,
                 "No escape",

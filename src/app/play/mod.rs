@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::activity::Activity;
 use super::route::Route;
 use super::stage::Stage;
-use super::status::Status;
+use super::status::{Status, Tone};
 use super::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::maze::{Cell, Direction, Tile};
@@ -60,6 +60,9 @@ struct Asked {
     wants_whole_way: bool,
     next_move: Option<Route>,
     walk: Task<Found>,
+    destination: Cell,
+    /// The moves before footprints cut them short, which come back if the option is turned off at once.
+    uncut_moves: Option<Vec<Direction>>,
 }
 
 impl Play {
@@ -148,8 +151,18 @@ impl Play {
             }
             Action::Footprints(_) => {
                 // The moves so far are kept as far as the new rule allows them.
-                let (start, moves) = (game.start().at, game.moves());
-                return self.begin(start, &moves, stage);
+                let (start, moves) =
+                    (game.start().at, self.asked.uncut_moves.take().unwrap_or_else(|| game.moves()));
+                self.begin(start, &moves, stage);
+                if let Some(kept) =
+                    self.game.as_ref().map(|game| game.path().len()).filter(|&kept| kept < moves.len())
+                {
+                    let why =
+                        format!("Move {} crossed a footprint, so the game is back before it.", kept + 1);
+                    stage.tell(Tone::Plain, why + " Turn footprints off to undo this.");
+                    self.asked.uncut_moves = Some(moves);
+                }
+                return;
             }
         };
         if let Some(change) = change {
@@ -238,8 +251,11 @@ impl Activity for Play {
             Some(direction) => self.own_step(direction, stage),
             None if game.has_escaped() => {}
             None => {
-                self.asked =
-                    Asked { walk: Task::Running(game.walk_to(cell, Budget::default())), ..Asked::default() }
+                self.asked = Asked {
+                    walk: Task::Running(game.walk_to(cell, Budget::default())),
+                    destination: cell,
+                    ..Asked::default()
+                }
             }
         }
     }

@@ -4,8 +4,8 @@ use super::Play;
 use crate::app::activity::Activity;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count};
-use crate::maze::Tile;
-use crate::play::{Game, Prospect, Rescue, footprints};
+use crate::maze::{Cell, Tile};
+use crate::play::{Game, Prospect, Refused, Rescue, footprints};
 
 const BOXED_IN: &str = "You are boxed in";
 
@@ -32,12 +32,7 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         return Status::new(Tone::Bad, BOXED_IN, "No move is left from here.");
     }
     if let Some(None) = play.asked.walk.value() {
-        let detail = "A click walks without pushing anything. To push a box, move into it.";
-        return Status::new(
-            Tone::Warn,
-            "You cannot walk there",
-            if game.state().boxes().is_empty() { "" } else { detail },
-        );
+        return Status::new(Tone::Warn, "You cannot walk there", hindrance(game, play.asked.destination));
     }
     if let Some(Prospect::Lost { rescue, by_footprints }) = play.prospect(stage) {
         return lost(rescue, by_footprints);
@@ -54,6 +49,18 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         Some(Ok(None)) => lost(Rescue::Unknown, false),
         Some(Err(gave_up)) => Status::gave_up(gave_up),
         None => goal(play, game),
+    }
+}
+
+fn hindrance(game: &Game, destination: Cell) -> String {
+    match game.maze().tile(destination) {
+        Tile::Wall => "That is a wall.".into(),
+        Tile::Door(letter) if !game.state().keys.has(letter) => Refused::Locked(letter).to_string(),
+        _ if game.state().has_box(destination) => "A click never pushes. To push a box, move into it.".into(),
+        _ if game.footprints().is_some() => {
+            "No way leads there that pushes nothing and crosses no footprint.".into()
+        }
+        _ => "No way leads there with the keys that you hold, and without pushing.".into(),
     }
 }
 

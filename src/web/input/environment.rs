@@ -29,6 +29,8 @@ pub fn listen() {
     on(&window, "pagehide", |_: &Event| runner::save());
     on(&dom::document(), "visibilitychange", |_: &Event| runner::save());
     on(&window, "beforeunload", |event: &Event| {
+        // A title that is still being typed counts once its field is left.
+        _ = dom::id("title").0.blur();
         runner::save();
         if read(|app| app.has_work_at_risk()) == Some(true) {
             event.prevent_default();
