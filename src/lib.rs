@@ -14,14 +14,17 @@
 
 mod app;
 mod art;
+mod check;
 mod format;
-mod keep;
+mod job;
 mod make;
 mod maze;
 mod play;
 mod rules;
 mod search;
+mod storage;
 mod teach;
+mod trace;
 
 #[cfg(all(target_arch = "wasm32", feature = "api"))]
 mod api;
@@ -32,9 +35,11 @@ mod web;
 mod testing;
 
 pub use format::ReadError;
+pub use job::Budget;
 pub use maze::{Cell, Direction, Maze};
 pub use rules::PlaceError;
-pub use search::{Algorithm, Budget, Order, OrderError, Outcome, Solver, Step, StepKind};
+pub use search::{Algorithm, Order, OrderError, Outcome, Solver};
+pub use trace::{Step, StepKind};
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

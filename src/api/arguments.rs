@@ -6,9 +6,10 @@ use std::time::Duration;
 use js_sys::{Error, Reflect};
 use wasm_bindgen::JsValue;
 
+use crate::job::Budget;
 use crate::maze::{Cell, Maze};
 use crate::rules::State;
-use crate::search::{Budget, Order};
+use crate::search::Order;
 
 pub type Fallible<T> = Result<T, JsValue>;
 

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible, error};
 use super::maze::Maze;
 use super::results;
+use crate::check::check;
+use crate::check::{CheckError, Fault, Form, Report};
 use crate::maze::{Cell, Direction};
-use crate::teach::{CheckError, Fault, Form, Report, check};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("check.d.ts");

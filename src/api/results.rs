@@ -7,7 +7,8 @@ use wasm_bindgen::JsValue;
 use super::arguments::{Fallible, error};
 use crate::format::ReadError;
 use crate::maze::Direction;
-use crate::search::{Outcome, Step, StepKind};
+use crate::search::Outcome;
+use crate::trace::{Step, StepKind};
 
 pub fn object(value: &impl Serialize) -> Fallible<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)

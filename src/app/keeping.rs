@@ -3,9 +3,9 @@
 use super::App;
 use super::opening::Source;
 use super::status::Tone;
-use crate::keep::link::{self, Mode};
-use crate::keep::{Origin, Session, Settings, Slot, Store};
 use crate::maze::{Cell, Direction};
+use crate::storage::link::{self, Mode};
+use crate::storage::{Origin, Session, Settings, Slot, Store};
 
 /// Packing more cells than this would hold up the page, and soon fill the storage.
 const MOST_STORED_CELLS: usize = 1024 * 1024;

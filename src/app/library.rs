@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::App;
 use super::task::Task;
-use crate::keep::Slot;
+use crate::job::Budget;
 use crate::maze::Maze;
 use crate::play::levels::LEVELS;
 use crate::rules::State;
-use crate::search::{Budget, Found, Planner};
+use crate::search::{Found, Planner};
+use crate::storage::Slot;
 
 /// A name and a file for each.
 pub const EXAMPLES: [(&str, &str); 4] = [

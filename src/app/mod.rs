@@ -37,10 +37,11 @@ use self::stage::Stage;
 use self::status::{Status, Tone};
 use self::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
-use crate::keep::link::Mode;
-use crate::keep::{Settings, Slot, Store};
+use crate::job::Budget;
 use crate::maze::{Cell, Maze};
-use crate::search::{Budget, DeadEnd, DeadEnds, Found};
+use crate::search::{DeadEnd, DeadEnds, Found};
+use crate::storage::link::Mode;
+use crate::storage::{Settings, Slot, Store};
 
 pub enum Action {
     Mode(Mode),

@@ -3,9 +3,9 @@
 use super::App;
 use super::opening::Source;
 use super::status::Tone;
-use crate::keep::Origin;
-use crate::keep::link::{self, Mode};
 use crate::maze::Maze;
+use crate::storage::Origin;
+use crate::storage::link::{self, Mode};
 
 /// What marks a name as that of a draft, which goes on being overwritten as it is drawn.
 const DRAFT: &str = " (draft)";

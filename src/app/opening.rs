@@ -7,11 +7,11 @@ use super::status::Tone;
 use super::task::Task;
 use super::{App, library};
 use crate::format::{self, Meaning, ReadError, ReadOptions, Reading};
-use crate::keep::link::{Link, Mode};
-use crate::keep::{Origin, Slot};
 use crate::maze::{Cell, Maze, Tile};
 use crate::play::footprints;
 use crate::play::levels::LEVELS;
+use crate::storage::link::{Link, Mode};
+use crate::storage::{Origin, Slot};
 
 /// What stands for a file's name when there is no file.
 pub const PASTED: &str = "Pasted maze";

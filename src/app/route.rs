@@ -2,7 +2,7 @@
 
 use crate::maze::{Direction, Maze};
 use crate::rules::{State, replay};
-use crate::search::Marks;
+use crate::trace::Marks;
 
 pub struct Route {
     pub marks: Marks,

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::camera::Camera;
 use super::status::Tone;
 use crate::art::Motion;
-use crate::keep::Settings;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Move, State};
 use crate::search::Planner;
+use crate::storage::Settings;
 
 pub struct Stage {
     pub planner: Planner,

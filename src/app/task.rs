@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::search::{Budget, GaveUp, Job};
+use crate::job::{Budget, GaveUp, Job};
 
 /// Work that ends sooner than this shows no progress bar, which would only flicker.
 pub const NOTICEABLE: Duration = Duration::from_millis(120);

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::opening::Contents;
 use super::*;
 use crate::art::{Window, draw};
-use crate::keep::link::Link;
-use crate::keep::tests::TestShelf;
 use crate::maze::{Direction, Maze};
+use crate::storage::link::Link;
+use crate::storage::tests::TestShelf;
 use crate::testing::{config, maze, mixed_mazes};
 
 /// Applies the actions, and lets each one's background work end.

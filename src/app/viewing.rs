@@ -3,8 +3,8 @@
 use super::App;
 use super::camera::Point;
 use super::make::Tool;
-use crate::keep::link::Mode;
 use crate::maze::{Cell, Direction, Tile};
+use crate::storage::link::Mode;
 
 #[derive(Clone, Copy)]
 pub enum View {

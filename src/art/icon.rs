@@ -3,7 +3,8 @@
 use super::{Scene, Trail, Window, draw, svg};
 use crate::maze::{Direction, Maze};
 
-use crate::search::{DeadEnd, Mark, Marks};
+use crate::search::DeadEnd;
+use crate::trace::{Mark, Marks};
 
 /// `name` is a symbol of the maze format or one of the words below.
 pub fn icon(name: &str) -> String {

@@ -3,7 +3,8 @@
 
 use super::{Ink, Palette, Rgb, Scene, Trail, Window, sprites};
 use crate::maze::{Tile, symbol};
-use crate::search::{DeadEnd, Mark};
+use crate::search::DeadEnd;
+use crate::trace::Mark;
 
 /// Pixels a side.
 pub const SIDE: usize = 128;

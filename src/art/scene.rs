@@ -6,7 +6,8 @@ use super::Ink;
 use super::drawing::{Point, UNIT};
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{Move, State};
-use crate::search::{DeadEnd, Marks};
+use crate::search::DeadEnd;
+use crate::trace::Marks;
 
 /// What a layer of marks means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

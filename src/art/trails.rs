@@ -5,7 +5,7 @@ use super::board::Easel;
 use super::drawing::{Path, Point, UNIT};
 use super::{Ink, Trail, sprites};
 use crate::maze::Cell;
-use crate::search::{Mark, Marks};
+use crate::trace::{Mark, Marks};
 
 const MIDDLE: i32 = UNIT / 2;
 /// How far from the middle a second path runs, so that it lies beside the first.

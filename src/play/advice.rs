@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Game;
 use super::self_avoiding::self_avoiding_escape;
 use super::walk::shortest_walk;
+use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, Direction};
 use crate::rules::{Move, State};
-use crate::search::{Budget, Job, Meter, Planner};
+use crate::search::Planner;
 
 /// Whether a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

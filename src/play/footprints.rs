@@ -4,9 +4,11 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::{Game, Refused};
+use crate::job::Budget;
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
-use crate::search::{Budget, Mark, Planner};
+use crate::search::Planner;
+use crate::trace::Mark;
 
 const SIDE: usize = 5;
 

@@ -3,7 +3,8 @@
 use super::Refused;
 use crate::maze::{Direction, Maze};
 use crate::rules::{Move, State, try_move};
-use crate::search::{Mark, Marks, Planner};
+use crate::search::Planner;
+use crate::trace::{Mark, Marks};
 
 /// What an undo or a redo did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,11 +54,12 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::job::Budget;
     use crate::make::review::tests::{needed, present};
     use crate::make::review::{Mechanic, Review, Unused};
     use crate::maze::Direction;
     use crate::rules::State;
-    use crate::search::{Budget, Planner};
+    use crate::search::Planner;
     use crate::testing::{escapes_by, fewest_moves, successor};
 
     /// A level may be added anywhere, but none of these may go or be renamed.

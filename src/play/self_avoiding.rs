@@ -7,9 +7,9 @@
 
 use super::StateGraph;
 use super::walk::shortest_walk;
+use crate::job::Meter;
 use crate::maze::{Direction, Letter, Maze, Tile};
 use crate::rules::State;
-use crate::search::Meter;
 
 /// `footprints` has a byte for each cell, which is set where the person has stood.
 pub async fn self_avoiding_escape(

@@ -4,10 +4,12 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
+use crate::job::Budget;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::rules::{State, try_move};
-use crate::search::{Budget, Mark, Planner};
+use crate::search::Planner;
 use crate::testing::{self, fewest_moves, maze, successor};
+use crate::trace::Mark;
 
 fn begin(maze: &Maze, footprints: bool) -> Game {
     Game::new(Planner::new(maze.clone()), State::placed(maze, None).unwrap(), footprints)

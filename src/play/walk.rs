@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::job::Meter;
 use crate::maze::{Direction, Maze};
 use crate::rules::{Move, State, try_move};
-use crate::search::Meter;
 
 /// Set on a cell that the search has reached, beside the direction that led there.
 const REACHED: u8 = 4;

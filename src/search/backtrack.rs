@@ -4,13 +4,13 @@
 
 use reblessive::{Stack, Stk};
 
-use super::event::{Event, Outbox};
-use super::job::{Meter, Pause};
 use super::outcome::Found;
 use super::seen::{StateSet, World, Worlds};
 use super::{Order, arena::Arena};
+use crate::job::{Meter, Pause};
 use crate::maze::{Direction, Maze};
 use crate::rules::{State, try_move};
+use crate::trace::{Event, Outbox};
 
 /// Succeeds if the person can escape from the state that `search` is in.
 #[expect(clippy::manual_async_fn, reason = "an `async fn` stores its arguments twice in every call")]
@@ -126,7 +126,7 @@ impl Search {
         self.outbox.borrow_mut().push(event);
         self.meter.tick(self.worlds.cost(), || {
             // The calls' storage doubles, perhaps before the next report.
-            let calls = ((self.path.len() + super::job::BATCH) * self.call_bytes).next_power_of_two();
+            let calls = ((self.path.len() + crate::job::BATCH) * self.call_bytes).next_power_of_two();
             calls + self.path.bytes() + self.worlds.bytes() + self.seen.bytes()
         })
     }

@@ -1,9 +1,9 @@
 //! The most that could ever be reached: if every box that can move at all vanished, and a key counted as
 //! held once its cell can be walked to. What lies beyond these bounds is proved to be out of reach.
 
-use super::Meter;
 use super::flood::{Queue, spread};
 use super::seen::CellSet;
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::rules::{Keys, Refusal, State, bears_box, try_move};
 

@@ -4,10 +4,10 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::Planner;
 use super::flood::{Flow, find, flood};
-use super::job::BATCH;
 use super::seen::CellSet;
-use super::{Budget, Job, Meter, Planner};
+use crate::job::{BATCH, Budget, Job, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
 

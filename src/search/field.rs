@@ -2,9 +2,8 @@
 //! cell the direction to go. It runs only as far as a query needs and resumes for the next, so a query
 //! within the part already searched costs only its path's length.
 
-use super::Meter;
-use super::job::BATCH;
 use super::outcome::Found;
+use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile};
 
 // Below these, a cell holds the `Direction` towards the nearest exit.

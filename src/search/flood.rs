@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Meter;
-use super::job::BATCH;
+use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{State, try_move};
 

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Order;
 use super::arena::{Arena, doubling_bytes};
 use super::estimate::Estimate;
-use super::event::{Event, Outbox};
 use super::outcome::Found;
 use super::seen::{StateMap, World, Worlds};
-use super::{Meter, Order};
+use crate::job::Meter;
 use crate::maze::{Direction, Maze};
 use crate::rules::{State, try_move};
+use crate::trace::{Event, Outbox};
 
 /// Which waiting state goes first.
 pub enum Priority {

@@ -1,6 +1,6 @@
 //! How a search ends.
 
-use super::GaveUp;
+use crate::job::GaveUp;
 use crate::maze::Direction;
 
 /// The moves of an escape, or `None` once it is proved that there is none.

@@ -8,13 +8,13 @@ use web_time::Instant;
 use super::arena::{Arena, doubling_bytes};
 use super::backtrack::backtrack;
 use super::estimate::Estimate;
-use super::event::{Event, Outbox};
 use super::frontier::{Priority, frontier_search};
-use super::job::BATCH;
 use super::outcome::Found;
-use super::{Algorithm, Budget, GaveUp, Job, Mark, Order, Outcome};
+use super::{Algorithm, Order, Outcome};
+use crate::job::{BATCH, Budget, GaveUp, Job};
 use crate::maze::{Maze, Tile};
 use crate::rules::State;
+use crate::trace::{Event, Mark, Outbox};
 
 /// Totals over the events recorded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

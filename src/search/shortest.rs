@@ -3,11 +3,11 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use super::Outcome;
 use super::field::Field;
-use super::job::{BATCH, once};
 use super::outcome::Found;
 use super::pushes::{self, Aim, Tables};
-use super::{Budget, Job, Meter, Outcome};
+use crate::job::{BATCH, Budget, Job, Meter, once};
 use crate::maze::{Cell, Maze};
 use crate::rules::{PlaceError, State};
 

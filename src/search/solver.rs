@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Algorithm, Budget, GaveUp, Order, Outcome, Step, Timeline};
+use super::{Algorithm, Order, Outcome, Timeline};
+use crate::job::{Budget, GaveUp};
 use crate::maze::{Cell, Maze};
 use crate::rules::{PlaceError, State};
+use crate::trace::Step;
 
 /// A search that pauses after every step.
 ///

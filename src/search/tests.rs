@@ -4,9 +4,11 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
+use crate::job::{Budget, GaveUp, Job};
 use crate::maze::{Cell, Maze};
 use crate::rules::State;
 use crate::testing::{self, escapes_by, fewest_moves, maze, successor};
+use crate::trace::{Mark, Step, StepKind};
 
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::recording::Recording;
-use super::{Algorithm, Event, GaveUp, Mark, Marks, Order, Outcome, Tally};
+use super::{Algorithm, Order, Outcome, Tally};
+use crate::job::GaveUp;
 use crate::maze::{Letter, Maze};
 use crate::rules::{Keys, State};
+use crate::trace::{Event, Mark, Marks};
 
 pub struct Timeline {
     pub algorithm: Algorithm,

@@ -2,7 +2,8 @@
 
 use crate::maze::{Cell, Direction};
 use crate::rules::Keys;
-use crate::search::{Event, Order, Timeline};
+use crate::search::{Order, Timeline};
+use crate::trace::Event;
 
 /// One call on the stack. Its three kinds of direction follow each other in the search's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +48,12 @@ pub fn began(timeline: &Timeline, depth: usize) -> Option<usize> {
 }
 
 /// How many directions come before this one.
-pub(super) fn turn(order: Order, direction: Direction) -> usize {
+pub fn turn(order: Order, direction: Direction) -> usize {
     order.0.iter().take_while(|&&earlier| earlier != direction).count()
 }
 
 /// How many directions the innermost call has tried, just after `event`.
-pub(super) fn next_turn(order: Order, event: Event) -> usize {
+pub fn next_turn(order: Order, event: Event) -> usize {
     if event.closes() { turn(order, event.direction()) + 1 } else { 0 }
 }
 

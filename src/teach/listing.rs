@@ -96,8 +96,9 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::search::{Algorithm, Solver, StepKind};
+    use crate::search::{Algorithm, Solver};
     use crate::testing::maze;
+    use crate::trace::StepKind;
 
     /// Open at the border, with a loop and blind alleys.
     const SAMPLE: &str = "..#...#\n.##.#..\n...S..#\n#.#.#.#\n..#.#.E\n";

@@ -1,13 +1,11 @@
-//! What helps a student: code listings, the story of each step, and a check of their own output.
+//! What helps a student follow a search: code listings, the call stack, and the story of each step.
 
 mod calls;
-mod check;
 mod listing;
 mod result;
 mod story;
 
-pub use calls::{Call, began, call};
-pub use check::{CheckError, Fault, Form, Report, check};
+pub use calls::{Call, began, call, next_turn, turn};
 pub use listing::{Language, Line, listing};
 pub use result::result_text;
 pub use story::story;

@@ -4,7 +4,8 @@ use super::Line;
 use super::calls::{next_turn, turn};
 use crate::maze::{Direction, Maze, Tile};
 use crate::rules::{Move, Refusal, State, try_move};
-use crate::search::{Algorithm, Event, Outcome, Timeline};
+use crate::search::{Algorithm, Outcome, Timeline};
+use crate::trace::Event;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {

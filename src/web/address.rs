@@ -7,7 +7,7 @@ use super::{dialogs, dom};
 use crate::app::Action;
 use crate::app::opening::Open;
 use crate::app::status::Tone;
-use crate::keep::link::{Link, LinkError};
+use crate::storage::link::{Link, LinkError};
 
 /// Without the fragment.
 pub fn of_page() -> String {

@@ -16,7 +16,7 @@ mod view;
 mod worksheet;
 
 use crate::app::App;
-use crate::keep::Store;
+use crate::storage::Store;
 
 /// Brings the markup of `index.html` to life.
 pub fn mount() {

@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::dom;
-use crate::keep::Shelf;
+use crate::storage::Shelf;
 
 /// `None` where storage is blocked, which some browsers report only at the first use.
 pub fn shelf() -> Option<Box<dyn Shelf>> {

@@ -7,9 +7,10 @@ use super::{dom, picture};
 use crate::app::status::{Status, Tone, count};
 use crate::app::{Action, App, Route};
 use crate::art::{Scene, Trail};
+use crate::job::GaveUp;
 use crate::maze::Direction;
 use crate::rules::State;
-use crate::search::{Found, GaveUp};
+use crate::search::Found;
 
 pub fn print(app: &App, answer: Result<Found, GaveUp>) {
     let filled = fill(app, answer);

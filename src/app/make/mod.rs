@@ -9,12 +9,12 @@ use super::stage::Stage;
 use super::status::Status;
 use super::task::{Busy, Task};
 use crate::art::{Ink, Scene};
+use crate::job::{Budget, Job};
 use crate::make::draft::{Brush, Draft, DraftError, Shape};
 use crate::make::generate::{Recipe, generate};
 use crate::make::puzzle::{PuzzleRecipe, puzzle};
 use crate::make::review::Review;
 use crate::maze::{Cell, Letter, Maze, Tile, symbol};
-use crate::search::{Budget, Job};
 
 /// A review runs after every stroke, so it must not keep the processor busy for long.
 const REVIEW_BUDGET: Budget = Budget::time(Duration::from_secs(3));

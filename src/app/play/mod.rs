@@ -11,10 +11,11 @@ use super::stage::Stage;
 use super::status::{Status, Tone};
 use super::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
+use crate::job::Budget;
 use crate::maze::{Cell, Direction, Tile};
 use crate::play::{Change, Game, Prospect, Refused, Rescue, footprints};
 use crate::rules::Move;
-use crate::search::{Budget, Found};
+use crate::search::Found;
 
 /// Asked after every move, so it must not keep the processor busy for long.
 const PROSPECT_BUDGET: Budget = Budget::time(Duration::from_secs(3));

@@ -15,10 +15,12 @@ use super::stage::Stage;
 use super::status::Status;
 use super::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene, Trail};
+use crate::check::{self, CheckError, Report};
+use crate::job::{Budget, GaveUp};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
-use crate::search::{Algorithm, Budget, Explanation, Found, GaveUp, Outcome, Timeline};
-use crate::teach::{self, CheckError, Report};
+use crate::search::{Algorithm, Explanation, Found, Outcome, Timeline};
+use crate::teach;
 
 /// What a jump on the timeline may take at once. The rest of a longer one is done in the background.
 const JUMP_TIME: Duration = Duration::from_millis(60);
@@ -116,7 +118,7 @@ impl Solve {
                 let (start, order) =
                     (self.timeline().map(|timeline| timeline.start().at), stage.settings.order);
                 self.answers.check =
-                    Task::Running(teach::check(&stage.planner, start, order, output, Budget::default()));
+                    Task::Running(check::check(&stage.planner, start, order, output, Budget::default()));
             }
             Action::ToggleCompare => {
                 self.is_comparing ^= true;

@@ -6,7 +6,8 @@ use web_time::Instant;
 
 use crate::app::route::Route;
 use crate::art::{Scene, Trail};
-use crate::search::{Algorithm, Budget, GaveUp, Outcome, Timeline};
+use crate::job::{Budget, GaveUp};
+use crate::search::{Algorithm, Outcome, Timeline};
 
 /// How long a search works ahead unasked, so that the timeline knows its length.
 const LOOKAHEAD: Duration = Duration::from_millis(1500);

@@ -4,8 +4,8 @@ use super::{Run, Solve};
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
+use crate::check::{Form, Report};
 use crate::search::Outcome;
-use crate::teach::{Form, Report};
 
 pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let answers = &solve.answers;

@@ -4,8 +4,8 @@
 
 use super::Dice;
 use super::rooms::Rooms;
+use crate::job::Meter;
 use crate::maze::Direction;
-use crate::search::Meter;
 
 /// Walks on into closed rooms, and backs up where there is none: long, winding corridors.
 pub async fn backtracker(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 pub use dice::Dice;
 use rooms::Rooms;
 
+use crate::job::{Budget, Job};
 use crate::maze::Maze;
-use crate::search::{Budget, Job};
 
 /// A way to carve a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

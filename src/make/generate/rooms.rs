@@ -1,8 +1,8 @@
 //! A grid of rooms with thin walls between them, and its drawing in cells.
 
 use super::Dice;
+use crate::job::Meter;
 use crate::maze::{Direction, Maze, Tile, symbol};
-use crate::search::Meter;
 
 /// A room's number, row by row.
 pub type Room = usize;

@@ -6,10 +6,10 @@
 //! digit stands on both sides of it. So the whole can be solved, and needs all that the vault needs.
 
 use super::vault::{self, Site};
+use crate::job::Meter;
 use crate::make::generate::Dice;
 use crate::make::review::Mechanic;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile, symbol};
-use crate::search::Meter;
 
 /// The vault has the letters and digits before these.
 const LETTERS: [Letter; 3] = [Letter(2), Letter(3), Letter(5)];

@@ -14,8 +14,8 @@ use std::time::Duration;
 
 use super::generate::Dice;
 use super::review::Mechanic;
+use crate::job::{Budget, Job};
 use crate::maze::Maze;
-use crate::search::{Budget, Job};
 
 /// The longest side of a puzzle that is all vault.
 const LARGEST_VAULT: usize = 10;

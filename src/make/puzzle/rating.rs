@@ -1,10 +1,10 @@
 //! How good a vault is. Every figure here is a fact about the maze, never about the solver in use, so that
 //! a faster solver cannot change which maze a seed gives.
 
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::play::StateGraph;
 use crate::rules::{State, replay};
-use crate::search::Meter;
 
 /// A vault with more states than this before its escape is passed over, which bounds the work.
 const MOST_STATES: usize = 5000;

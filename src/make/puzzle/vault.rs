@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::rating;
+use crate::job::{Budget, Meter};
 use crate::make::generate::Dice;
 use crate::make::review::{Mechanic, is_needed};
 use crate::maze::{Direction, Maze, Tile, symbol};
-use crate::search::{Budget, Meter};
 
 const WALL: u8 = Tile::Wall.symbol();
 const FLOOR: u8 = Tile::Floor.symbol();

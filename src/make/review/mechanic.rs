@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::job::{Budget, GaveUp, Meter};
 use crate::maze::{Maze, Tile, symbol};
 use crate::rules::State;
-use crate::search::{Budget, GaveUp, Meter, Planner};
+use crate::search::Planner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -14,8 +14,9 @@ pub use mechanic::{Mechanic, is_needed};
 pub use trap::Stuck;
 pub use unused::Unused;
 
+use crate::job::{Budget, Job, Meter};
 use crate::rules::State;
-use crate::search::{Budget, Job, Meter, Planner};
+use crate::search::Planner;
 
 /// In the order in which they become known. Each is `None` until then, and for good if its budget runs out.
 /// Without a start none becomes known, and in a maze that cannot be solved only the first.

@@ -1,9 +1,10 @@
 //! Whether a player can get stuck for good.
 
+use crate::job::{Budget, Meter};
 use crate::maze::{Direction, Maze, Tile};
 use crate::play::StateGraph;
 use crate::rules::{State, try_move};
-use crate::search::{Budget, Meter, Planner};
+use crate::search::Planner;
 
 /// A review runs after every stroke, and WebAssembly never gives memory back.
 const MEMORY_LIMIT: usize = 128 << 20;

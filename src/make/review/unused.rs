@@ -2,9 +2,9 @@
 
 use hashbrown::HashSet;
 
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{Keys, State, replay};
-use crate::search::Meter;
 
 /// Nobody reads a longer list, and a large maze could have millions.
 const MOST_LISTED: usize = 1000;

@@ -1,9 +1,9 @@
 //! Names what stands between a trapped person and the way out.
 
 use super::region::Explorer;
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::rules::{Refusal, State, try_move};
-use crate::search::Meter;
 use crate::search::bounds::Bounds;
 use crate::search::flood::{Queue, find, spread};
 use crate::search::seen::CellSet;

@@ -11,10 +11,12 @@ use std::time::Duration;
 
 use self::cause::Inquiry;
 use self::region::Explorer;
+use super::Planner;
 use super::bounds::Bounds;
-use super::{Budget, Job, Mark, Marks, Meter, Planner};
+use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
+use crate::trace::{Mark, Marks};
 
 pub struct Explanation {
     /// An open mark on each cell that can be stepped on or stood on; on fewer if the budget ran out.

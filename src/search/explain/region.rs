@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::{Keys, State, try_move};
 use crate::search::arena::doubling_bytes;
 use crate::search::seen::{StateSet, World, Worlds};
-use crate::search::{Event, Meter};
+use crate::trace::Event;
 
 /// A world, and the push or the step onto a key that leads out of it. Working out where to only when its
 /// turn comes saves much time and memory among many boxes.

@@ -8,11 +8,10 @@ use super::matching::Matching;
 use super::patterns::Patterns;
 use super::tables::{Measure, NEVER, Tables, offsets, pushes_in};
 use super::walk::{Turn, Walk};
+use crate::job::{BATCH, Meter};
 use crate::maze::{Direction, Maze, Tile};
 use crate::rules::{Keys, State};
-use crate::search::Meter;
 use crate::search::arena::Arena;
-use crate::search::job::BATCH;
 use crate::search::outcome::Found;
 
 /// How far above its state's estimate a first walk goes. Most walks in a small maze end sooner.

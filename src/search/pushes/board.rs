@@ -1,10 +1,9 @@
 //! The maze with one layout's boxes on it, as a byte of flags a cell.
 
 use super::tables::{Tables, offsets};
+use crate::job::{BATCH, Meter};
 use crate::maze::{Maze, Tile};
 use crate::rules::State;
-use crate::search::Meter;
-use crate::search::job::BATCH;
 
 /// Where a box stands, a bit for each direction in which the tables let it be pushed.
 pub const PUSHES: u8 = 15;

@@ -35,10 +35,9 @@ mod walk;
 use std::cell::OnceCell;
 
 pub use self::tables::Tables;
-use super::Meter;
 use super::bounds::Bounds;
-use super::job::once;
 use super::outcome::Found;
+use crate::job::{Meter, once};
 use crate::maze::{Direction, Maze, Tile};
 use crate::rules::{Keys, State, try_move};
 

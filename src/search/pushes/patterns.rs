@@ -3,9 +3,9 @@
 
 use super::matching::MOST_BOXES;
 use super::tables::{NEVER, Tables, filled};
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Keys, State, try_move};
-use crate::search::Meter;
 use crate::search::arena::Arena;
 
 /// An open cell's number. Those where a box may stand come first.

@@ -1,12 +1,11 @@
 //! What follows from the tiles alone, with every key held and at most one box about.
 
 use super::matching::MOST_BOXES;
+use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Keys, State, bears_box, try_move};
-use crate::search::Meter;
 use crate::search::bounds::has_room;
 use crate::search::flood::{Queue, find, spread};
-use crate::search::job::BATCH;
 
 /// The distance to what cannot be reached. Sums of a few of these do not overflow.
 pub const NEVER: u32 = 1 << 30;

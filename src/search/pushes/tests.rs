@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use super::patterns::Patterns;
 use super::tables::NEVER;
 use super::*;
+use crate::job::{Budget, GaveUp, Job};
 use crate::maze::{Cell, symbol};
-use crate::search::{Budget, DeadEnd, DeadEnds, GaveUp, Job, Planner};
+use crate::search::{DeadEnd, DeadEnds, Planner};
 use crate::testing::{self, escapes_by, fewest_moves, maze, mazes, successor};
 
 /// Pulls boxes off their plates along `walk`, so that most of these mazes can be won, and not trivially.

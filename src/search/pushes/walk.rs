@@ -2,10 +2,9 @@
 
 use super::board::{AWKWARD, BOX, Board, CLOSED, SPECIAL};
 use super::tables::{NEVER, offsets};
+use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Keys, State, bears_box, try_move};
-use crate::search::Meter;
-use crate::search::job::BATCH;
 
 /// The cells that one call of `advance` walks on from.
 const STRIDE: usize = 256;

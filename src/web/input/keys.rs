@@ -4,9 +4,9 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::on;
 use crate::app::{Action, App, View, make, play, solve};
-use crate::keep::link::Mode;
 use crate::maze::Direction;
 use crate::play::footprints;
+use crate::storage::link::Mode;
 use crate::web::runner::{dispatch, read};
 use crate::web::{dialogs, dom};
 

@@ -2,8 +2,8 @@
 
 use crate::app::App;
 use crate::art::{Scene, Trail};
-use crate::keep::link::Mode;
 use crate::maze::{Direction, Letter, Maze, Tile};
+use crate::storage::link::Mode;
 use crate::web::dom::id;
 
 /// An icon's name and its label.

@@ -1,8 +1,8 @@
 //! Make mode's tools, fields and review.
 
 use crate::app::App;
-use crate::keep::Origin;
 use crate::maze::{Letter, Tile};
+use crate::storage::Origin;
 use crate::web::dom::{self, id};
 use crate::web::names::name;
 

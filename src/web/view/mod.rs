@@ -15,7 +15,7 @@ pub use share::fill as fill_share;
 use super::dom::{self, id};
 use super::names::name;
 use crate::app::App;
-use crate::keep::link::Mode;
+use crate::storage::link::Mode;
 
 /// The width from which the panel stands beside the board, as in the style sheet.
 const WIDE: &str = "(width >= 52rem)";

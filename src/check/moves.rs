@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::tokens::{Token, is_among, tokens};
+use crate::job::Meter;
 use crate::maze::Direction;
-use crate::search::Meter;
 
 /// Each way to spell a move in one character, in the order of `Direction::ALL`. A program keeps to one, so
 /// "→" between words or the "s" of "0.2 s" is no move. Sokoban's notation mixes the cases of UDLR.

@@ -4,9 +4,9 @@ use super::log::{Log, walk_log};
 use super::pairs::{Pair, Tag};
 use super::path::{Walk, follows, name, walk_cells};
 use super::{CheckError, Fault, Form, Question};
+use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
-use crate::search::Meter;
 
 /// Reads the numbers as they stand, unless another numbering explains much more. `pairs` is not empty.
 pub async fn walk_list(question: &Question, pairs: &[Pair], meter: &Meter) -> Result<Walk, CheckError> {

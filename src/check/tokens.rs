@@ -1,6 +1,6 @@
 //! A program's output as numbers, words and signs.
 
-use crate::search::Meter;
+use crate::job::Meter;
 
 /// A longer run comes in several tokens, so that no token takes long.
 const LONGEST: usize = 4096;

@@ -1,9 +1,9 @@
 //! Walks a path under the rules, up to its first bad step.
 
 use super::{Fault, Form, LogMatch};
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Refusal, State, try_move};
-use crate::search::Meter;
 
 /// What came of one way to read an output.
 pub struct Walk {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use crate::job::Meter;
 use crate::maze::{Maze, Tile};
-use crate::search::Meter;
 
 /// The maze as printed.
 pub struct Picture {

@@ -1,7 +1,7 @@
 //! Sorts an output's pairs into lists of cells and remarks such as "Exit: (8, 9)".
 
 use super::pairs::{Pair, Tag};
-use crate::search::Meter;
+use crate::job::Meter;
 
 /// The pairs that are steps, and not remarks. Empty if all are remarks.
 pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {

@@ -2,7 +2,7 @@
 
 use super::moves::direction_word;
 use super::tokens::{Token, is_among, tokens};
-use crate::search::Meter;
+use crate::job::Meter;
 
 /// What the words around a pair say about it. Of several, the last here counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

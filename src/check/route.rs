@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use hashbrown::{HashMap, HashSet};
 
 use super::drawing::Trail;
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::{State, try_move};
-use crate::search::{Meter, Order};
+use crate::search::Order;
 
 pub struct Route {
     /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the

@@ -5,10 +5,12 @@ use std::time::Duration;
 use super::pairs::{Pair, Tag};
 use super::path::{Walk, name};
 use super::{CheckError, Fault, Form, LogMatch};
+use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{State, try_move};
-use crate::search::{Algorithm, Event, Mark, Meter, Order, Outcome, Timeline};
-use crate::teach::calls::{next_turn, turn};
+use crate::search::{Algorithm, Order, Outcome, Timeline};
+use crate::teach::{next_turn, turn};
+use crate::trace::{Event, Mark};
 
 pub struct Log<'a> {
     pub cells: &'a [Cell],

@@ -24,9 +24,10 @@ use pairs::Pair;
 use path::{Walk, walk_moves};
 pub use report::{Fault, Form, LogMatch, Report};
 
+use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, MAX_CELLS};
 use crate::rules::{PlaceError, State};
-use crate::search::{Budget, Job, Meter, Order, Outcome, Planner};
+use crate::search::{Order, Outcome, Planner};
 
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
 

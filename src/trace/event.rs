@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Algorithm;
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::Move;
+use crate::search::Algorithm;
 
 /// What a search did in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,9 +4,10 @@ use super::path::{Walk, walk_moves};
 use super::picture::Picture;
 use super::route::{Route, route};
 use super::{CheckError, Fault, Form};
+use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::State;
-use crate::search::{Meter, Order};
+use crate::search::Order;
 
 /// Symbols that draw one path between them.
 const STROKES: &[u8] = b"^v<>-|+UDLR";
