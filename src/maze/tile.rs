@@ -1,6 +1,6 @@
 //! What a cell is made of, and its symbol in the maze format.
 
-use super::Direction;
+use super::cell::Direction;
 
 /// The symbols for what stands on a tile, which `Tile::symbol` cannot give.
 pub mod symbol {
