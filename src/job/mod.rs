@@ -22,6 +22,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// For work that must not give up, because it is bounded by the size of a maze.
+    pub(crate) const UNLIMITED: Self = Self::time(Duration::MAX);
+
     /// A budget of `limit`.
     pub const fn time(limit: Duration) -> Self {
         Self { time: limit }
