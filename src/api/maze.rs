@@ -48,7 +48,7 @@ impl Maze {
             start: Option<Cell>,
             exits: Vec<Cell>,
             count: usize,
-            doubts: &'a [String],
+            doubts: Vec<String>,
             title: &'a str,
             legend: Vec<Entry<'a>>,
         }
@@ -70,7 +70,7 @@ impl Maze {
             start,
             exits,
             count: *count,
-            doubts,
+            doubts: doubts.iter().map(ToString::to_string).collect(),
             title: maze.title(),
             legend,
         })

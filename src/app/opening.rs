@@ -147,7 +147,8 @@ impl App {
     }
 
     fn open_file(&mut self, name: String, file: File, mode: Mode) {
-        let (maze, doubts) = (file.reading.maze.clone(), file.reading.doubts.clone());
+        let (maze, doubts) =
+            (file.reading.maze.clone(), file.reading.doubts.iter().map(ToString::to_string).collect());
         let has_goal = maze.count(Tile::Exit) + maze.plate_count() > 0;
         let origin = if name == PASTED { Origin::Unsaved } else { Origin::Other };
         self.replace(maze, Source { name, origin, doubts, file: Some(file) }, mode);

@@ -1,5 +1,6 @@
 //! The start and the exits of a file that does not mark them, and the user's changes to them.
 
+use super::doubt::Doubt;
 use super::sheet::Sheet;
 use super::{ReadError, ReadOptions};
 use crate::maze::symbol::START;
@@ -59,8 +60,7 @@ fn mark(sheet: &mut Sheet, cells: &[u32], mark: u8) -> bool {
 }
 
 /// Marks what the gaps in the border imply. Returns the doubt, if that took a guess.
-pub fn complete(sheet: &mut Sheet) -> Option<&'static str> {
-    const NO_EXIT: &str = "The file marks no exit. Choose a cell to be the exit.";
+pub fn complete(sheet: &mut Sheet) -> Option<Doubt> {
     let (has_start, has_exit) = (sheet.find(START).is_some(), sheet.find(EXIT).is_some());
     if has_start && has_exit || has_plates(sheet) {
         return None;
@@ -74,9 +74,9 @@ pub fn complete(sheet: &mut Sheet) -> Option<&'static str> {
         }
         let is_inside = sheet.find(START).is_some_and(|start| !sheet.is_on_border(start));
         return match (!gaps.is_walled && mark(sheet, &gaps.border, EXIT), is_inside) {
-            (false, _) => Some(NO_EXIT),
+            (false, _) => Some(Doubt::NoExit),
             (true, true) => None,
-            (true, false) => Some("The file marks no exit, so every open cell of the border is one."),
+            (true, false) => Some(Doubt::BorderIsExit),
         };
     }
     let others: Vec<_> =
@@ -88,13 +88,13 @@ pub fn complete(sheet: &mut Sheet) -> Option<&'static str> {
         [one, other] if gaps.is_walled => {
             let (((_, entrance), _), (_, exit)) = if one.0 < other.0 { (one, other) } else { (other, one) };
             mark(sheet, &[*entrance], START);
-            return (!mark(sheet, exit, EXIT)).then_some(NO_EXIT);
+            return (!mark(sheet, exit, EXIT)).then_some(Doubt::NoExit);
         }
         _ if !gaps.is_walled && last > 0 && [sheet.cells[0], sheet.cells[last]] == [FLOOR; 2] => {
             (sheet.cells[0], sheet.cells[last]) = (START, EXIT);
-            return Some("The file marks no ends, so the maze runs from the top left to the bottom right.");
+            return Some(Doubt::CornerToCorner);
         }
-        _ => return Some(NO_EXIT),
+        _ => return Some(Doubt::NoExit),
     }
     None
 }

@@ -1,6 +1,7 @@
 //! A file's cells, before their symbols have a meaning.
 
 use super::Meaning;
+use super::doubt::Doubt;
 use super::error::quote;
 use super::sheet::Sheet;
 
@@ -34,9 +35,9 @@ pub struct Grid {
     pub unit: Unit,
     /// The meanings that the dialect fixes.
     pub known: Vec<(Id, Meaning)>,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Doubt>,
     /// A doubt that ends when the user sets the start or the exit.
-    pub ends_doubt: Option<String>,
+    pub ends_doubt: Option<Doubt>,
 }
 
 pub struct Symbols {

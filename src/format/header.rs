@@ -1,6 +1,8 @@
 //! The size and the coordinates that a file gives beside its grid.
 
+use super::doubt::Doubt;
 use super::grid::{Grid, Unit};
+use super::meaning::Meaning;
 use super::notes::Notes;
 use super::sheet::Sheet;
 use crate::maze::{Cell, Tile, symbol};
@@ -16,16 +18,14 @@ pub fn fold(grid: &mut Grid, numbers: &[usize], width_first: bool) {
     if let Some(&[first, second]) = numbers.windows(2).rfind(fits) {
         grid.sheet.cols = if width_first { first } else { second };
         if first != second && first.min(second) > 1 && !width_first {
-            grid.doubts
-                .push(format!("The cells stand in one line and were folded into {first} rows of {second}."));
+            grid.doubts.push(Doubt::Folded { rows: first, cols: second });
         }
     } else if side * side == area
         && (numbers.contains(&side) || grid.sheet.cells.iter().all(u8::is_ascii_digit))
     {
         grid.sheet.cols = side;
         if !numbers.contains(&side) {
-            grid.doubts
-                .push(format!("The cells stand in one line and were folded into {side} rows of {side}."));
+            grid.doubts.push(Doubt::Folded { rows: side, cols: side });
         }
     }
 }
@@ -33,7 +33,7 @@ pub fn fold(grid: &mut Grid, numbers: &[usize], width_first: bool) {
 /// Checks the size against the grid, and marks the start and the exit where the grid does not.
 ///
 /// Returns the doubt about the size, and the doubt about the ends.
-pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2] {
+pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<Doubt>; 2] {
     let scale = if unit == Unit::Cells { 1 } else { 2 };
     let (rows, cols) = (sheet.rows() / scale, sheet.cols / scale);
     let fits = |a, b, [rows, cols]: [usize; 2]| [a, b] == [rows, cols] || [a, b] == [cols, rows];
@@ -69,7 +69,8 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
             let mut open = sheet.border().filter(|&index| sheet.cells[index] != Tile::Wall.symbol());
             let only = open.next().filter(|_| open.next().is_none()).map(|index| sheet.cell(index));
             let is_exit = only.is_some_and(|cell| cell == Cell::new(a, b) || cell == Cell::new(b, a));
-            guess = Some(format!("“{a} {b}” was taken for the {}.", if is_exit { "exit" } else { "start" }));
+            let end = if is_exit { Meaning::Exit } else { Meaning::Start };
+            guess = Some(Doubt::NumbersTakenFor { numbers: [a, b], end });
             (Some([a, b]).filter(|_| !is_exit), Some([a, b]).filter(|_| is_exit))
         }
         _ => return [Some(misfit(&notes.numbers, rows, cols)), None],
@@ -84,8 +85,7 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
     );
     let Some(&(mut chosen, from_one)) = readings.first() else {
         if places.is_empty() {
-            let doubt = "The coordinates in the file lie on a wall or outside the maze, and were left out.";
-            return [None, (!has_start || !has_exit).then(|| doubt.into())];
+            return [None, (!has_start || !has_exit).then_some(Doubt::UnusedCoordinates)];
         }
         return [Some(misfit(&notes.numbers, rows, cols)), None];
     };
@@ -100,8 +100,8 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
             chosen.reverse();
         }
         if is_exit_first || !sheet.is_on_border(second) {
-            let end = if is_exit_first { "exit" } else { "start" };
-            guess = Some(format!("“{row} {col}” was taken for the {end}."));
+            let end = if is_exit_first { Meaning::Exit } else { Meaning::Start };
+            guess = Some(Doubt::NumbersTakenFor { numbers: [row, col], end });
         }
     }
     let mut placed = Vec::new();
@@ -119,11 +119,7 @@ pub fn apply(sheet: &mut Sheet, unit: Unit, notes: &Notes) -> [Option<String>; 2
         other != readings[0].0 && (other_from_one == from_one || !is_anchored)
     };
     if from_one || readings.iter().any(is_rival) {
-        let cells: Vec<String> = placed.iter().map(|&index| sheet.cell(index).to_string()).collect();
-        guess = Some(format!(
-            "The file's coordinates can be read in more than one way; they were taken for {}.",
-            cells.join(" and ")
-        ));
+        guess = Some(Doubt::AmbiguousCoordinates(placed.iter().map(|&index| sheet.cell(index)).collect()));
     }
     [None, guess.filter(|_| !placed.is_empty())]
 }
@@ -155,11 +151,6 @@ fn readings(
     ways.into_iter().filter(|way| !is_sure || way.1 == x_first).filter_map(read).collect()
 }
 
-fn misfit(numbers: &[usize], rows: usize, cols: usize) -> String {
-    let shown: Vec<String> = numbers.iter().take(6).map(usize::to_string).collect();
-    format!(
-        "The numbers beside the maze ({}{}) fit neither its size, {rows} rows of {cols}, nor its open cells, and were left out.",
-        shown.join(" "),
-        if numbers.len() > shown.len() { " …" } else { "" }
-    )
+fn misfit(numbers: &[usize], rows: usize, cols: usize) -> Doubt {
+    Doubt::UnusedNumbers { numbers: numbers.to_vec(), rows, cols }
 }

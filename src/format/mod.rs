@@ -5,6 +5,7 @@
 
 mod cells;
 mod decode;
+mod doubt;
 mod ends;
 mod error;
 mod export;
@@ -23,6 +24,7 @@ mod tests;
 mod wall_table;
 mod words;
 
+pub use doubt::Doubt;
 pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
@@ -54,8 +56,7 @@ pub struct Reading {
     pub maze: Maze,
     /// How many mazes the file holds.
     pub count: usize,
-    /// A sentence for each guess.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Doubt>,
     /// One for each of the file's mazes, and empty for a maze that has none.
     pub titles: Vec<String>,
     /// The file's symbols, the commonest first. Empty where the format leaves nothing to choose.
@@ -135,7 +136,7 @@ fn interpret(
         doubts.extend(size_doubt);
         ends_doubt = ends_doubt.or(place_doubt);
     }
-    let gap_doubt = ends::complete(&mut sheet).map(String::from);
+    let gap_doubt = ends::complete(&mut sheet);
     let can_swap_ends = ends::can_swap(&sheet);
     ends::adjust(&mut sheet, options)?;
     if options.exit.is_some() {

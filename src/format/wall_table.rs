@@ -3,6 +3,7 @@
 use super::ReadError;
 use super::cells::wall_bits;
 use super::decode::lines;
+use super::doubt::Doubt;
 use super::grid::Grid;
 use super::sheet::Sheet;
 
@@ -35,19 +36,18 @@ pub fn read(text: &str) -> Option<Result<Grid, ReadError>> {
     Some(sheet.map(|mut sheet| {
         let mut mark =
             |row: usize, col: usize, id: u8| sheet.cells[(2 * row + 1) * sheet.cols + 2 * col + 1] = id;
-        let guess = if by_row {
+        let doubt = if by_row {
             mark(0, 0, b'E');
             mark(rows - 1, cols - 1, b'S');
-            "the bottom right to the top left, as in pyamaze"
+            Doubt::PyamazeEnds
         } else {
             for row in [(rows - 1) / 2, rows / 2] {
                 [(cols - 1) / 2, cols / 2].into_iter().for_each(|col| mark(row, col, b'E'));
             }
             mark(rows - 1, 0, b'S');
-            "the bottom left to the centre, as in micromouse"
+            Doubt::MicromouseEnds
         };
-        let ends_doubt = Some(format!("The table names no ends, so the maze runs from {guess}."));
-        Grid { sheet, ends_doubt, ..Grid::default() }
+        Grid { sheet, ends_doubt: Some(doubt), ..Grid::default() }
     }))
 }
 

@@ -9,6 +9,7 @@ pub mod wall_bits;
 use super::ReadError;
 use super::grid::{BLANK, Grid, PAD};
 use super::sheet::Sheet;
+use crate::format::doubt::Doubt;
 
 /// `rows` are slices of `text`, which places the errors.
 pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<Grid, ReadError> {
@@ -59,7 +60,7 @@ fn crop(grid: &mut Grid) {
     // Sokoban levels have blanks all around them.
     let is_level = cells.contains(&b'$') || cells.contains(&b'@');
     if blanks > bottom - top + right - left && !is_level {
-        grid.doubts.push("The blank margin around the walls was taken for floor.".into());
+        grid.doubts.push(Doubt::BlankMargin);
         return;
     }
     let width = right - left + 1;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::format::ReadError;
+use crate::format::doubt::Doubt;
 use crate::format::grid::{BLANK, Grid, PAD};
 use crate::format::sheet::Sheet;
 use crate::format::words::is_invisible;
@@ -60,7 +61,7 @@ pub fn split(text: &str, rows: &[&str]) -> Result<Grid, ReadError> {
             }
         }
         if grid.doubts.is_empty() && row.trim().contains('\t') {
-            grid.doubts.push("Tabs inside the rows were read as blanks, up to every eighth column.".into());
+            grid.doubts.push(Doubt::Tabs);
         }
         cells.resize(end, PAD);
     }

@@ -1,6 +1,7 @@
 //! Cells with commas, semicolons, tabs, bars or spaces between them.
 
 use crate::format::ReadError;
+use crate::format::doubt::Doubt;
 use crate::format::grid::{Grid, PAD};
 use crate::format::words::{bare, is_cell};
 
@@ -90,8 +91,7 @@ pub fn split(text: &str, rows: &[&str], separator: u8) -> Result<Grid, ReadError
         fault.map_or(Ok(()), Err)?;
         let length = grid.sheet.cells.len() - number * cols;
         if length < cols && grid.doubts.is_empty() {
-            grid.doubts
-                .push(format!("Row {number} has {length} cells, not {cols}; the rest was filled with wall."));
+            grid.doubts.push(Doubt::MissingCells { row: number, cells: length, cols });
         }
         grid.sheet.cells.resize((number + 1) * cols, PAD);
     }

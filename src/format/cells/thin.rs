@@ -1,6 +1,7 @@
 //! Drawings with thin walls: `+--+`, `o---o`, box-drawing characters, and `|_|`.
 
 use crate::format::ReadError;
+use crate::format::doubt::Doubt;
 use crate::format::grid::{BLANK, Grid, Id, Stroke, Unit, WALL};
 use crate::format::sheet::Sheet;
 
@@ -108,12 +109,10 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
         row[..inside.start].iter().chain(&row[inside.end..]).any(|&id| id > BLANK)
     };
     if cells.chunks(*cols).enumerate().any(is_outside) {
-        grid.ends_doubt =
-            Some("What is written beside the drawing was left out; it may name the ends.".into());
+        grid.ends_doubt = Some(Doubt::TextBesideDrawing);
     }
     if hides_wall {
-        grid.doubts
-            .push("A mark stands where the wall below its room would be drawn; that side is open.".into());
+        grid.doubts.push(Doubt::MarkHidesWall);
     }
     grid.sheet = Sheet { cols: 2 * wide + 1, cells: blocks };
     grid.unit = Unit::Rooms;

@@ -12,6 +12,7 @@ pub use line::{is_ruler, numbers};
 
 use super::ReadError;
 use super::grid::Grid;
+use crate::format::doubt::Doubt;
 
 /// More than any published collection has.
 const MAX_MAZES: usize = 100_000;
@@ -20,7 +21,7 @@ const MAX_MAZES: usize = 100_000;
 pub struct Block {
     pub span: Range<usize>,
     split: fn(&str, Range<usize>) -> Result<Grid, ReadError>,
-    doubt: Option<&'static str>,
+    doubt: Option<Doubt>,
     /// Whether it stands in source code, where the lines around it are neither a title nor a header.
     pub in_source: bool,
 }
@@ -28,7 +29,7 @@ pub struct Block {
 impl Block {
     pub fn grid(&self, text: &str) -> Result<Grid, ReadError> {
         let mut grid = (self.split)(text, self.span.clone())?;
-        grid.doubts.extend(self.doubt.map(String::from));
+        grid.doubts.extend(self.doubt.clone());
         Ok(grid)
     }
 }

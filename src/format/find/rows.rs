@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::line::{Survey, content, is_comment, is_ruler, is_wall, width};
 use super::{Best, Block, Rank};
 use crate::format::decode::{between, count_line_ends, lines, offset, tail};
+use crate::format::doubt::Doubt;
 use crate::format::grid::Grid;
 use crate::format::{ReadError, cells};
 
@@ -18,7 +19,7 @@ struct Run<'a> {
     rows: usize,
     /// The longest row's length, without blanks at its ends.
     widest: usize,
-    doubt: Option<&'static str>,
+    doubt: Option<Doubt>,
 }
 
 pub fn find(text: &str) -> Best {
@@ -42,15 +43,14 @@ fn gather(text: &str, survey: &Survey, spacing: usize) -> (Best, bool) {
             if may_join && earlier.seems_cut_from(&run) {
                 let gap = between(text, earlier.last, run.first);
                 if gap.trim().is_empty() {
-                    earlier.doubt =
-                        Some("A blank line was taken to lie inside the maze, not between two mazes.");
+                    earlier.doubt = Some(Doubt::BlankLineInside);
                 }
                 if lines(gap).all(|line| line.trim().is_empty() || is_comment(line)) {
                     held = Some(Run { last: run.last, rows: earlier.rows + run.rows, ..earlier });
                     return;
                 }
-                earlier.doubt = Some("A line that is no row cuts through the grid, so rows may be missing.");
-                run.doubt = earlier.doubt;
+                earlier.doubt = Some(Doubt::CutByOtherLine);
+                run.doubt = earlier.doubt.clone();
             }
             earlier.offer(text, &mut best);
         }
@@ -105,7 +105,7 @@ impl Run<'_> {
             _ if is_plain => Rank::Line,
             _ => Rank::Nothing,
         };
-        best.offer(rank, Block { span, split, doubt: self.doubt, in_source: false });
+        best.offer(rank, Block { span, split, doubt: self.doubt.clone(), in_source: false });
     }
 }
 

@@ -9,6 +9,7 @@ use super::lexer::{Lexer, Token, unescape};
 use super::line::width;
 use super::{Best, Block, Rank};
 use crate::format::decode::{between, count_line_ends, head, lines, offset};
+use crate::format::doubt::Doubt;
 use crate::format::grid::Grid;
 use crate::format::words::{bare, is_cell, is_prose};
 use crate::format::{ReadError, cells};
@@ -164,7 +165,7 @@ impl<'a> Array<'a> {
                 Some((next, _)) => !is_string && next != Token::Close,
                 None => true,
             };
-        let doubt = is_cut.then_some("The array's brackets do not match, so rows may be missing.");
+        let doubt = is_cut.then_some(Doubt::UnmatchedBrackets);
         let split = if is_string { split_strings } else { split_lists };
         best.offer(rank, Block { span, split, doubt, in_source: true });
     }

@@ -2,6 +2,7 @@
 
 use super::Legend;
 use crate::format::Meaning::{Floor, Wall};
+use crate::format::doubt::Doubt;
 use crate::format::grid::{BLANK, Id, Stroke};
 use crate::format::words::{is_among, is_number};
 
@@ -72,8 +73,7 @@ fn lines(legend: &mut Legend) {
         let inner = legend.open().into_iter().find(|&id| look(legend.name(id)) == Look::Solid);
         strokes.iter().chain(&inner).for_each(|&id| legend.set(id, Wall));
         if !is_frame {
-            let doubt = "The lines are not evenly spaced, so each character of the drawing is one cell.";
-            legend.doubts.push((strokes, doubt.into()));
+            legend.doubts.push((strokes, Doubt::UnevenLines));
         }
     }
 }

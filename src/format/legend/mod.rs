@@ -7,9 +7,10 @@ mod marks;
 mod mechanics;
 mod sokoban;
 
-use super::error::{list, quote};
+use super::error::quote;
 use super::grid::{Grid, Id, PAD};
 use super::{LegendEntry, Meaning, ReadError, words};
+use crate::format::doubt::Doubt;
 use crate::maze::{Tile, symbol};
 
 struct Legend<'a> {
@@ -20,7 +21,7 @@ struct Legend<'a> {
     present: Vec<Id>,
     meanings: [Option<Meaning>; 256],
     /// Each with the symbols that it is about.
-    doubts: Vec<(Vec<Id>, String)>,
+    doubts: Vec<(Vec<Id>, Doubt)>,
 }
 
 impl<'a> Legend<'a> {
@@ -78,11 +79,11 @@ impl<'a> Legend<'a> {
         let mut parts = Vec::new();
         for &(id, meaning) in guesses {
             self.set(id, meaning);
-            parts.push(format!("{} as {}", quote(self.name(id)), meaning.label(self.name(id))));
+            parts.push((self.name(id).into(), meaning));
         }
         if !parts.is_empty() {
             let about = guesses.iter().map(|&(id, _)| id).collect();
-            self.doubts.push((about, format!("It is a guess to read {}.", list(&parts, "and"))));
+            self.doubts.push((about, Doubt::Symbols(parts)));
         }
     }
 
@@ -162,7 +163,7 @@ pub fn translate(
     }
 
     let unsettled = legend.doubts.iter().filter(|(about, _)| !about.iter().all(|id| settled.contains(id)));
-    let mut doubts: Vec<String> = unsettled.map(|(_, doubt)| doubt.clone()).collect();
+    let mut doubts: Vec<Doubt> = unsettled.map(|(_, doubt)| doubt.clone()).collect();
     let mut table = [Tile::Wall.symbol(); 256];
     let mut entries = Vec::new();
     let mut starts = 0;
@@ -185,7 +186,7 @@ pub fn translate(
 
     grid.sheet.cells.iter_mut().for_each(|cell| *cell = table[usize::from(*cell)]);
     if starts > 1 {
-        doubts.push(format!("The file has {starts} starts; the first was taken."));
+        doubts.push(Doubt::SeveralStarts(starts));
         let is_start = |cell: &&mut u8| matches!(**cell, symbol::START | symbol::START_ON_PLATE);
         grid.sheet
             .cells
@@ -202,9 +203,9 @@ pub fn translate(
 }
 
 /// Padding next to an open cell may have closed a gap.
-fn padding_doubt(grid: &Grid, table: &[u8; 256]) -> Option<String> {
+fn padding_doubt(grid: &Grid, table: &[u8; 256]) -> Option<Doubt> {
     let sheet = &grid.sheet;
     let is_open = |index: usize| table[usize::from(sheet.cells[index])] != Tile::Wall.symbol();
     let index = memchr::memchr_iter(PAD, &sheet.cells).find(|&index| sheet.neighbours(index).any(is_open))?;
-    Some(format!("Row {} is short and was filled up with wall, which may close a gap.", index / sheet.cols))
+    Some(Doubt::ShortRow { row: index / sheet.cols })
 }

@@ -2,6 +2,7 @@
 
 use super::Legend;
 use crate::format::Meaning;
+use crate::format::doubt::Doubt;
 use crate::format::grid::Id;
 use crate::format::sheet::Sheet;
 use crate::maze::{Tile, symbol};
@@ -32,10 +33,7 @@ pub fn recognise(legend: &mut Legend) -> bool {
         }
         Some(guesses) if is_near => {
             guesses.into_iter().for_each(|(id, meaning)| legend.set(id, meaning));
-            let doubt = format!(
-                "This was read as Sokoban, though boxes ({boxes}) and plates ({plates}) differ in number."
-            );
-            legend.doubts.push((b"$.".into(), doubt));
+            legend.doubts.push((b"$.".into(), Doubt::UnevenSokoban { boxes, plates }));
         }
         _ => return false,
     }
@@ -43,7 +41,7 @@ pub fn recognise(legend: &mut Legend) -> bool {
 }
 
 /// Makes wall of the floor outside the walls. Returns a doubt instead if the player can get there.
-pub fn fill_outside(sheet: &mut Sheet) -> Option<String> {
+pub fn fill_outside(sheet: &mut Sheet) -> Option<Doubt> {
     const OUTSIDE: u8 = 0x80;
     let is_new = |cell: u8| cell != Tile::Wall.symbol() && cell & OUTSIDE == 0;
     let mut queue = std::collections::VecDeque::new();
@@ -62,5 +60,5 @@ pub fn fill_outside(sheet: &mut Sheet) -> Option<String> {
         sheet.replace(Tile::Floor.symbol() | OUTSIDE, Tile::Wall.symbol());
     }
     sheet.cells.iter_mut().for_each(|cell| *cell &= !OUTSIDE);
-    leaks.then(|| "The level's wall is not closed, so the space around it was left as floor.".into())
+    leaks.then_some(Doubt::OpenSokobanWall)
 }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::Frame;
+use crate::format::doubt::Doubt;
 use crate::format::sheet::Sheet;
 
 /// The pixels of each row of cells, or of each column.
@@ -166,7 +167,7 @@ fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
 }
 
 /// The rows and the columns of cells.
-pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<String>) -> [Bands; 2] {
+pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
     let (mut down, mut across) = (Profile::new(rows.len()), Profile::new(cols.len()));
     let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];
     let mut since_above = vec![0; cols.len()];
@@ -186,10 +187,7 @@ pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<Str
     [(down.bands(&across), rows.start), (across.bands(&down), cols.start)].map(
         |((bands, is_sure), origin)| {
             if !is_sure && doubts.is_empty() {
-                doubts.push(
-                    "The picture's cells are uneven, so their size is a guess. Compare it with the maze."
-                        .into(),
-                );
+                doubts.push(Doubt::UnevenCells);
             }
             bands.into_iter().map(|band| band.start + origin..band.end + origin).collect()
         },

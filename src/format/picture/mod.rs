@@ -14,6 +14,7 @@ use self::lattice::Bands;
 use super::grid::Grid;
 use super::sheet::Sheet;
 use super::{Meaning, ReadError, ReadOptions, Reading};
+use crate::format::doubt::Doubt;
 
 /// A rectangle of pixels: the rows, then the columns.
 type Frame = [Range<usize>; 2];
@@ -74,7 +75,7 @@ fn outline(pixels: &Sheet, ink: u8) -> Option<(Frame, usize, usize)> {
 }
 
 /// The ink of the walls, and the frame that they fill.
-fn walls(pixels: &Sheet, doubts: &mut Vec<String>) -> Result<(u8, Frame), ReadError> {
+fn walls(pixels: &Sheet, doubts: &mut Vec<Doubt>) -> Result<(u8, Frame), ReadError> {
     let (Some((dark, dark_share, dark_area)), Some((light, light_share, light_area))) =
         (outline(pixels, DARK), outline(pixels, LIGHT))
     else {
@@ -94,7 +95,7 @@ fn walls(pixels: &Sheet, doubts: &mut Vec<String>) -> Result<(u8, Frame), ReadEr
         ),
     };
     if is_unclear {
-        doubts.push(format!("It is a guess that the {} parts are the walls.", INKS[usize::from(is_light)]));
+        doubts.push(Doubt::WallColour(INKS[usize::from(is_light)].into()));
     }
     Ok(if is_light { (LIGHT, light) } else { (DARK, dark) })
 }
@@ -104,7 +105,7 @@ fn sample(
     pixels: &Sheet,
     [rows, cols]: &[Bands; 2],
     wall: u8,
-    doubts: &mut Vec<String>,
+    doubts: &mut Vec<Doubt>,
 ) -> Result<Sheet, ReadError> {
     // The rim of a band is where blur and rounding are.
     let core = |band: &Range<usize>| band.start + band.len() / 4..band.end - band.len() / 4;
@@ -131,9 +132,7 @@ fn sample(
         return Err(ReadError::new("The picture does not show a maze on an upright rectangular grid."));
     }
     if unclear > 0 {
-        doubts.push(format!(
-            "Some cells of the picture ({unclear}) are part wall and part floor. Compare it with the maze."
-        ));
+        doubts.push(Doubt::MixedCells(unclear));
     }
     Ok(Sheet { cols: cols.len(), cells })
 }
@@ -157,13 +156,13 @@ fn place_marks(pixels: &Sheet, [rows, cols]: &[Bands; 2], wall: u8, grid: &mut G
             grid.sheet.replace(ink, wall ^ 1);
             if grid.sheet.cells[index] == wall {
                 let name = INKS[usize::from(ink)];
-                grid.ends_doubt = Some(format!("The {name} mark lies on no open cell and was left out."));
+                grid.ends_doubt = Some(Doubt::MarkOnWall(name.into()));
             } else {
                 grid.sheet.cells[index] = ink;
             }
         } else if grid.sheet.find(ink).is_none() {
             let name = INKS[usize::from(ink)];
-            grid.ends_doubt = Some(format!("What is drawn in {name} marks no single cell and was left out."));
+            grid.ends_doubt = Some(Doubt::MarkTooLarge(name.into()));
         }
     }
 }

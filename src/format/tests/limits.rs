@@ -31,7 +31,7 @@ fn odd_shapes_are_read_or_refused() {
     let maze = "#####\n#S.E#\n#####";
     let blank = "\n".repeat(1_000_000);
     assert_eq!(open(format!("{blank}{maze}{blank}")).maze.area(), 15);
-    assert!(open(format!("4000000000 4000000000\n{maze}")).doubts[0].contains("fit neither"));
+    assert!(open(format!("4000000000 4000000000\n{maze}")).doubts[0].to_string().contains("fit neither"));
     let nested = format!("{}[1,0,1],[1,0,1],[1,0,1]{}", "[".repeat(200_000), "]".repeat(200_000));
     assert_eq!(open(nested).maze.area(), 9);
     assert!(refusal(format!("{maze}\n\n").repeat(100_001)).contains("limit of 100,000 mazes"));

@@ -26,7 +26,9 @@ fn rows(maze: &Maze) -> String {
 fn assert_reads(texts: &[&str], expected: &str, doubt: &str) {
     let fault = |text: &&str| match read(text.as_bytes(), &ReadOptions::default()) {
         Ok(Reading { maze, doubts, count, .. }) => {
-            let is_doubt_right = doubts.join(" ").contains(doubt) && doubts.is_empty() == doubt.is_empty();
+            let is_doubt_right =
+                doubts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ").contains(doubt)
+                    && doubts.is_empty() == doubt.is_empty();
             let is_right = rows(&maze) == expected && count == 1 && is_doubt_right;
             (!is_right).then(|| format!("{text}\n-> {} ({count}) {doubts:?}\n", rows(&maze)))
         }
@@ -49,7 +51,7 @@ fn the_examples_open_with_no_doubt() {
     let paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(paths.len() >= 4);
     for path in paths {
-        assert_eq!(open(std::fs::read(&path).unwrap()).doubts, [""; 0], "{path:?}");
+        assert_eq!(open(std::fs::read(&path).unwrap()).doubts, [], "{path:?}");
     }
 }
 

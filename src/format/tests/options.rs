@@ -11,7 +11,7 @@ fn with(text: &str, change: impl FnOnce(&mut ReadOptions)) -> Result<Reading, St
 fn settled(text: &str, change: impl FnOnce(&mut ReadOptions)) -> String {
     assert!(!open(text).doubts.is_empty());
     let reading = with(text, change).unwrap();
-    assert_eq!(reading.doubts, [""; 0]);
+    assert_eq!(reading.doubts, []);
     rows(&reading.maze)
 }
 

@@ -1,0 +1,144 @@
+//! The guesses that the reader owns up to, and the sentence for each.
+
+use std::fmt;
+
+use super::error::{list, quote};
+use super::meaning::Meaning;
+use crate::maze::Cell;
+
+/// A guess that was needed to read a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    // Which text belongs to the maze.
+    UnmatchedBrackets,
+    BlankLineInside,
+    CutByOtherLine,
+    TextBesideDrawing,
+
+    // How the text is split into cells.
+    Tabs,
+    BlankMargin,
+    MissingCells { row: usize, cells: usize, cols: usize },
+    ShortRow { row: usize },
+    Folded { rows: usize, cols: usize },
+    MarkHidesWall,
+    UnevenLines,
+
+    // What the symbols mean.
+    Symbols(Vec<(String, Meaning)>),
+    SeveralStarts(usize),
+    UnevenSokoban { boxes: usize, plates: usize },
+    OpenSokobanWall,
+
+    // The numbers beside the maze.
+    UnusedNumbers { numbers: Vec<usize>, rows: usize, cols: usize },
+    UnusedCoordinates,
+    NumbersTakenFor { numbers: [usize; 2], end: Meaning },
+    AmbiguousCoordinates(Vec<Cell>),
+
+    // Where the ends are.
+    NoExit,
+    BorderIsExit,
+    CornerToCorner,
+    PyamazeEnds,
+    MicromouseEnds,
+
+    // Pictures. A `String` is the name of a colour.
+    WallColour(String),
+    UnevenCells,
+    MixedCells(usize),
+    MarkOnWall(String),
+    MarkTooLarge(String),
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let sentence = match self {
+            Self::UnmatchedBrackets => "The array's brackets do not match, so rows may be missing.",
+            Self::BlankLineInside => "A blank line was taken to lie inside the maze, not between two mazes.",
+            Self::CutByOtherLine => "A line that is no row cuts through the grid, so rows may be missing.",
+            Self::TextBesideDrawing => {
+                "What is written beside the drawing was left out; it may name the ends."
+            }
+
+            Self::Tabs => "Tabs inside the rows were read as blanks, up to every eighth column.",
+            Self::BlankMargin => "The blank margin around the walls was taken for floor.",
+            Self::MissingCells { row, cells, cols } => {
+                &format!("Row {row} has {cells} cells, not {cols}; the rest was filled with wall.")
+            }
+            Self::ShortRow { row } => {
+                &format!("Row {row} is short and was filled up with wall, which may close a gap.")
+            }
+            Self::Folded { rows, cols } => {
+                &format!("The cells stand in one line and were folded into {rows} rows of {cols}.")
+            }
+            Self::MarkHidesWall => {
+                "A mark stands where the wall below its room would be drawn; that side is open."
+            }
+            Self::UnevenLines => {
+                "The lines are not evenly spaced, so each character of the drawing is one cell."
+            }
+
+            Self::Symbols(guesses) => {
+                let guesses = guesses
+                    .iter()
+                    .map(|(symbol, meaning)| format!("{} as {}", quote(symbol), meaning.label(symbol)));
+                &format!("It is a guess to read {}.", list(&guesses.collect::<Vec<_>>(), "and"))
+            }
+            Self::SeveralStarts(starts) => &format!("The file has {starts} starts; the first was taken."),
+            Self::UnevenSokoban { boxes, plates } => &format!(
+                "This was read as Sokoban, though boxes ({boxes}) and plates ({plates}) differ in number."
+            ),
+            Self::OpenSokobanWall => {
+                "The level's wall is not closed, so the space around it was left as floor."
+            }
+
+            Self::UnusedNumbers { numbers, rows, cols } => {
+                let shown: Vec<String> = numbers.iter().take(6).map(usize::to_string).collect();
+                &format!(
+                    "The numbers beside the maze ({}{}) fit neither its size, {rows} rows of {cols}, \
+                     nor its open cells, and were left out.",
+                    shown.join(" "),
+                    if numbers.len() > shown.len() { " …" } else { "" }
+                )
+            }
+            Self::UnusedCoordinates => {
+                "The coordinates in the file lie on a wall or outside the maze, and were left out."
+            }
+            Self::NumbersTakenFor { numbers: [first, second], end } => {
+                &format!("“{first} {second}” was taken for the {}.", end.name())
+            }
+            Self::AmbiguousCoordinates(cells) => &format!(
+                "The file's coordinates can be read in more than one way; they were taken for {}.",
+                cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" and ")
+            ),
+
+            Self::NoExit => "The file marks no exit. Choose a cell to be the exit.",
+            Self::BorderIsExit => "The file marks no exit, so every open cell of the border is one.",
+            Self::CornerToCorner => {
+                "The file marks no ends, so the maze runs from the top left to the bottom right."
+            }
+            Self::PyamazeEnds => {
+                "The table names no ends, so the maze runs from the bottom right to the top left, \
+                 as in pyamaze."
+            }
+            Self::MicromouseEnds => {
+                "The table names no ends, so the maze runs from the bottom left to the centre, \
+                 as in micromouse."
+            }
+
+            Self::WallColour(colour) => &format!("It is a guess that the {colour} parts are the walls."),
+            Self::UnevenCells => {
+                "The picture's cells are uneven, so their size is a guess. Compare it with the maze."
+            }
+            Self::MixedCells(cells) => &format!(
+                "Some cells of the picture ({cells}) are part wall and part floor. Compare it with the maze."
+            ),
+            Self::MarkOnWall(colour) => &format!("The {colour} mark lies on no open cell and was left out."),
+            Self::MarkTooLarge(colour) => {
+                &format!("What is drawn in {colour} marks no single cell and was left out.")
+            }
+        };
+        f.write_str(sentence)
+    }
+}
