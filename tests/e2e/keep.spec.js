@@ -14,7 +14,6 @@ test("a reload brings back the maze, the game and the settings", async ({ user, 
   await user.open(maze("Sa$..A.E ........", "Cellar"));
   await user.press("Help and settings", "Dark", "Close", "Play");
   await user.steer("RR");
-  await page.waitForTimeout(400);
   const picture = await user.picture();
   await user.reload();
   await expect(page.locator("#move-count")).toHaveText("2");

@@ -168,13 +168,23 @@ export class User {
     await send("touchEnd", []);
   }
 
-  /** The canvas once it has come to rest. */
-  async picture() {
-    const grab = () => this.board.evaluate((canvas) =>
-      new Promise((drawn) => setTimeout(() => requestAnimationFrame(() => drawn(canvas.toDataURL())), 60)));
-    let [last, next] = [undefined, await grab()];
-    while (last !== next) [last, next] = [next, await grab()];
-    return next;
+  /** The canvas once it is at rest: a whole frame has passed in which the page asked for no frame and no timer. */
+  picture() {
+    return this.board.evaluate(async (canvas) => {
+      const { requestAnimationFrame, setTimeout } = window;
+      let requests = 0;
+      const counted = (request) => (...values) => {
+        requests++;
+        return request(...values);
+      };
+      Object.assign(window, { requestAnimationFrame: counted(requestAnimationFrame), setTimeout: counted(setTimeout) });
+      do {
+        requests = 0;
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      } while (requests > 0);
+      Object.assign(window, { requestAnimationFrame, setTimeout });
+      return canvas.toDataURL();
+    });
   }
 
   /** The open maze's rows, by way of an export. */

@@ -139,15 +139,17 @@ test("a zoomed view follows the person, unless told not to", async ({ user }) =>
 });
 
 test("no frame is asked for while nothing changes", async ({ user, page }) => {
+  await page.clock.install();
   await user.open(LOOP);
   await user.press("Skip to end");
+  await expect(user.status).toContainText("Escaped");
   await user.picture();
-  const frames = await page.evaluate(() => new Promise((counted) => {
-    let frames = 0;
-    window.requestAnimationFrame = () => ++frames;
-    setTimeout(() => counted(frames), 700);
-  }));
-  expect(frames).toBe(0);
+  await page.evaluate(() => {
+    window.frameCount = 0;
+    window.requestAnimationFrame = () => ++window.frameCount;
+  });
+  await page.clock.runFor("01:00");
+  expect(await page.evaluate(() => window.frameCount)).toBe(0);
 });
 
 test("a panic shows a message", async ({ user, page }) => {

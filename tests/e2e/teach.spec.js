@@ -15,13 +15,11 @@ test("the board at a step is the same however it was reached", async ({ user, pa
   await user.open(CELLAR);
   await user.press(...Array(5).fill("Step forward"));
   await expect(step(page)).toContainText("Step 5 of");
-  await page.waitForTimeout(400);
   const stepped = await user.picture();
   await user.press("Skip to end");
   expect(await user.picture()).not.toBe(stepped);
   await user.field("Timeline").fill("6");
   await user.press("Step back");
-  await page.waitForTimeout(400);
   expect(await user.picture()).toBe(stepped);
 });
 
