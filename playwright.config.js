@@ -2,7 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/e2e/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
+  snapshotPathTemplate: "{testDir}/{testFileDir}/pictures/{arg}{ext}",
+  updateSnapshots: "none",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
