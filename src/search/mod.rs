@@ -3,6 +3,7 @@
 mod arena;
 mod backtrack;
 mod bounds;
+mod breadth_first;
 mod dead_ends;
 mod estimate;
 mod explain;
@@ -21,6 +22,7 @@ mod table;
 mod tests;
 mod timeline;
 
+pub use breadth_first::{breadth_first, flood};
 pub use dead_ends::{DeadEnd, DeadEnds};
 pub use explain::Explanation;
 pub use options::{Algorithm, Order, OrderError};

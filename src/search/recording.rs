@@ -99,7 +99,7 @@ impl Recording {
                 self.events.push(recorder.note(event, &mut self.tally));
             }
             recorder.outbox.replace(fresh);
-            if let Some(result) = found.map(Ok).or(GaveUp::check_memory(self.bytes()).err().map(Err)) {
+            if let Some(result) = found.map(Ok).or(crate::job::check_memory().err().map(Err)) {
                 self.end(result);
             } else if began.elapsed() >= time {
                 return;
@@ -117,7 +117,7 @@ impl Recording {
 
 impl Recorder {
     fn bytes(&self) -> usize {
-        self.job.bytes() + self.marks.len() + doubling_bytes::<[u32; 3]>(self.sharers.capacity())
+        self.marks.len() + doubling_bytes::<[u32; 3]>(self.sharers.capacity())
     }
 
     /// Counts the event, and returns it with the marks that it flips.

@@ -255,10 +255,6 @@ impl Solve {
         if !self.runs[index].timeline.maze().is_plain() {
             self.playback.suit(self.len());
         }
-        // Searches side by side share one memory limit.
-        if let Err(gave_up) = GaveUp::check_memory(self.runs.iter().map(|run| run.timeline.bytes()).sum()) {
-            self.runs[index].timeline.give_up(gave_up);
-        }
     }
 
     fn clear_check(&mut self, stage: &mut Stage) {
