@@ -37,9 +37,9 @@ mod testing;
 pub use format::ReadError;
 pub use job::Budget;
 pub use maze::{Cell, Direction, Maze};
-pub use rules::PlaceError;
-pub use search::{Algorithm, Order, OrderError, Outcome, Solver};
-pub use trace::{Step, StepKind};
+pub use rules::{Order, OrderError, PlaceError};
+pub use search::{Algorithm, Solver};
+pub use trace::{Outcome, Step, StepKind};
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::maze::{Direction, Maze};
-use crate::rules::{State, try_move};
+use crate::rules::{Order, State};
+use crate::search::{Algorithm, Recorder};
+use crate::trace::Trace;
 
 /// The same `cases` cases on every run.
 pub fn config(cases: u32) -> Config {
@@ -50,7 +52,7 @@ pub fn walks() -> impl Strategy<Value = Vec<Direction>> {
 
 pub fn successor(maze: &Maze, state: &State, direction: Direction) -> Option<State> {
     let mut next = state.clone();
-    next.apply(maze, try_move(maze, state, direction).ok()?);
+    maze.rules().apply(&mut next, maze.rules().try_move(state, direction).ok()?);
     Some(next)
 }
 
@@ -58,14 +60,22 @@ pub fn successor(maze: &Maze, state: &State, direction: Direction) -> Option<Sta
 pub fn fewest_moves(maze: &Maze, start: &State) -> Option<usize> {
     let successors =
         |state: &State| Direction::ALL.map(|way| successor(maze, state, way)).into_iter().flatten();
-    let path = pathfinding::directed::bfs::bfs(start, successors, |state| state.has_escaped(maze))?;
+    let path = pathfinding::directed::bfs::bfs(start, successors, |state| maze.rules().has_escaped(state))?;
     Some(path.len() - 1)
 }
 
 /// Whether every move is legal and the last one, and no earlier one, escapes.
 pub fn escapes_by(maze: &Maze, start: &State, moves: &[Direction]) -> bool {
     let end = moves.iter().try_fold(start.clone(), |state, &direction| {
-        successor(maze, &state, direction).filter(|_| !state.has_escaped(maze))
+        successor(maze, &state, direction).filter(|_| !maze.rules().has_escaped(&state))
     });
-    end.is_some_and(|state| state.has_escaped(maze))
+    end.is_some_and(|state| maze.rules().has_escaped(&state))
+}
+
+/// Up to `steps` steps of a search from the maze's own start.
+pub fn recorded(maze: &Maze, algorithm: Algorithm, order: Order, steps: usize) -> Trace {
+    let (mut recorder, mut trace) =
+        Recorder::start(maze, State::placed(maze, None).unwrap(), algorithm, order);
+    recorder.record(&mut trace, steps, std::time::Duration::MAX);
+    trace
 }

@@ -36,7 +36,10 @@ impl Maze {
             Argument("output", output).text()?,
             arguments::budget(budget)?,
         );
-        let report = job.finish().map_err(|why| error(format!("The check gave up: {why}.")))?;
+        let report = self
+            .account
+            .pay_for(|| job.finish())
+            .map_err(|why| error(format!("The check gave up: {why}.")))?;
         results::object(&Shape::from(report.map_err(error)?))
     }
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible};
 use super::maze::Maze;
 use super::results;
+use crate::job::Account;
 use crate::maze::Direction;
 use crate::play::{self, Refused};
 use crate::search::Outcome;
@@ -14,7 +15,10 @@ const TYPES: &str = include_str!("game.d.ts");
 
 /// A maze being played, move by move.
 #[wasm_bindgen]
-pub struct Game(play::Game);
+pub struct Game {
+    game: play::Game,
+    account: Account,
+}
 
 #[wasm_bindgen]
 impl Game {
@@ -29,7 +33,8 @@ impl Game {
         let footprints =
             footprints.optional(|flag| flag.1.as_bool().ok_or_else(|| flag.must_be("a boolean")))?;
         let start = arguments::start(maze.planner.maze(), start)?;
-        Ok(Self(play::Game::new(maze.planner.clone(), start, footprints.unwrap_or(false))))
+        let game = play::Game::new(maze.planner.clone(), start, footprints.unwrap_or(false));
+        Ok(Self { game, account: maze.account.clone() })
     }
 
     /// Makes a move, or says why it is refused.
@@ -40,8 +45,8 @@ impl Game {
     ) -> Fallible<String> {
         let letter = direction.as_string().and_then(|text| text.parse().ok());
         let wrong = || Argument("direction", direction).must_be("U, D, L or R");
-        let word = match self.0.step(letter.and_then(Direction::from_letter).ok_or_else(wrong)?) {
-            Ok(_) if self.0.has_escaped() => "escaped",
+        let word = match self.game.step(letter.and_then(Direction::from_letter).ok_or_else(wrong)?) {
+            Ok(_) if self.game.has_escaped() => "escaped",
             Ok(_) => "moved",
             Err(Refused::Outside) => "outside",
             Err(Refused::Wall) => "wall",
@@ -56,13 +61,13 @@ impl Game {
 
     /// Takes back the last move, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.0.undo().is_some()
+        self.game.undo().is_some()
     }
 
     /// Where the person stands.
     #[wasm_bindgen(unchecked_return_type = "Cell")]
     pub fn position(&self) -> Fallible<JsValue> {
-        results::object(&self.0.state().at)
+        results::object(&self.game.state().at)
     }
 
     /// The fewest moves that escape from here, crossing no footprint if they are on.
@@ -71,6 +76,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
     ) -> Fallible<JsValue> {
-        results::outcome(Outcome::of(self.0.hint(arguments::budget(budget)?).finish()))
+        let budget = arguments::budget(budget)?;
+        results::outcome(Outcome::of(self.account.pay_for(|| self.game.hint(budget).finish())))
     }
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible};
 use super::results;
 use crate::format::{self, Meaning, ReadOptions, Reading};
+use crate::job::Account;
 use crate::maze::Cell;
 use crate::search::{DeadEnds, Outcome, Planner};
 
@@ -15,11 +16,13 @@ use crate::search::{DeadEnds, Outcome, Planner};
 pub struct Maze {
     reading: Reading,
     pub(super) planner: Planner,
+    /// Pays for its searches and for what the planner keeps.
+    pub(super) account: Account,
 }
 
 impl From<crate::maze::Maze> for Maze {
     fn from(maze: crate::maze::Maze) -> Self {
-        Self { planner: Planner::new(maze.clone()), reading: maze.into() }
+        Self { planner: Planner::new(maze.clone()), reading: maze.into(), account: Account::default() }
     }
 }
 
@@ -34,7 +37,7 @@ impl Maze {
         let options = read_options(Argument("options", options))?;
         let bytes = file_bytes(Argument("input", input))?;
         let reading = format::read(&bytes, &options).map_err(results::read_error)?;
-        Ok(Self { planner: Planner::new(reading.maze.clone()), reading })
+        Ok(Self { planner: Planner::new(reading.maze.clone()), reading, account: Account::default() })
     }
 
     /// The maze's size and ends, and what the reader has to say about its file.
@@ -90,7 +93,8 @@ impl Maze {
         #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
     ) -> Fallible<JsValue> {
         let from = arguments::start(self.planner.maze(), start)?;
-        results::outcome(Outcome::of(self.planner.shortest(from, arguments::budget(budget)?).finish()))
+        let budget = arguments::budget(budget)?;
+        results::outcome(Outcome::of(self.account.pay_for(|| self.planner.shortest(from, budget).finish())))
     }
 
     /// A mark for each cell, row by row: 0 none, 1 blind alley, 2 no escape (which wins over 1), 3 unknown.
@@ -99,9 +103,12 @@ impl Maze {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
     ) -> Fallible<Vec<u8>> {
-        let mut dead_ends = DeadEnds::new(&self.planner, arguments::budget(budget)?);
-        dead_ends.run_for(std::time::Duration::MAX);
-        Ok(dead_ends.marks().iter().map(|&mark| mark as u8).collect())
+        let budget = arguments::budget(budget)?;
+        Ok(self.account.pay_for(|| {
+            let mut dead_ends = DeadEnds::new(&self.planner, budget);
+            dead_ends.run_for(std::time::Duration::MAX);
+            dead_ends.marks().iter().map(|&mark| mark as u8).collect()
+        }))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Argument, Fallible};
+use super::arguments::{self, Argument, Fallible, error};
 use super::maze::Maze;
 use super::results;
-use crate::search::{self, Timeline};
+use crate::search;
 
 /// A search that pauses after every step.
 #[wasm_bindgen]
@@ -20,13 +20,18 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "Cell")] start: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
     ) -> Fallible<Solver> {
-        let (maze, options) = (maze.planner.maze(), Argument("options", options));
+        let options = Argument("options", options);
         let algorithm =
             options.field("algorithm")?.optional(|name| name.choice("backtrack, bfs or astar"))?;
         let order = options.field("order")?.optional(Argument::order)?;
-        let start = arguments::start(maze, start)?;
-        let timeline = Timeline::new(maze, start, algorithm.unwrap_or_default(), order.unwrap_or_default());
-        Ok(Self(search::Solver { timeline }))
+        let start = Argument("start", start).optional(Argument::cell)?;
+        let solver = search::Solver::new(
+            maze.planner.maze(),
+            start,
+            algorithm.unwrap_or_default(),
+            order.unwrap_or_default(),
+        );
+        solver.map(Self).map_err(error)
     }
 
     /// Takes the next step, or returns `undefined` once the search has finished.

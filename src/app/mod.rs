@@ -9,7 +9,6 @@ pub mod make;
 mod my_mazes;
 pub mod opening;
 pub mod play;
-mod route;
 pub mod solve;
 mod stage;
 pub mod status;
@@ -22,7 +21,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-pub use route::Route;
+pub use crate::trace::Route;
 pub use viewing::{Drag, View};
 
 use self::activity::Activity;
@@ -317,7 +316,7 @@ impl App {
         let marks = self.dead_ends.as_ref().filter(|_| is_marked).map(|(all, _)| all.marks());
         let mut scenes = self.activity().scenes(&self.stage);
         for scene in &mut scenes {
-            scene.is_surveying = self.surveyed_for().is_some();
+            scene.has_pending_marks = self.surveyed_for().is_some();
             scene.dead_ends = marks.as_deref().map(Vec::as_slice);
             scene.rings.extend(self.pointed.map(|cell| (cell, Ink::Accent)));
         }

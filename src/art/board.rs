@@ -84,7 +84,7 @@ impl Easel<'_> {
             self.drawing.stamp(sprites::ALLEY_DOT, &self.corners(is(DeadEnd::BlindAlley)));
             self.drawing.stamp(sprites::NO_ESCAPE_HATCH, &self.corners(is(DeadEnd::NoEscape)));
         }
-        if !self.scene.is_surveying {
+        if !self.scene.has_pending_marks {
             let is_bare = |cell: Cell| maze.tile(cell) == Tile::Floor;
             self.drawing
                 .stamp(sprites::UNKNOWN, &self.corners(|cell| is(DeadEnd::Unknown)(cell) && is_bare(cell)));
@@ -183,7 +183,7 @@ impl Easel<'_> {
         let sliding_cell = sliding
             .map(|Motion { step, is_undone, .. }| if is_undone { step.entered } else { step.beyond() });
         let has_box = |cell: Cell| match state {
-            Some(state) => state.has_box(cell) && Some(cell) != sliding_cell,
+            Some(state) => state.has_box(maze, cell) && Some(cell) != sliding_cell,
             None => maze.has_box(cell),
         };
         for (sprite, on_plate) in [(sprites::BOX, false), (sprites::BOX_ON_PLATE, true)] {

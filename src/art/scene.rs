@@ -40,7 +40,7 @@ pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub dead_ends: Option<&'a [DeadEnd]>,
     /// While they are worked out, cells not yet decided are left bare.
-    pub is_surveying: bool,
+    pub has_pending_marks: bool,
     /// From back to front.
     pub trails: Vec<(Trail, &'a Marks)>,
     pub start: Option<Cell>,
@@ -56,7 +56,7 @@ impl<'a> Scene<'a> {
         Self {
             maze,
             dead_ends: None,
-            is_surveying: false,
+            has_pending_marks: false,
             trails: Vec::new(),
             start: maze.start(),
             state: None,
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
     /// A cell and what it holds, in words.
     pub fn describe(&self, cell: Cell) -> String {
         let Self { maze, state, .. } = *self;
-        let has_box = state.map_or_else(|| maze.has_box(cell), |state| state.has_box(cell));
+        let has_box = state.map_or_else(|| maze.has_box(cell), |state| state.has_box(maze, cell));
         let contents = match maze.tile(cell) {
             tile if has_box => format!("box on {}", tile.name()),
             tile if state.is_some_and(|state| state.at == cell) => format!("person on {}", tile.name()),

@@ -7,10 +7,10 @@ use super::path::{Walk, name};
 use super::{CheckError, Fault, Form, LogMatch};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
-use crate::rules::{State, try_move};
-use crate::search::{Algorithm, Order, Outcome, Timeline};
+use crate::rules::State;
+use crate::search::{Algorithm, Order, Outcome, Recorder};
 use crate::teach::{next_turn, turn};
-use crate::trace::{Event, Mark};
+use crate::trace::{Event, Mark, Trace};
 
 pub struct Log<'a> {
     pub cells: &'a [Cell],
@@ -47,9 +47,9 @@ pub async fn walk_log(
     let mut best = (Walk::new(Form::Log, None), false);
     for order in [preferred].into_iter().chain(Order::all().filter(|&order| order != preferred)) {
         for &detail in details {
-            let timeline = Timeline::new(maze, start.clone(), Algorithm::Backtrack, order);
+            let (recorder, timeline) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
             meter.spend(maze.area() / 64).await;
-            let mut replay = Replay { timeline, detail, turn: 0, has_retreated: false, meter };
+            let mut replay = Replay { recorder, timeline, detail, turn: 0, has_retreated: false, meter };
             let walk = replay.hold_against(log).await?;
             let is_explained = walk.fault.is_none();
             if best.0.log.is_none() || is_explained || walk.explained > best.0.explained {
@@ -64,7 +64,8 @@ pub async fn walk_log(
 }
 
 struct Replay<'a> {
-    timeline: Timeline,
+    recorder: Recorder,
+    timeline: Trace,
     detail: Detail,
     /// How many directions the innermost call is known to have tried.
     turn: usize,
@@ -85,7 +86,7 @@ impl Replay<'_> {
                 break;
             }
             walk.explained += 1;
-            self.meter.tick(4, || self.timeline.bytes()).await;
+            self.meter.spend(4).await;
         }
 
         let is_explained = walk.fault.is_none();
@@ -151,8 +152,9 @@ impl Replay<'_> {
         let Some(next) = next.filter(|_| self.detail == Detail::Looks) else { return false };
         let until = if next.closes() { 4 } else { turn(order, next.direction()) };
         let look = (self.turn..until).find(|&turn| at.toward(order.0[turn]) == cell);
-        let is_legal =
-            |&turn: &usize| try_move(self.timeline.maze(), self.timeline.state(), order.0[turn]).is_ok();
+        let is_legal = |&turn: &usize| {
+            self.timeline.maze().rules().try_move(self.timeline.state(), order.0[turn]).is_ok()
+        };
         let look = look.filter(|turn| names_walls || is_legal(turn));
         self.has_retreated |= look.is_some() && next.closes();
         look.map(|turn| self.turn = turn + 1).is_some()
@@ -183,7 +185,7 @@ impl Replay<'_> {
         const AHEAD: usize = 64;
         let step = self.timeline.position() + 1;
         if self.timeline.len() < step && self.timeline.outcome().is_none() {
-            self.timeline.record(step + AHEAD, Duration::MAX);
+            self.recorder.record(&mut self.timeline, step + AHEAD, Duration::MAX);
         }
         self.timeline.event(step)
     }
@@ -207,6 +209,6 @@ impl Replay<'_> {
     }
 
     fn has_escaped(&self) -> bool {
-        self.timeline.state().has_escaped(self.timeline.maze())
+        self.timeline.maze().rules().has_escaped(self.timeline.state())
     }
 }

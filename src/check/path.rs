@@ -3,7 +3,7 @@
 use super::{Fault, Form, LogMatch};
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::rules::{Refusal, State, try_move};
+use crate::rules::{Refusal, State};
 
 /// What came of one way to read an output.
 pub struct Walk {
@@ -62,11 +62,11 @@ impl Walk {
     /// Makes a move, or notes why it cannot be made.
     fn step(&mut self, maze: &Maze, state: &mut State, direction: Direction) {
         let (from, to) = (state.at, state.at.toward(direction));
-        let (cell, why) = match try_move(maze, state, direction) {
+        let (cell, why) = match maze.rules().try_move(state, direction) {
             Ok(step) => {
-                state.apply(maze, step);
+                maze.rules().apply(state, step);
                 self.moves.push(direction);
-                (self.end, self.escapes) = (state.at, state.has_escaped(maze));
+                (self.end, self.escapes) = (state.at, maze.rules().has_escaped(state));
                 return;
             }
             Err(Refusal::Outside) => {
@@ -92,7 +92,8 @@ impl Walk {
 }
 
 pub async fn walk_moves(maze: &Maze, mut state: State, moves: &[Direction], meter: &Meter) -> Walk {
-    let mut walk = Walk { escapes: state.has_escaped(maze), ..Walk::new(Form::Moves, Some(state.clone())) };
+    let mut walk =
+        Walk { escapes: maze.rules().has_escaped(&state), ..Walk::new(Form::Moves, Some(state.clone())) };
     for &direction in moves {
         if walk.escapes || walk.fault.is_some() {
             break;
@@ -107,8 +108,10 @@ pub async fn walk_moves(maze: &Maze, mut state: State, moves: &[Direction], mete
 
 /// The start may be left out, a cell may be repeated, and a teleport may be given by either end or both.
 pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &Meter) -> Walk {
-    let mut walk =
-        Walk { escapes: state.has_escaped(maze), ..Walk::new(Form::Coordinates, Some(state.clone())) };
+    let mut walk = Walk {
+        escapes: maze.rules().has_escaped(&state),
+        ..Walk::new(Form::Coordinates, Some(state.clone()))
+    };
     for (index, &cell) in cells.iter().enumerate() {
         let (at, is_repeat) = (state.at, cell == state.at || (index > 0 && cell == cells[index - 1]));
         if !is_repeat {

@@ -7,7 +7,7 @@ use hashbrown::{HashMap, HashSet};
 use super::drawing::Trail;
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze};
-use crate::rules::{State, try_move};
+use crate::rules::State;
 use crate::search::Order;
 
 pub struct Route {
@@ -59,11 +59,11 @@ pub async fn route(
 
     while !escapes && let Some(node) = if order.is_some() { waiting.pop_back() } else { waiting.pop_front() }
     {
-        let world_bytes = 2 * (size_of::<State>() + size_of_val(start.boxes()));
+        let world_bytes = 2 * (size_of::<State>() + size_of_val(worlds[node.world as usize].changed_cells()));
         let bytes = || {
             3 * size_of::<Node>() * (nodes.capacity() + waiting.capacity()) + worlds.capacity() * world_bytes
         };
-        meter.tick(4 + start.boxes().len(), bytes).await;
+        meter.tick(4 + worlds[node.world as usize].changed_cells().len(), bytes).await;
         if !seen.insert((node.cell, node.world)) {
             continue;
         }
@@ -71,15 +71,15 @@ pub async fn route(
         nodes.push(node);
         let mut state = worlds[node.world as usize].clone();
         state.at = maze.cell(node.cell as usize);
-        escapes = state.has_escaped(maze);
+        escapes = maze.rules().has_escaped(&state);
         if reached.add_mark(trail, state.at) || escapes {
             furthest = parent;
         }
         for direction in order.unwrap_or_default().0.into_iter().rev() {
             let next = state.at.toward(direction);
-            match try_move(maze, &state, direction) {
+            match maze.rules().try_move(&state, direction) {
                 Ok(step) if next == start.at || trail.allows(next) => {
-                    state.apply(maze, step);
+                    maze.rules().apply(&mut state, step);
                     let mut world = node.world;
                     if step.pushes || step.takes_key {
                         world = *numbers.entry(world_of(&state)).or_insert_with(|| {
@@ -93,7 +93,7 @@ pub async fn route(
                         parent: parent as u32,
                         direction,
                     });
-                    state.revert(maze, step);
+                    maze.rules().revert(&mut state, step);
                 }
                 Err(_) if leads_to_marks(trail, next, direction) => refused.push((parent, direction, next)),
                 _ => {}

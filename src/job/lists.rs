@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 use super::memory::Charge;
-use super::meter::{BATCH, Meter};
+use super::meter::Meter;
 
 const CHUNK: usize = 1 << 15;
 
@@ -159,6 +159,7 @@ impl<T: Copy> FromIterator<T> for Queue<T> {
 }
 
 /// A `Vec` that has all its room from the start, such as one with an item for each cell.
+#[derive(Default)]
 pub struct Buffer<T> {
     items: Vec<T>,
     _charge: Charge,
@@ -174,12 +175,17 @@ impl<T: Copy> Buffer<T> {
 
     pub async fn filled(len: usize, value: T, meter: &Meter) -> Self {
         let mut buffer = Self::with_capacity(len, meter).await;
-        while buffer.len() < len {
-            let end = len.min(buffer.len() + BATCH);
-            buffer.resize(end, value);
-            meter.spend(len.min(BATCH) / 16).await;
-        }
+        buffer.grow_by(len, value, meter).await;
         buffer
+    }
+
+    /// Adds `more` copies of `value`, within the room that there is.
+    pub async fn grow_by(&mut self, more: usize, value: T, meter: &Meter) {
+        let mut grow = |run: Range<usize>| {
+            self.items.resize(self.items.len() + run.len(), value);
+            run.len() / 16
+        };
+        meter.in_runs(more, &mut grow).await;
     }
 }
 

@@ -5,6 +5,8 @@ mod budget;
 mod lists;
 mod memory;
 mod meter;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use std::cell::OnceCell;
 use std::pin::Pin;

@@ -1,14 +1,15 @@
 //! What a player can ask of a game: the best way on, the way to a cell, and whether it can still be won.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::Game;
+use super::game::Game;
 use super::self_avoiding::self_avoiding_escape;
-use super::walk::shortest_walk;
-use crate::job::{Budget, Job, Meter};
-use crate::maze::{Cell, Direction};
+use crate::job::{Budget, Buffer, Job, Meter};
+use crate::maze::Cell;
 use crate::rules::{Move, State};
-use crate::search::Planner;
+use crate::search::{Aim, CellSet, Planner, layout_work, shortest_walk};
+use crate::trace::Found;
 
 /// Whether a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,58 +39,94 @@ pub enum Rescue {
 
 impl Game {
     /// The fewest moves that escape from here, crossing no footprint if they are on.
-    pub fn hint(&self, budget: Budget) -> Job<Option<Vec<Direction>>> {
-        let (maze, from) = (self.maze().clone(), self.state().clone());
-        match self.footprints().map(|marks| marks.bytes().to_vec()) {
-            Some(footprints) => Job::new(budget, |meter| self_avoiding_escape(maze, from, footprints, meter)),
-            None => self.planner().shortest(from, budget),
+    pub fn hint(&self, budget: Budget) -> Job<Found> {
+        if self.footprints().is_none() {
+            return self.planner().shortest(self.state().clone(), budget);
         }
+        let history = self.history();
+        Job::new(budget, async move |meter| {
+            let (state, footprints) = history.after(history.path.len(), &meter).await;
+            self_avoiding_escape(history.planner.maze(), &state, footprints, &meter).await
+        })
     }
 
     /// The shortest walk that steps onto `cell` or is carried there. It pushes nothing, crosses no
     /// footprint and does not escape on the way. Doors locked now stay locked: fetching keys is the player's
     /// part.
-    pub fn walk_to(&self, cell: Cell, budget: Budget) -> Job<Option<Vec<Direction>>> {
-        let (maze, from) = (self.maze().clone(), self.state().clone());
-        let closed = self.footprints().map_or_else(|| vec![0; maze.area()], |marks| marks.bytes().to_vec());
+    pub fn walk_to(&self, cell: Cell, budget: Budget) -> Job<Found> {
+        let history = self.history();
         Job::new(budget, async move |meter| {
-            if from.at == cell || from.has_escaped(&maze) {
+            let maze = history.planner.maze();
+            let (from, closed) = history.after(history.path.len(), &meter).await;
+            if from.at == cell || maze.rules().has_escaped(&from) {
                 return (from.at == cell).then(Vec::new);
             }
-            let arrives = |step: Move, _| step.entered == cell || step.end(&maze) == cell;
-            shortest_walk(&maze, from, closed, &meter, arrives).await
+            let arrives = |step: Move, _| step.entered == cell || step.end(maze) == cell;
+            shortest_walk(maze, &from, closed, &meter, &arrives).await
         })
     }
 
     /// The job itself never gives up: what `budget` did not cover is unknown in its result.
     pub fn prospect(&self, budget: Budget) -> Job<Prospect> {
-        let (planner, start, path) = (self.planner().clone(), self.start().clone(), self.path().to_vec());
-        let has_footprints = self.footprints().is_some();
-        Job::new(Budget::time(Duration::MAX), |meter| {
-            Inquest { planner, start, path, has_footprints, time_left: budget.time, meter }.run()
-        })
+        let history = Rc::new(self.history());
+        Job::new(Budget::UNLIMITED, |meter| Forecast { history, time_left: budget.time, meter }.run())
+    }
+
+    fn history(&self) -> History {
+        History {
+            planner: self.planner().clone(),
+            start: self.start().clone(),
+            path: self.path().to_vec().into(),
+            has_footprints: self.footprints().is_some(),
+        }
     }
 }
 
-struct Inquest {
+/// A copy of a game's moves, for a job that goes on while the game does.
+struct History {
     planner: Planner,
     start: State,
-    path: Vec<Move>,
+    path: Buffer<Move>,
     has_footprints: bool,
+}
+
+impl History {
+    /// The state after the first `moves` moves, and the cells that footprints then close.
+    async fn after(&self, moves: usize, meter: &Meter) -> (State, CellSet) {
+        let maze = self.planner.maze();
+        let mut state = self.start.clone();
+        let mut footprints = CellSet::new(maze);
+        for &step in &self.path[..moves] {
+            if self.has_footprints {
+                footprints.insert(state.at);
+            }
+            maze.rules().apply(&mut state, step);
+            meter.spend(layout_work(&state)).await;
+        }
+        footprints.insert(state.at);
+        (state, footprints)
+    }
+}
+
+/// Works out a `Prospect`, by searches that share one budget.
+struct Forecast {
+    history: Rc<History>,
     time_left: Duration,
     meter: Meter,
 }
 
-impl Inquest {
+impl Forecast {
     async fn run(mut self) -> Prospect {
-        match self.is_winnable(self.path.len(), self.has_footprints).await {
+        let made = self.history.path.len();
+        let has_footprints = self.history.has_footprints;
+        match self.is_winnable(made, has_footprints).await {
             Some(true) => return Prospect::Winnable,
             None => return Prospect::Unknown,
             Some(false) => {}
         }
         let rescue = self.rescue().await;
-        let moves = if rescue == Rescue::Impossible { 0 } else { self.path.len() };
-        let by_footprints = self.has_footprints && self.is_winnable(moves, false).await == Some(true);
+        let moves = if rescue == Rescue::Impossible { 0 } else { made };
+        let by_footprints = has_footprints && self.is_winnable(moves, false).await == Some(true);
         Prospect::Lost { rescue, by_footprints }
     }
 
@@ -97,12 +134,17 @@ impl Inquest {
     /// so the search strides back from the end.
     async fn rescue(&mut self) -> Rescue {
         // The first lost position is within `earliest..=lost`.
-        let (mut earliest, mut lost, mut stride) = (0, self.path.len(), 1);
+        let mut earliest = 0;
+        let mut lost = self.history.path.len();
+        let mut stride = 1;
         while earliest < lost {
             let moves = lost.saturating_sub(stride).max(earliest.midpoint(lost));
-            match self.is_winnable(moves, self.has_footprints).await {
+            match self.is_winnable(moves, self.history.has_footprints).await {
                 Some(true) => earliest = moves + 1,
-                Some(false) => (lost, stride) = (moves, 2 * stride),
+                Some(false) => {
+                    lost = moves;
+                    stride *= 2;
+                }
                 None => return Rescue::Unknown,
             }
         }
@@ -111,24 +153,15 @@ impl Inquest {
 
     /// After the first `moves` moves. `None` if the budget runs out.
     async fn is_winnable(&mut self, moves: usize, with_footprints: bool) -> Option<bool> {
-        let (maze, budget) = (self.planner.maze().clone(), Budget::time(self.time_left));
-        let mut state = self.start.clone();
-        let mut footprints = with_footprints.then(|| vec![0; maze.area()]);
-        for made in 0..=moves {
-            if let Some(footprints) = &mut footprints {
-                footprints[maze.index(state.at)] = 1;
+        let history = Rc::clone(&self.history);
+        let mut job = Job::new(Budget::time(self.time_left), async move |meter| {
+            let (state, footprints) = history.after(moves, &meter).await;
+            if with_footprints {
+                self_avoiding_escape(history.planner.maze(), &state, footprints, &meter).await
+            } else {
+                history.planner.search(&state, Aim::AnyEscape, &meter).await
             }
-            if made < moves {
-                state.apply(&maze, self.path[made]);
-                self.meter.spend(1).await;
-            }
-        }
-        let mut job = match footprints {
-            Some(footprints) => {
-                Job::new(budget, |meter| self_avoiding_escape(maze, state, footprints, meter))
-            }
-            None => self.planner.any_escape(state, budget),
-        };
+        });
         let found = job.finish_within(&self.meter).await;
         self.time_left = self.time_left.saturating_sub(job.elapsed());
         found.ok().map(|way| way.is_some())

@@ -3,7 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::{Game, Refused};
+use super::game::Game;
+use super::refused::Refused;
 use crate::job::Budget;
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
@@ -25,7 +26,7 @@ pub fn game(seed: u64) -> Game {
         symbols[free.remove((random.next_u32() % free.len() as u32) as usize)] = tile.symbol();
     }
     let maze = Maze::new(SIDE, symbols).with_title("Footprints");
-    let start = State::new(&maze, Cell::new(0, 0), Keys::NONE, Vec::new());
+    let start = State::new(&maze, Cell::new(0, 0), Keys::NONE);
     Game::new(Planner::new(maze), start, true)
 }
 

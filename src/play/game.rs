@@ -1,9 +1,10 @@
 //! The moves of one game, and the history that takes them back.
 
-use super::Refused;
+use super::refused::Refused;
+use crate::job::{Budget, Job};
 use crate::maze::{Direction, Maze};
-use crate::rules::{Move, State, try_move};
-use crate::search::Planner;
+use crate::rules::{Move, State};
+use crate::search::{Planner, layout_work};
 use crate::trace::{Mark, Marks};
 
 /// What an undo or a redo did.
@@ -16,10 +17,17 @@ pub enum Change {
 }
 
 /// One thing that the player did, which one undo takes back.
-enum Act {
-    Step(Move),
-    /// The moves that it took back, in the order in which they were made.
-    Rewind(Box<[Move]>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Move(Direction),
+    /// A restart or a rewind, and how many moves it took back.
+    Rewind(usize),
+}
+
+impl Act {
+    fn moves(self) -> usize {
+        if let Self::Rewind(moves) = self { moves } else { 1 }
+    }
 }
 
 pub struct Game {
@@ -29,17 +37,62 @@ pub struct Game {
     /// From `start` to `state`.
     path: Vec<Move>,
     footprints: Option<Marks>,
-    done: Vec<Act>,
-    undone: Vec<Act>,
+    /// Oldest first. The first `done` are in force, and the rest can be redone.
+    acts: Vec<Act>,
+    done: usize,
+    /// The moves that the rewinds in force took back, in the order in which they went.
+    rewound: Vec<Move>,
 }
 
 impl Game {
     pub fn new(planner: Planner, start: State, footprints: bool) -> Self {
-        let footprints = footprints.then(|| Marks::new(planner.maze()));
-        let (path, done, undone) = (Vec::new(), Vec::new(), Vec::new());
-        let mut game = Self { planner, state: start.clone(), start, path, footprints, done, undone };
+        let mut game = Self {
+            footprints: footprints.then(|| Marks::new(planner.maze())),
+            planner,
+            state: start.clone(),
+            start,
+            path: Vec::new(),
+            acts: Vec::new(),
+            done: 0,
+            rewound: Vec::new(),
+        };
         game.flip_footprint();
         game
+    }
+
+    /// A new game, after the `acts` and the number `undone` of an earlier one. `None` unless they are all legal.
+    pub fn replay(mut self, acts: Vec<Act>, undone: usize) -> Job<Option<Self>> {
+        Job::new(Budget::UNLIMITED, async move |meter| {
+            self.done = acts.len().checked_sub(undone)?;
+            // Each move is rewound once at most, so the work is linear.
+            for &act in &acts {
+                if matches!(act, Act::Rewind(moves) if !(1..=self.path.len()).contains(&moves)) {
+                    return None;
+                }
+                for _ in 0..act.moves() {
+                    self.forward(act)?;
+                    meter.spend(layout_work(&self.state)).await;
+                }
+            }
+            for &act in acts[self.done..].iter().rev() {
+                for _ in 0..act.moves() {
+                    self.backward(act)?;
+                    meter.spend(layout_work(&self.state)).await;
+                }
+            }
+            self.acts = acts;
+            Some(self)
+        })
+    }
+
+    /// All that the player did and has not since replaced, oldest first.
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// How many of the last `acts` are undone, and can be redone.
+    pub fn undone(&self) -> usize {
+        self.acts.len() - self.done
     }
 
     /// A game after `moves`, or after those before the first that is refused.
@@ -81,26 +134,27 @@ impl Game {
     }
 
     pub fn has_escaped(&self) -> bool {
-        self.state.has_escaped(self.maze())
+        self.maze().rules().has_escaped(&self.state)
     }
 
     /// Whether the game is not won and every move is refused.
     pub fn is_boxed_in(&self) -> bool {
-        !self.has_escaped() && Direction::ALL.iter().all(|&direction| self.try_step(direction).is_err())
+        !self.has_escaped()
+            && self.maze().rules().directions().iter().all(|&direction| self.try_step(direction).is_err())
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        self.done > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.undone() > 0
     }
 
     /// Makes a move. A refused one changes nothing, not even what can be redone.
     pub fn step(&mut self, direction: Direction) -> Result<Move, Refused> {
         let step = self.try_step(direction)?;
-        self.begin(Act::Step(step));
+        self.begin(Act::Move(direction));
         Ok(step)
     }
 
@@ -108,7 +162,7 @@ impl Game {
     pub fn rewind(&mut self, moves: usize) -> bool {
         let is_earlier = moves < self.path.len();
         if is_earlier {
-            self.begin(Act::Rewind(self.path[moves..].into()));
+            self.begin(Act::Rewind(self.path.len() - moves));
         }
         is_earlier
     }
@@ -118,23 +172,17 @@ impl Game {
     }
 
     pub fn undo(&mut self) -> Option<Change> {
-        let act = self.done.pop()?;
-        let change = match &act {
-            &Act::Step(step) => {
-                self.retreat(step);
-                Change::TakenBack(step)
-            }
-            Act::Rewind(steps) => {
-                steps.iter().for_each(|&step| self.advance(step));
-                Change::Jumped
-            }
-        };
-        self.undone.push(act);
-        Some(change)
+        self.done = self.done.checked_sub(1)?;
+        let act = self.acts[self.done];
+        let last = (0..act.moves()).fold(None, |_, _| self.backward(act))?;
+        Some(if matches!(act, Act::Move(_)) { Change::TakenBack(last) } else { Change::Jumped })
     }
 
     pub fn redo(&mut self) -> Option<Change> {
-        self.undone.pop().map(|act| self.perform(act))
+        let act = *self.acts.get(self.done)?;
+        self.done += 1;
+        let last = (0..act.moves()).fold(None, |_, _| self.forward(act))?;
+        Some(if matches!(act, Act::Move(_)) { Change::Made(last) } else { Change::Jumped })
     }
 
     fn try_step(&self, direction: Direction) -> Result<Move, Refused> {
@@ -142,7 +190,7 @@ impl Game {
         if self.has_escaped() {
             return Err(Refused::Finished);
         }
-        let step = try_move(maze, &self.state, direction)?;
+        let step = maze.rules().try_move(&self.state, direction)?;
         match &self.footprints {
             Some(marks) if marks.get(maze.index(step.end(maze))).any(Mark::OPEN) => Err(Refused::Visited),
             _ => Ok(step),
@@ -150,35 +198,39 @@ impl Game {
     }
 
     fn begin(&mut self, act: Act) {
-        self.undone.clear();
-        self.perform(act);
+        self.acts.truncate(self.done);
+        self.acts.push(act);
+        self.redo();
     }
 
-    fn perform(&mut self, act: Act) -> Change {
-        let change = match &act {
-            &Act::Step(step) => {
-                self.advance(step);
-                Change::Made(step)
-            }
-            Act::Rewind(steps) => {
-                steps.iter().rev().for_each(|&step| self.retreat(step));
-                Change::Jumped
-            }
-        };
-        self.done.push(act);
-        change
+    /// Does one move's worth of `act`, if that is legal.
+    fn forward(&mut self, act: Act) -> Option<Move> {
+        match act {
+            Act::Move(direction) => self.try_step(direction).ok().inspect(|&step| self.advance(step)),
+            Act::Rewind(_) => self.retreat().inspect(|&step| self.rewound.push(step)),
+        }
+    }
+
+    /// Undoes one move's worth of `act`.
+    fn backward(&mut self, act: Act) -> Option<Move> {
+        match act {
+            Act::Move(_) => self.retreat(),
+            Act::Rewind(_) => self.rewound.pop().inspect(|&step| self.advance(step)),
+        }
     }
 
     fn advance(&mut self, step: Move) {
-        self.state.apply(self.planner.maze(), step);
+        self.planner.maze().rules().apply(&mut self.state, step);
         self.path.push(step);
         self.flip_footprint();
     }
 
-    fn retreat(&mut self, step: Move) {
+    fn retreat(&mut self) -> Option<Move> {
+        let step = *self.path.last()?;
         self.flip_footprint();
         self.path.pop();
-        self.state.revert(self.planner.maze(), step);
+        self.planner.maze().rules().revert(&mut self.state, step);
+        Some(step)
     }
 
     /// Leaves or lifts the footprint under the person.

@@ -51,12 +51,8 @@ impl Level {
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::job::Budget;
-    use crate::make::review::tests::{needed, present};
-    use crate::make::review::{Mechanic, Review, Unused};
     use crate::maze::Direction;
     use crate::rules::State;
     use crate::search::Planner;
@@ -100,26 +96,6 @@ mod tests {
     }
 
     #[test]
-    fn each_level_needs_all_that_is_in_it() {
-        for level in LEVELS {
-            let maze = level.maze();
-            assert_eq!(needed(&maze), present(&maze), "{}", level.id);
-            let mut review = Review::new(&Planner::new(maze), Budget::time(Duration::MAX));
-            review.run_for(Duration::MAX);
-            assert_eq!(review.findings().unused, Some(Unused::default()), "{}", level.id);
-        }
-    }
-
-    #[test]
-    fn each_mechanic_is_taught_alone_before_it_is_mixed() {
-        let mixes: Vec<_> = LEVELS.iter().map(|level| present(&level.maze())).collect();
-        for mechanic in Mechanic::ALL {
-            assert_eq!(mixes.iter().find(|mix| mix.contains(&mechanic)).unwrap(), &[mechanic]);
-        }
-        assert_eq!(mixes.last().unwrap(), &Mechanic::ALL);
-    }
-
-    #[test]
     fn a_push_within_ten_moves_can_lose_each_level_with_boxes() {
         for level in LEVELS.iter().filter(|level| level.maze().box_count() > 0) {
             let maze = level.maze();
@@ -132,7 +108,7 @@ mod tests {
                     else {
                         continue;
                     };
-                    if after.boxes() != state.boxes() && loses(&after) && !loses(state) {
+                    if after.changed_cells() != state.changed_cells() && loses(&after) && !loses(state) {
                         return true;
                     }
                     next.push(after);

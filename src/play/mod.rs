@@ -3,15 +3,12 @@
 mod advice;
 pub mod footprints;
 mod game;
-mod graph;
 pub mod levels;
 mod refused;
 mod self_avoiding;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod walk;
 
 pub use advice::{Prospect, Rescue};
-pub use game::{Change, Game};
-pub use graph::StateGraph;
+pub use game::{Act, Change, Game};
 pub use refused::Refused;

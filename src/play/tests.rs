@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::job::Budget;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
-use crate::rules::{State, try_move};
+use crate::rules::State;
 use crate::search::Planner;
 use crate::testing::{self, fewest_moves, maze, successor};
 use crate::trace::Mark;
@@ -32,7 +32,7 @@ fn trodden(game: &Game) -> Vec<Cell> {
 
 /// Tries every path that avoids `trodden` and itself.
 fn fewest_avoiding(maze: &Maze, state: &State, trodden: &mut Vec<Cell>) -> Option<usize> {
-    if state.has_escaped(maze) {
+    if maze.rules().has_escaped(state) {
         return Some(0);
     }
     let onward = |direction| {
@@ -102,6 +102,32 @@ proptest! {
     }
 
     #[test]
+    fn a_replayed_game_has_the_same_past_and_future(
+        maze in any_maze(),
+        footprints: bool,
+        inputs in prop::collection::vec(0..44_usize, 0..80),
+    ) {
+        let mut game = begin(&maze, footprints);
+        for input in inputs {
+            match input {
+                0..32 => _ = game.step(Direction::ALL[input % 4]),
+                32..36 => _ = game.rewind(input - 32),
+                36..42 => _ = game.undo(),
+                _ => _ = game.redo(),
+            }
+        }
+        let replay = begin(&maze, footprints).replay(game.acts().to_vec(), game.undone());
+        let mut copy = replay.finish().unwrap().unwrap();
+        prop_assert_eq!(picture(&copy), picture(&game));
+        for go in [Game::redo, Game::undo] {
+            while let Some(change) = go(&mut game) {
+                prop_assert_eq!((go(&mut copy), picture(&copy)), (Some(change), picture(&game)));
+            }
+            prop_assert_eq!(go(&mut copy), None);
+        }
+    }
+
+    #[test]
     fn a_hint_is_as_short_as_any_way_and_wins(
         maze in any_maze(),
         footprints: bool,
@@ -142,9 +168,10 @@ proptest! {
         let (from, target) = (game.state().clone(), maze.cell(target.index(maze.area())));
         let closed = if footprints { trodden(&game) } else { vec![from.at] };
         let onward = |&(_, at): &(Cell, Cell)| {
-            let state = State::new(&maze, at, from.keys, from.boxes().to_vec());
-            let steps = Direction::ALL.into_iter().filter_map(|way| try_move(&maze, &state, way).ok());
-            let steps = steps.filter(|step| !step.pushes && !state.has_escaped(&maze));
+            let mut state = from.clone();
+            state.at = at;
+            let steps = Direction::ALL.into_iter().filter_map(|way| maze.rules().try_move(&state, way).ok());
+            let steps = steps.filter(|step| !step.pushes && !maze.rules().has_escaped(&state));
             let steps = steps.map(|step| (step.entered, step.end(&maze)));
             steps.filter(|(_, end)| !closed.contains(end)).collect::<Vec<_>>()
         };
@@ -195,6 +222,30 @@ fn a_stored_game_stops_at_its_first_bad_move() {
     let moves: Vec<_> = directions("RRUR").collect();
     let game = Game::restored(fresh.planner().clone(), fresh.start().clone(), false, &moves);
     assert_eq!(game.moves(), moves[..2]);
+}
+
+#[test]
+fn a_replay_is_refused_whole_for_any_fault() {
+    const RIGHT: Act = Act::Move(Direction::Right);
+    let is_legal = |acts: &[Act], undone| {
+        begin(&maze("S.E."), false).replay(acts.to_vec(), undone).finish().unwrap().is_some()
+    };
+    assert!(is_legal(&[RIGHT, RIGHT, Act::Rewind(2), RIGHT], 4));
+    assert!(!is_legal(&[RIGHT], 2));
+    assert!(!is_legal(&[RIGHT, Act::Move(Direction::Up)], 1), "an undone act must be legal too");
+    assert!(!is_legal(&[RIGHT, RIGHT, RIGHT], 0), "no move follows the escape");
+    for moves in [0, 2, usize::MAX] {
+        assert!(!is_legal(&[RIGHT, Act::Rewind(moves)], 0));
+    }
+}
+
+#[test]
+fn a_replay_pauses_and_takes_linear_work() {
+    let corridor = maze(&format!("S{}", ".".repeat(10_000)));
+    let there_and_back = [vec![Act::Move(Direction::Right); 10_000], vec![Act::Rewind(10_000)]].concat();
+    let mut job = begin(&corridor, true).replay(there_and_back.repeat(5), 50_005);
+    let pauses = std::iter::repeat_with(|| job.resume(1000)).take_while(Option::is_none).count();
+    assert_eq!(pauses, 200);
 }
 
 #[test]

@@ -1,81 +1,223 @@
-//! The rules of a move. Playing, searching, replaying and checking all go through `try_move`.
+//! What a move may do. Playing, searching, replaying and checking all ask `Rules`.
 
 mod keys;
+mod moves;
+mod order;
 mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+use std::ops::Range;
+
 pub use keys::Keys;
-pub use state::{PlaceError, State};
+pub use moves::{Cost, Move, Refusal};
+pub use order::{Order, OrderError};
+pub use state::{PlaceError, State, toggle};
 
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::maze::{Cell, Direction, Maze, Tile};
 
-/// A legal move, with enough to take it back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub direction: Direction,
-    /// The cell stepped onto, before a teleport carries the person on.
-    pub entered: Cell,
-    pub pushes: bool,
-    pub takes_key: bool,
+/// The rules of one maze. A search asks them for successors and costs, and knows no mechanic.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub maze: &'a Maze,
+    order: Order,
+    has_boxes: bool,
 }
 
-impl Move {
-    pub fn origin(self) -> Cell {
-        self.entered.toward(self.direction.opposite())
+impl Maze {
+    #[inline(always)]
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        Rules { maze: self, order: Order::DEFAULT, has_boxes: self.box_count() > 0 }
+    }
+}
+
+impl<'a> Rules<'a> {
+    /// With the moves tried in this order.
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
     }
 
-    /// Where the person stands afterwards.
+    /// An easier maze, in which no box is in the way.
+    pub fn without_boxes(self) -> Self {
+        Self { has_boxes: false, ..self }
+    }
+
+    /// The directions in which a move may be tried, in order.
+    #[inline(always)]
+    pub fn directions(&self) -> &[Direction] {
+        &self.order.0
+    }
+
+    /// The places in `directions`, for a search that has few bytes to remember its place in.
+    #[inline(always)]
+    pub fn turns(&self) -> Range<u8> {
+        0..self.directions().len() as u8
+    }
+
+    /// The legal moves from `state`, in order, each with its cost. The state may change while they are read.
     #[inline]
-    pub fn end(self, maze: &Maze) -> Cell {
-        maze.twin(self.entered).unwrap_or(self.entered)
+    pub fn successors(&self, state: &State) -> impl Iterator<Item = (Move, Cost)> + use<> {
+        let mut successors = [None; Direction::ALL.len()];
+        for (slot, &direction) in successors.iter_mut().zip(self.directions()) {
+            if let Ok(step) = self.try_move(state, direction) {
+                *slot = Some((step, self.cost(step)));
+            }
+        }
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            while next < successors.len() {
+                next += 1;
+                if successors[next - 1].is_some() {
+                    return successors[next - 1];
+                }
+            }
+            None
+        })
     }
 
-    /// Where a pushed box goes.
-    pub fn beyond(self) -> Cell {
-        self.entered.toward(self.direction)
+    #[inline(always)]
+    pub fn cost(&self, _step: Move) -> Cost {
+        self.least_cost()
     }
 
-    /// The key that this move adds to those held.
+    /// No move costs less.
+    #[inline(always)]
+    pub fn least_cost(&self) -> Cost {
+        1
+    }
+
+    /// Visits the moves that push nothing and begin at `cell`, for someone with the keys and boxes of `state`.
     #[inline]
-    pub fn key(self, maze: &Maze) -> Option<Letter> {
-        match self.takes_key.then(|| maze.tile(self.entered)) {
-            Some(Tile::Key(letter)) => Some(letter),
-            _ => None,
+    pub fn walks_from(&self, state: &State, cell: Cell, mut visit: impl FnMut(Move)) {
+        for &direction in self.directions() {
+            match self.try_move_from(state, cell, direction) {
+                Ok(step) if !step.pushes => visit(step),
+                _ => {}
+            }
         }
     }
-}
 
-/// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Outside,
-    Wall,
-    OneWay,
-    Locked(Letter),
-    BoxStuck,
-}
+    /// Likewise the moves that end at `cell`.
+    #[inline]
+    pub fn walks_to(&self, state: &State, cell: Cell, mut visit: impl FnMut(Move)) {
+        let entered = self.maze.twin(cell).unwrap_or(cell);
+        for &direction in self.directions() {
+            let from = entered.toward(direction.opposite());
+            let can_stand = match self.maze.tile(from) {
+                Tile::Wall => false,
+                Tile::Door(letter) if !state.keys.has(letter) => false,
+                _ => !self.has_box(state, from),
+            };
+            if can_stand
+                && let Ok(step) = self.try_move_from(state, from, direction)
+                && !step.pushes
+            {
+                visit(step);
+            }
+        }
+    }
 
-/// What a move from `state` would do, or why it is refused. `State::apply` makes it.
-#[inline]
-pub fn try_move(maze: &Maze, state: &State, direction: Direction) -> Result<Move, Refusal> {
-    if matches!(maze.tile(state.at), Tile::OneWay(arrow) if arrow != direction) {
-        return Err(Refusal::OneWay);
+    /// What a move from `state` would do, or why it is refused.
+    #[inline(always)]
+    pub fn try_move(&self, state: &State, direction: Direction) -> Result<Move, Refusal> {
+        self.try_move_from(state, state.at, direction)
     }
-    let entered = state.at.toward(direction);
-    let takes_key = match maze.tile(entered) {
-        Tile::Wall if !maze.contains(entered) => return Err(Refusal::Outside),
-        Tile::Wall => return Err(Refusal::Wall),
-        Tile::OneWay(arrow) if arrow == direction.opposite() => return Err(Refusal::OneWay),
-        Tile::Door(letter) if !state.keys.has(letter) => return Err(Refusal::Locked(letter)),
-        Tile::Key(letter) => !state.keys.has(letter),
-        _ => false,
-    };
-    let step = Move { direction, entered, pushes: state.has_box(entered), takes_key };
-    if step.pushes && (state.has_box(step.beyond()) || !bears_box(maze.tile(step.beyond()), state.keys)) {
-        return Err(Refusal::BoxStuck);
+
+    /// `try_move`, as if the person stood at `from`.
+    #[inline]
+    pub fn try_move_from(&self, state: &State, from: Cell, direction: Direction) -> Result<Move, Refusal> {
+        let maze = self.maze;
+        if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) {
+            return Err(Refusal::OneWay);
+        }
+        let entered = from.toward(direction);
+        let takes_key = match maze.tile(entered) {
+            Tile::Wall if !maze.contains(entered) => return Err(Refusal::Outside),
+            Tile::Wall => return Err(Refusal::Wall),
+            Tile::OneWay(arrow) if arrow == direction.opposite() => return Err(Refusal::OneWay),
+            Tile::Door(letter) if !state.keys.has(letter) => return Err(Refusal::Locked(letter)),
+            Tile::Key(letter) => !state.keys.has(letter),
+            _ => false,
+        };
+        let step = Move { direction, entered, pushes: self.has_box(state, entered), takes_key };
+        if step.pushes
+            && (self.has_box(state, step.beyond()) || !bears_box(maze.tile(step.beyond()), state.keys))
+        {
+            return Err(Refusal::BoxStuck);
+        }
+        Ok(step)
     }
-    Ok(step)
+
+    #[inline(always)]
+    fn has_box(&self, state: &State, cell: Cell) -> bool {
+        self.has_boxes && state.has_box(self.maze, cell)
+    }
+
+    /// Makes a move that is legal from `state`. Nothing else changes a state in play.
+    #[inline]
+    pub fn apply(&self, state: &mut State, step: Move) {
+        state.at = step.end(self.maze);
+        if let Some(letter) = step.key(self.maze) {
+            state.keys = state.keys.with(letter);
+        }
+        self.shift_box(state, step);
+    }
+
+    /// Takes back the last move applied.
+    #[inline]
+    pub fn revert(&self, state: &mut State, step: Move) {
+        state.at = step.origin();
+        if let Some(letter) = step.key(self.maze) {
+            state.keys = state.keys.without(letter);
+        }
+        self.shift_box(state, step);
+    }
+
+    /// Its own inverse.
+    #[inline(always)]
+    fn shift_box(&self, state: &mut State, step: Move) {
+        if step.pushes {
+            state.toggle_box(self.maze, step.entered);
+            state.toggle_box(self.maze, step.beyond());
+        }
+    }
+
+    /// Makes `moves` from `state`, one for each item taken, and ends early at a refused one.
+    pub fn replay(self, state: &mut State, moves: &[Direction]) -> impl Iterator<Item = Move> {
+        moves.iter().map_while(move |&direction| {
+            let step = self.try_move(state, direction).ok()?;
+            self.apply(state, step);
+            Some(step)
+        })
+    }
+
+    /// A maze with plates and no exit is won wherever the person stands, as in Sokoban.
+    #[inline]
+    pub fn needs_exit(&self) -> bool {
+        self.maze.plate_count() == 0 || self.maze.count(Tile::Exit) > 0
+    }
+
+    #[inline]
+    pub fn has_escaped(&self, state: &State) -> bool {
+        self.escapes_at(state, state.at)
+    }
+
+    /// `has_escaped`, as if the person stood at `cell`.
+    #[inline]
+    pub fn escapes_at(&self, state: &State, cell: Cell) -> bool {
+        state.empty_plates() == 0 && (!self.needs_exit() || self.maze.tile(cell) == Tile::Exit)
+    }
+
+    /// Whether the tiles let a box at `cell` be pushed in `direction` by someone who holds `keys`.
+    pub fn has_room_to_push(&self, cell: Cell, direction: Direction, keys: Keys) -> bool {
+        let has_footing = match self.maze.tile(cell.toward(direction.opposite())) {
+            Tile::OneWay(arrow) => arrow == direction,
+            tile => tile != Tile::Wall,
+        };
+        has_footing
+            && bears_box(self.maze.tile(cell), keys)
+            && bears_box(self.maze.tile(cell.toward(direction)), keys)
+    }
 }
 
 /// Whether a box can be pushed onto `tile` by someone who holds `keys`.
@@ -86,17 +228,4 @@ pub fn bears_box(tile: Tile, keys: Keys) -> bool {
         Tile::Key(letter) | Tile::Door(letter) => keys.has(letter),
         _ => false,
     }
-}
-
-/// Makes `moves` from `state`, one for each item taken, and ends early at a refused one.
-pub fn replay<'a>(
-    maze: &'a Maze,
-    state: &'a mut State,
-    moves: &'a [Direction],
-) -> impl Iterator<Item = Move> + 'a {
-    moves.iter().map_while(|&direction| {
-        let step = try_move(maze, state, direction).ok()?;
-        state.apply(maze, step);
-        Some(step)
-    })
 }

@@ -1,7 +1,10 @@
 //! All that a move can change.
 
-use super::{Keys, Move};
-use crate::maze::{Cell, Maze, Tile};
+use std::ops::Range;
+
+use super::keys::Keys;
+use crate::job::BATCH;
+use crate::maze::{Cell, Maze, Tile, symbol};
 
 /// Why the person cannot be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,94 +27,87 @@ pub enum PlaceError {
     Box(Cell),
 }
 
-/// The person's cell, the keys held and the boxes' cells.
+/// The person's cell, the keys held and where the boxes are.
+///
+/// The boxes are kept as their difference from the maze's own, so a state is small however many it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub at: Cell,
     pub keys: Keys,
-    /// Sorted, because one box is as good as another.
-    boxes: Vec<Cell>,
-    plates_covered: usize,
+    changed: Vec<u32>,
+    empty_plates: usize,
 }
 
 impl State {
     /// The state before the first move, with the person at `start` or else at the maze's own start.
     pub fn placed(maze: &Maze, start: Option<Cell>) -> Result<Self, PlaceError> {
         let at = start.or(maze.start()).ok_or(PlaceError::NoStart)?;
-        let mut state = Self::new(maze, at, Keys::NONE, maze.boxes().collect());
-        state.place(maze, at)?;
-        Ok(state)
-    }
-
-    /// Any state, whether or not play could lead to it.
-    pub fn new(maze: &Maze, at: Cell, keys: Keys, mut boxes: Vec<Cell>) -> Self {
-        boxes.sort_unstable();
-        let plates_covered = boxes.iter().filter(|&&cell| maze.tile(cell) == Tile::Plate).count();
-        Self { at, keys, boxes, plates_covered }
-    }
-
-    /// Puts the person at `cell` with only the key that lies there. The boxes stay as they are.
-    pub fn place(&mut self, maze: &Maze, cell: Cell) -> Result<(), PlaceError> {
-        self.keys = match maze.tile(cell) {
-            _ if !maze.contains(cell) => return Err(PlaceError::Outside(cell)),
-            _ if self.has_box(cell) => return Err(PlaceError::Box(cell)),
-            Tile::Wall => return Err(PlaceError::Wall(cell)),
-            Tile::Door(_) => return Err(PlaceError::Door(cell)),
+        let keys = match maze.tile(at) {
+            _ if !maze.contains(at) => return Err(PlaceError::Outside(at)),
+            _ if maze.has_box(at) => return Err(PlaceError::Box(at)),
+            Tile::Wall => return Err(PlaceError::Wall(at)),
+            Tile::Door(_) => return Err(PlaceError::Door(at)),
             Tile::Key(letter) => Keys::NONE.with(letter),
             _ => Keys::NONE,
         };
-        self.at = cell;
-        Ok(())
+        Ok(Self::new(maze, at, keys))
     }
 
-    pub fn boxes(&self) -> &[Cell] {
-        &self.boxes
+    /// With no box moved, whether or not play could lead to it.
+    pub fn new(maze: &Maze, at: Cell, keys: Keys) -> Self {
+        let empty_plates = maze.count(Tile::Plate) + maze.first_two(symbol::START_ON_PLATE).count();
+        Self { at, keys, changed: Vec::new(), empty_plates }
     }
 
-    #[inline]
-    pub fn has_box(&self, cell: Cell) -> bool {
-        self.boxes.binary_search(&cell).is_ok()
-    }
-
-    #[inline]
-    pub fn empty_plates(&self, maze: &Maze) -> usize {
-        maze.plate_count() - self.plates_covered
+    /// The indices of the cells that have gained or lost a box since the start, in rising order.
+    pub fn changed_cells(&self) -> &[u32] {
+        &self.changed
     }
 
     #[inline]
-    pub fn has_escaped(&self, maze: &Maze) -> bool {
-        let is_sokoban = maze.plate_count() > 0 && maze.count(Tile::Exit) == 0;
-        self.empty_plates(maze) == 0 && (is_sokoban || maze.tile(self.at) == Tile::Exit)
+    pub fn empty_plates(&self) -> usize {
+        self.empty_plates
     }
 
-    /// Makes a move that `try_move` allowed from this state.
     #[inline]
-    pub fn apply(&mut self, maze: &Maze, step: Move) {
-        self.at = step.end(maze);
-        if let Some(letter) = step.key(maze) {
-            self.keys = self.keys.with(letter);
+    pub fn has_box(&self, maze: &Maze, cell: Cell) -> bool {
+        let is_changed = || self.changed.binary_search(&(maze.index(cell) as u32)).is_ok();
+        maze.contains(cell) && maze.has_box(cell) != (!self.changed.is_empty() && is_changed())
+    }
+
+    /// Row by row. It scans the maze as far as the last one taken.
+    pub fn boxes<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = Cell> + 'a {
+        let runs = (0..maze.area()).step_by(BATCH).map(|first| first..maze.area().min(first + BATCH));
+        runs.flat_map(|run| self.boxes_in(maze, run)).take(maze.box_count())
+    }
+
+    /// The boxes on the cells with these indices, row by row.
+    pub fn boxes_in(&self, maze: &Maze, run: Range<usize>) -> Vec<Cell> {
+        let unmoved = memchr::memchr2_iter(symbol::BOX, symbol::BOX_ON_PLATE, &maze.symbols()[run.clone()]);
+        let before = |end: usize| self.changed.partition_point(|&index| (index as usize) < end);
+        let changed = self.changed[before(run.start)..before(run.end)].iter().map(|&index| index as usize);
+        let candidates =
+            unmoved.map(|offset| run.start + offset).chain(changed).map(|index| maze.cell(index));
+        let mut boxes: Vec<Cell> = candidates.filter(|&cell| self.has_box(maze, cell)).collect();
+        boxes.sort_unstable();
+        boxes
+    }
+
+    /// Puts a box on `cell`, or takes away the one that is there.
+    pub fn toggle_box(&mut self, maze: &Maze, cell: Cell) {
+        if maze.tile(cell) == Tile::Plate && self.has_box(maze, cell) {
+            self.empty_plates += 1;
+        } else if maze.tile(cell) == Tile::Plate {
+            self.empty_plates -= 1;
         }
-        if step.pushes {
-            self.shift_box(maze, step.entered, step.beyond());
-        }
+        toggle(&mut self.changed, maze.index(cell) as u32);
     }
+}
 
-    /// Takes back the last move applied.
-    #[inline]
-    pub fn revert(&mut self, maze: &Maze, step: Move) {
-        self.at = step.origin();
-        if let Some(letter) = step.key(maze) {
-            self.keys = self.keys.without(letter);
-        }
-        if step.pushes {
-            self.shift_box(maze, step.beyond(), step.entered);
-        }
-    }
-
-    fn shift_box(&mut self, maze: &Maze, from: Cell, to: Cell) {
-        self.boxes.remove(self.boxes.partition_point(|&cell| cell < from));
-        self.boxes.insert(self.boxes.partition_point(|&cell| cell < to), to);
-        self.plates_covered += usize::from(maze.tile(to) == Tile::Plate);
-        self.plates_covered -= usize::from(maze.tile(from) == Tile::Plate);
+/// Adds `index` to a sorted list, or takes it out if it is there.
+pub fn toggle(sorted: &mut Vec<u32>, index: u32) {
+    match sorted.binary_search(&index) {
+        Ok(place) => _ = sorted.remove(place),
+        Err(place) => sorted.insert(place, index),
     }
 }

@@ -1,11 +1,14 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::maze::Letter;
 use crate::testing::{self, maze};
 
 fn refusal(rows: &str, direction: Direction) -> Option<Refusal> {
     let maze = maze(rows);
-    try_move(&maze, &State::placed(&maze, None).unwrap(), direction).err()
+    maze.rules().try_move(&State::placed(&maze, None).unwrap(), direction).err()
 }
 
 #[test]
@@ -24,8 +27,8 @@ fn each_obstacle_gives_its_own_refusal() {
 fn leaving_a_one_way_cell_wrongly_outranks_the_wall() {
     let maze = maze("#>.");
     let state = State::placed(&maze, Some(Cell::new(0, 1))).unwrap();
-    assert_eq!(try_move(&maze, &state, Direction::Left), Err(Refusal::OneWay));
-    assert_eq!(try_move(&maze, &state, Direction::Up), Err(Refusal::OneWay));
+    assert_eq!(maze.rules().try_move(&state, Direction::Left), Err(Refusal::OneWay));
+    assert_eq!(maze.rules().try_move(&state, Direction::Up), Err(Refusal::OneWay));
 }
 
 #[test]
@@ -49,12 +52,37 @@ proptest! {
     fn reverting_a_move_restores_the_state(maze in testing::mixed_mazes(), moves in testing::walks()) {
         let mut state = State::placed(&maze, None).unwrap();
         for direction in moves {
-            let Ok(step) = try_move(&maze, &state, direction) else { continue };
+            let Ok(step) = maze.rules().try_move(&state, direction) else { continue };
             let before = state.clone();
-            state.apply(&maze, step);
+            maze.rules().apply(&mut state, step);
             let mut undone = state.clone();
-            undone.revert(&maze, step);
+            maze.rules().revert(&mut undone, step);
             prop_assert_eq!(undone, before);
         }
+    }
+
+    #[test]
+    fn a_state_knows_its_boxes_as_a_plain_set_would(maze in testing::mixed_mazes(), moves in testing::walks()) {
+        let rules = maze.rules();
+        let mut state = State::placed(&maze, None).unwrap();
+        let mut boxes: BTreeSet<Cell> = maze.find(|symbol| b"$*".contains(&symbol)).collect();
+        for direction in moves {
+            let Ok(step) = rules.try_move(&state, direction) else { continue };
+            prop_assert_eq!(step.pushes, boxes.remove(&step.entered));
+            prop_assert!(!step.pushes || boxes.insert(step.beyond()));
+            rules.apply(&mut state, step);
+            prop_assert!(state.boxes(&maze).eq(boxes.iter().copied()));
+            let plates = maze.find(|symbol| Tile::under(symbol) == Tile::Plate);
+            prop_assert_eq!(state.empty_plates(), plates.filter(|plate| !boxes.contains(plate)).count());
+        }
+    }
+
+    #[test]
+    fn successors_are_the_legal_moves_in_order(maze in testing::mixed_mazes(), order in 0..24_usize) {
+        let order = Order::all().nth(order).unwrap();
+        let rules = maze.rules().in_order(order);
+        let state = State::placed(&maze, None).unwrap();
+        let legal = order.0.into_iter().filter_map(|direction| rules.try_move(&state, direction).ok());
+        prop_assert!(rules.successors(&state).eq(legal.map(|step| (step, 1))));
     }
 }

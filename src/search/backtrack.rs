@@ -4,37 +4,43 @@
 
 use reblessive::{Stack, Stk};
 
-use super::outcome::Found;
-use super::seen::{StateSet, World, Worlds};
-use super::{Order, arena::Arena};
-use crate::job::{Meter, Pause};
-use crate::maze::{Direction, Maze};
-use crate::rules::{State, try_move};
-use crate::trace::{Event, Outbox};
+use super::layouts::{Layout, layout_work};
+use super::seen::StateSet;
+use crate::job::{Arena, BATCH, Meter, Pause};
+use crate::rules::{Rules, State};
+use crate::trace::{Event, Found, Outbox, StepKind};
 
 /// Succeeds if the person can escape from the state that `search` is in.
 #[expect(clippy::manual_async_fn, reason = "an `async fn` stores its arguments twice in every call")]
 fn explore(calls: &mut Stk, search: &mut Search) -> impl Future<Output = bool> {
     async move {
-        search.report_enter().await;
-        if search.has_escaped() {
+        search.report(StepKind::Enter).await;
+        if search.rules.has_escaped(&search.state) {
             return true;
         }
-        for turn in 0..4_u8 {
-            if search.move_if_new(search.direction(turn)) {
+        for turn in search.rules.turns() {
+            if search.move_if_new(turn) {
                 if calls.run(|calls| explore(calls, search)).await {
+                    // Even returning takes long from millions of calls.
+                    search.meter.spend(1).await;
                     return true;
                 }
                 search.move_back();
             }
         }
-        search.report_retreat().await;
+        search.report(StepKind::Retreat).await;
         false
     }
 }
 
-pub async fn backtrack(maze: Maze, start: State, order: Order, outbox: Outbox, meter: Meter) -> Found {
-    let mut search = Search::new(maze, start, order, outbox, meter);
+pub async fn backtrack(rules: Rules<'_>, state: State, outbox: &Outbox, meter: &Meter) -> Found {
+    let mut seen = StateSet::default();
+    let layout = seen.layouts.of(&state);
+    seen.insert(layout, state.at);
+    let mut path = Arena::default();
+    path.push(Event::root(StepKind::Enter, rules.maze, state.at));
+    let mut search = Search { rules, state, layout, seen, path, deepest: 0, call_bytes: 0, outbox, meter };
+
     let mut stack = Stack::new();
     let escaped = stack
         .enter(|calls| {
@@ -45,89 +51,62 @@ pub async fn backtrack(maze: Maze, start: State, order: Order, outbox: Outbox, m
         })
         .finish_async()
         .await;
-    escaped.then(|| (1..search.depth).map(|call| search.path[call].direction()).collect())
+    if !escaped {
+        return None;
+    }
+    let mut moves = Vec::with_capacity(search.path.len());
+    for calls in search.path.slices(1..search.path.len()) {
+        moves.extend(calls.iter().map(|call| call.direction()));
+        meter.spend(calls.len() / 16).await;
+    }
+    Some(moves)
 }
 
 /// What all the calls share. One state is changed in place, so that a call takes few bytes.
-struct Search {
-    maze: Maze,
-    order: Order,
+struct Search<'a> {
+    rules: Rules<'a>,
     state: State,
-    world: World,
-    worlds: Worlds,
+    layout: Layout,
     seen: StateSet,
-    /// The first `depth` items opened the calls in progress.
+    /// The events that opened the calls in progress.
     path: Arena<Event>,
-    depth: usize,
+    deepest: usize,
     call_bytes: usize,
-    outbox: Outbox,
-    meter: Meter,
+    outbox: &'a Outbox,
+    meter: &'a Meter,
 }
 
-impl Search {
-    fn new(maze: Maze, state: State, order: Order, outbox: Outbox, meter: Meter) -> Self {
-        let (worlds, mut seen, mut path) =
-            (Worlds::new(&maze, &state), StateSet::default(), Arena::default());
-        seen.insert(0, state.at);
-        path.push(Event::root(&maze, state.at));
-        Self { maze, order, state, world: 0, worlds, seen, path, depth: 1, call_bytes: 0, outbox, meter }
-    }
-
-    fn has_escaped(&self) -> bool {
-        self.state.has_escaped(&self.maze)
-    }
-
-    fn direction(&self, turn: u8) -> Direction {
-        self.order.0[usize::from(turn)]
-    }
-
+impl Search<'_> {
     /// Makes the move if it is legal and leads to a state not seen before.
-    fn move_if_new(&mut self, direction: Direction) -> bool {
-        let Ok(step) = try_move(&self.maze, &self.state, direction) else { return false };
-        let event = Event::opening(&self.maze, step);
-        self.state.apply(&self.maze, step);
-        let world = self.world_after(event);
-        if !self.seen.insert(world, self.state.at) {
-            self.state.revert(&self.maze, step);
-            return false;
-        }
-        self.world = world;
-        if self.depth == self.path.len() {
-            self.path.push(event);
+    fn move_if_new(&mut self, turn: u8) -> bool {
+        let direction = self.rules.directions()[usize::from(turn)];
+        let Ok(step) = self.rules.try_move(&self.state, direction) else { return false };
+        self.rules.apply(&mut self.state, step);
+        let layout = if step.changes_layout() { self.seen.layouts.of(&self.state) } else { self.layout };
+        let is_new = self.seen.insert(layout, self.state.at);
+        if is_new {
+            self.layout = layout;
+            self.path.push(Event::new(StepKind::Enter, self.rules.maze, step));
+            self.deepest = self.deepest.max(self.path.len());
         } else {
-            self.path[self.depth] = event;
+            self.rules.revert(&mut self.state, step);
         }
-        self.depth += 1;
-        true
+        is_new
     }
 
     fn move_back(&mut self) {
-        self.depth -= 1;
-        let event = self.path[self.depth];
-        if let Some(step) = event.arrival(&self.maze) {
-            self.state.revert(&self.maze, step);
-            self.world = self.world_after(event);
+        let Some(step) = self.path.pop().and_then(|call| call.arrival(self.rules.maze)) else { return };
+        self.rules.revert(&mut self.state, step);
+        if step.changes_layout() {
+            self.layout = self.seen.layouts.of(&self.state);
         }
     }
 
-    fn world_after(&mut self, event: Event) -> World {
-        if event.changes_world() { self.worlds.number(&self.maze, &self.state) } else { self.world }
-    }
-
-    fn report_enter(&self) -> Pause {
-        self.report(self.path[self.depth - 1])
-    }
-
-    fn report_retreat(&self) -> Pause {
-        self.report(self.path[self.depth - 1].closing())
-    }
-
-    fn report(&self, event: Event) -> Pause {
-        self.outbox.borrow_mut().push(event);
-        self.meter.tick(self.worlds.cost(), || {
-            // The calls' storage doubles, perhaps before the next report.
-            let calls = ((self.path.len() + crate::job::BATCH) * self.call_bytes).next_power_of_two();
-            calls + self.path.bytes() + self.worlds.bytes() + self.seen.bytes()
-        })
+    /// Reports an event of the innermost call.
+    fn report(&self, kind: StepKind) -> Pause {
+        self.outbox.borrow_mut().extend(self.path.last().map(|call| call.then(kind)));
+        // The calls' storage doubles, perhaps before the next report.
+        let bytes = || ((self.deepest + BATCH) * self.call_bytes).next_power_of_two();
+        self.meter.tick(layout_work(&self.state), bytes)
     }
 }

@@ -1,15 +1,19 @@
 //! The marks shown before a start is chosen: blind alleys, and cells with no escape.
 
 use std::cell::{Ref, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::Planner;
-use super::flood::{Flow, find, flood};
-use super::seen::CellSet;
-use crate::job::{BATCH, Budget, Job, Meter};
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
-use crate::rules::{Keys, State};
+use super::breadth_first::flood;
+use super::cells::{CellSet, Cells, Flow, find, only, walk_around};
+use super::shortest::Planner;
+use crate::job::{Budget, Buffer, Job, Meter};
+use crate::maze::{Cell, Maze, Tile, symbol};
+use crate::rules::{Keys, Rules, State};
+
+const WALL: u8 = Tile::Wall.symbol();
+const FLOOR: u8 = Tile::Floor.symbol();
 
 /// The discriminants are those that the JavaScript API gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,26 +25,29 @@ pub enum DeadEnd {
 }
 
 /// One mark a cell, row by row.
-type Sheet = Rc<RefCell<Vec<DeadEnd>>>;
+type SharedMarks = Rc<RefCell<Buffer<DeadEnd>>>;
 
 /// The marks of one maze, while and after they are worked out.
 pub struct DeadEnds {
-    sheet: Sheet,
+    marks: SharedMarks,
     job: Option<Job<()>>,
 }
 
 impl DeadEnds {
+    /// Cells that `budget` does not reach stay unknown.
     pub fn new(planner: &Planner, budget: Budget) -> Self {
-        let maze = planner.maze();
-        let blank = |&symbol: &u8| match (symbol, Tile::under(symbol)) {
-            (symbol::BOX | symbol::BOX_ON_PLATE, _) | (_, Tile::Wall | Tile::Door(_)) => DeadEnd::None,
-            _ => DeadEnd::Unknown,
-        };
-        let sheet = Rc::new(RefCell::new(maze.symbols().iter().map(blank).collect()));
-        let survey = |meter| Survey { planner: planner.clone(), sheet: Rc::clone(&sheet), meter }.run(budget);
-        // The survey gives up on hard cells by itself, so that it can still finish its quick passes.
-        let job = Job::new(Budget::time(Duration::MAX), survey);
-        Self { sheet, job: Some(job) }
+        let marks = Rc::new(RefCell::new([DeadEnd::Unknown].repeat(planner.maze().area()).into()));
+        let planner = planner.clone();
+        let shared = Rc::clone(&marks);
+        let job = Job::new(Budget::UNLIMITED, async move |meter| {
+            let mut clear = Job::new(Budget::UNLIMITED, |meter| {
+                clear_where_nobody_stands(planner.maze().clone(), Rc::clone(&shared), meter)
+            });
+            _ = clear.finish_within(&meter).await;
+            let left = Budget::time(budget.time.saturating_sub(clear.elapsed()));
+            _ = Job::new(left, |meter| mark(planner, shared, left, meter)).finish_within(&meter).await;
+        });
+        Self { marks, job: Some(job) }
     }
 
     pub fn is_done(&self) -> bool {
@@ -57,142 +64,170 @@ impl DeadEnds {
     }
 
     pub fn marks(&self) -> Ref<'_, Vec<DeadEnd>> {
-        self.sheet.borrow()
+        Ref::map(self.marks.borrow(), |marks| &**marks)
     }
 }
 
-struct Survey {
-    planner: Planner,
-    sheet: Sheet,
-    meter: Meter,
+/// One quick pass, which is finished whatever the budget.
+async fn clear_where_nobody_stands(maze: Maze, marks: SharedMarks, meter: Meter) {
+    let by_symbol: [DeadEnd; 256] =
+        std::array::from_fn(|symbol| match (symbol as u8, Tile::under(symbol as u8)) {
+            (symbol::BOX | symbol::BOX_ON_PLATE, _) | (_, Tile::Wall | Tile::Door(_)) => DeadEnd::None,
+            _ => DeadEnd::Unknown,
+        });
+    let mut clear = |run: Range<usize>| {
+        for (mark, &symbol) in marks.borrow_mut()[run.clone()].iter_mut().zip(&maze.symbols()[run.clone()]) {
+            *mark = by_symbol[usize::from(symbol)];
+        }
+        run.len() / 16
+    };
+    meter.in_runs(maze.area(), &mut clear).await;
 }
 
-impl Survey {
-    async fn run(self, budget: Budget) {
-        if self.planner.maze().is_plain() {
-            self.mark_from_field().await;
-        } else {
-            self.mark_by_search(budget).await;
+async fn mark(planner: Planner, marks: SharedMarks, budget: Budget, meter: Meter) {
+    // These come first, so that each mark is final when it is made and the work can stop anywhere.
+    let alleys = blind_alleys(planner.maze(), &meter).await;
+    let marker = Marker { maze: planner.maze(), marks, alleys, meter: &meter };
+    if planner.maze().is_plain() {
+        let field = planner.field_until(|_| false, &meter).await;
+        marker.each_cell(|cell| _ = marker.decide(cell, field.borrow().reaches(cell))).await;
+    } else {
+        marker.mark_by_walking().await;
+        marker.mark_by_searching(&planner, budget).await;
+    }
+}
+
+struct Marker<'a> {
+    maze: &'a Maze,
+    marks: SharedMarks,
+    alleys: CellSet,
+    meter: &'a Meter,
+}
+
+impl Marker<'_> {
+    /// Marks `cell` if it is still unknown, and says whether it was.
+    #[inline]
+    fn decide(&self, cell: Cell, has_escape: bool) -> bool {
+        let mark = &mut self.marks.borrow_mut()[self.maze.index(cell)];
+        if *mark != DeadEnd::Unknown {
+            return false;
         }
-        self.mark_blind_alleys().await;
+        *mark = match has_escape {
+            false => DeadEnd::NoEscape,
+            true if self.alleys.contains(cell) => DeadEnd::BlindAlley,
+            true => DeadEnd::None,
+        };
+        true
     }
 
-    /// Gives `cell` this mark if it has none yet, and says whether it did.
-    fn decide(&self, cell: Cell, mark: DeadEnd) -> bool {
-        let slot = &mut self.sheet.borrow_mut()[self.planner.maze().index(cell)];
-        let is_open = *slot == DeadEnd::Unknown;
-        if is_open {
-            *slot = mark;
-        }
-        is_open
+    async fn each_cell(&self, visit: impl FnMut(Cell)) {
+        each_cell(self.maze, self.meter, visit).await;
     }
 
-    async fn each_cell(&self, mut visit: impl FnMut(Cell)) {
-        let maze = self.planner.maze();
-        for row in 0..maze.rows() {
-            for first in (0..maze.cols()).step_by(BATCH) {
-                let cols = first..maze.cols().min(first + BATCH);
-                self.meter.spend(1 + cols.len() / 4).await;
-                cols.for_each(|col| visit(Cell::new(row, col)));
-            }
-        }
+    /// Claims the exits, and the cells from which one can be walked to.
+    async fn walk_back_from_exits(
+        &self,
+        rules: Rules<'_>,
+        person: &State,
+        claim: &mut dyn FnMut(Cell) -> bool,
+    ) {
+        let exits = find(self.maze, Tile::Exit, self.meter, claim).await;
+        walk_around(rules, person, Flow::Back, exits, self.meter, &mut |cell, _| claim(cell)).await;
     }
 
-    async fn mark_from_field(&self) {
-        let field = self.planner.field_until(|_| false, &self.meter).await;
-        let mark = |cell| if field.borrow().reaches(cell) { DeadEnd::None } else { DeadEnd::NoEscape };
-        self.each_cell(|cell| _ = self.decide(cell, mark(cell))).await;
+    /// Some cells lead to an exit as things stand, and some to none even with every key and no box.
+    async fn mark_by_walking(&self) {
+        let rules = self.maze.rules();
+        let mut person = State::new(self.maze, Cell::default(), Keys::NONE);
+        if person.empty_plates() == 0 {
+            self.walk_back_from_exits(rules, &person, &mut |cell| self.decide(cell, true)).await;
+        }
+        if rules.needs_exit() {
+            person.keys = Keys::ALL;
+            let mut leads_out = CellSet::new(self.maze);
+            self.walk_back_from_exits(rules.without_boxes(), &person, &mut |cell| leads_out.insert(cell))
+                .await;
+            self.each_cell(|cell| _ = !leads_out.contains(cell) && self.decide(cell, false)).await;
+        }
     }
 
     /// One search settles many cells. Holding a key never hurts, so whoever can walk to a cell with an
     /// escape has one too, and whoever is trapped can walk only to cells that are traps.
-    async fn mark_by_search(&self, budget: Budget) {
-        let (maze, meter) = (self.planner.maze(), &self.meter);
-        let mut state = State::new(maze, Cell::default(), Keys::NONE, maze.boxes().collect());
-        if maze.plate_count() == 0 || maze.count(Tile::Exit) > 0 {
-            self.mark_cut_off_from_exits().await;
-        }
-        if state.empty_plates(maze) == 0 {
-            let claim = &mut |cell| self.decide(cell, DeadEnd::None);
-            let exits = find(maze, Tile::Exit, meter, claim).await;
-            flood(maze, &mut state, Flow::Back, exits, meter, claim).await;
-        }
-
+    async fn mark_by_searching(&self, planner: &Planner, budget: Budget) {
+        let Self { maze, meter, .. } = *self;
+        let keyless = State::new(maze, Cell::default(), Keys::NONE);
         let mut time_left = budget.time;
         let mut too_hard = CellSet::new(maze);
         for index in maze.start().map(|start| maze.index(start)).into_iter().chain(0..maze.area()) {
             meter.spend(1).await;
-            let cell = maze.cell(index);
-            let is_open = self.sheet.borrow()[index] == DeadEnd::Unknown && !too_hard.contains(cell);
-            if !is_open || state.place(maze, cell).is_err() {
+            if self.marks.borrow()[index] != DeadEnd::Unknown || too_hard.contains(maze.cell(index)) {
                 continue;
             } else if time_left.is_zero() {
                 return;
             }
+            let cell = maze.cell(index);
+            let Ok(start) = State::placed(maze, Some(cell)) else { continue };
             // Half at most, so that one hard region leaves time for the others.
-            let mut job = self.planner.any_escape(state.clone(), Budget::time(time_left / 2));
-            let found = job.finish_within(meter).await;
+            let mut job = planner.any_escape(start, Budget::time(time_left / 2));
+            let has_escape = job.finish_within(meter).await.map(|way| way.is_some());
             time_left = time_left.saturating_sub(job.elapsed());
             drop(job);
-            let (flow, mark) = match found {
-                Ok(Some(_)) => (Flow::Back, DeadEnd::None),
-                Ok(None) => (Flow::Onward, DeadEnd::NoEscape),
-                Err(_) => (Flow::Onward, DeadEnd::Unknown),
+            let mut claim = |cell: Cell, _| match has_escape {
+                Ok(has_escape) => self.decide(cell, has_escape),
+                Err(_) => too_hard.insert(cell),
             };
-            state.keys = Keys::NONE;
-            let claim = &mut |cell: Cell| match mark {
-                DeadEnd::Unknown => too_hard.insert(cell),
-                _ => self.decide(cell, mark),
-            };
-            claim(cell);
-            flood(maze, &mut state, flow, [index as u32].into(), meter, claim).await;
-        }
-    }
-
-    /// Some cells lead to no exit even with every key held and every box gone.
-    async fn mark_cut_off_from_exits(&self) {
-        let maze = self.planner.maze();
-        let mut leads_out = CellSet::new(maze);
-        let mut easiest = State::new(maze, Cell::default(), Keys::ALL, Vec::new());
-        let claim = &mut |cell: Cell| leads_out.insert(cell);
-        let exits = find(maze, Tile::Exit, &self.meter, claim).await;
-        flood(maze, &mut easiest, Flow::Back, exits, &self.meter, claim).await;
-        self.each_cell(|cell| _ = !leads_out.contains(cell) && self.decide(cell, DeadEnd::NoEscape)).await;
-    }
-
-    async fn mark_blind_alleys(&self) {
-        let maze = self.planner.maze();
-        let mut ends = Vec::new();
-        self.each_cell(|cell| {
-            if is_corridor(maze, cell, 1) {
-                ends.push(maze.index(cell) as u32);
-            }
-        })
-        .await;
-        for end in ends {
-            let (mut previous, mut next) = (None, Some(maze.cell(end as usize)));
-            while let Some(cell) = next.filter(|&cell| is_corridor(maze, cell, 2)) {
-                if let slot @ DeadEnd::None = &mut self.sheet.borrow_mut()[maze.index(cell)] {
-                    *slot = DeadEnd::BlindAlley;
-                }
-                next = openings(maze, cell).find(|&other| Some(other) != previous);
-                previous = Some(cell);
-                self.meter.spend(1).await;
-            }
+            claim(cell, index);
+            let flow = if has_escape == Ok(true) { Flow::Back } else { Flow::Onward };
+            walk_around(maze.rules(), &keyless, flow, only(maze, cell), meter, &mut claim).await;
         }
     }
 }
 
-fn openings(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL.into_iter().map(move |way| cell.toward(way)).filter(|&next| maze.tile(next) != Tile::Wall)
+async fn each_cell(maze: &Maze, meter: &Meter, mut visit: impl FnMut(Cell)) {
+    let mut cell = Cell::default();
+    let mut visit_run = |run: Range<usize>| {
+        for _ in run.clone() {
+            visit(cell);
+            cell = if cell.col + 1 < maze.cols() {
+                Cell::new(cell.row, cell.col + 1)
+            } else {
+                Cell::new(cell.row + 1, 0)
+            };
+        }
+        1 + run.len() / 4
+    };
+    meter.in_runs(maze.area(), &mut visit_run).await;
+}
+
+async fn blind_alleys(maze: &Maze, meter: &Meter) -> CellSet {
+    let mut alleys = CellSet::new(maze);
+    let mut ends = Cells::default();
+    let note_end = |cell: Cell| {
+        if is_corridor(maze, cell, 1) && alleys.insert(cell) {
+            ends.push(maze.index(cell) as u32);
+        }
+    };
+    each_cell(maze, meter, note_end).await;
+    let rules = maze.rules();
+    let follow = |index: u32, queue: &mut Cells| {
+        let cell = maze.cell(index as usize);
+        for &direction in rules.directions() {
+            let next = cell.toward(direction);
+            if maze.contains(next) && is_corridor(maze, next, 2) && alleys.insert(next) {
+                queue.push(maze.index(next) as u32);
+            }
+        }
+    };
+    flood(ends, meter, follow).await;
+    alleys
 }
 
 /// Whether `cell` is bare floor with at most `most_openings` neighbours that are not wall.
 fn is_corridor(maze: &Maze, cell: Cell, most_openings: usize) -> bool {
     // Spelled out, because it is asked of every cell.
-    const WALL: u8 = Tile::Wall.symbol();
-    const FLOOR: u8 = Tile::Floor.symbol();
-    let (symbols, index, cols) = (maze.symbols(), maze.index(cell), maze.cols());
+    let symbols = maze.symbols();
+    let index = maze.index(cell);
+    let cols = maze.cols();
     matches!(symbols[index], FLOOR | symbol::START)
         && usize::from(index >= cols && symbols[index - cols] != WALL)
             + usize::from(index + cols < symbols.len() && symbols[index + cols] != WALL)

@@ -3,123 +3,106 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Order;
-use super::arena::{Arena, doubling_bytes};
+use super::breadth_first::way_to;
 use super::estimate::Estimate;
-use super::outcome::Found;
-use super::seen::{StateMap, World, Worlds};
-use crate::job::Meter;
-use crate::maze::{Direction, Maze};
-use crate::rules::{State, try_move};
-use crate::trace::{Event, Outbox};
+use super::layouts::{Layout, layout_work};
+use super::seen::StateNumbers;
+use crate::job::{Arena, Meter};
+use crate::maze::Direction;
+use crate::rules::{Cost, Rules, State};
+use crate::trace::{Event, Found, Outbox, StepKind};
 
 /// Which waiting state goes first.
 pub enum Priority {
     /// Breadth-first search.
     Oldest,
-    /// A*: the fewest moves made plus moves guessed.
+    /// A*: the least cost so far plus the estimate, and then the least estimate.
     Nearest(Estimate),
 }
 
+/// Two ranks and a node's number, which breaks ties.
+type Waiting = Reverse<(Cost, Cost, u32)>;
+
 impl Priority {
-    /// The lowest goes first.
-    fn rank(&self, node: usize, moves: u32, state: &State) -> (u32, u32) {
-        match self {
-            Self::Oldest => (node as u32, 0),
+    fn rank(&self, node: usize, cost: Cost, state: &State) -> Waiting {
+        Reverse(match self {
+            Self::Oldest => (node as u32, 0, node as u32),
             Self::Nearest(estimate) => {
-                let left = estimate.from(state.at) as u32;
-                (moves + left, left)
+                let left = estimate.from(state.at);
+                (cost + left, left, node as u32)
             }
-        }
+        })
     }
 }
 
 struct Node {
     opened_by: Event,
-    world: World,
+    layout: Layout,
     parent: u32,
-    moves: u32,
-    /// The move from `parent`, which is not the opening one if a shorter way turned up since.
+    cost: Cost,
+    /// The move from `parent`, which is not the opening one if a cheaper way turned up since.
     direction: Direction,
     is_expanded: bool,
 }
 
-type Waiting = Reverse<((u32, u32), u32)>;
-
 pub async fn frontier_search(
-    maze: Maze,
+    rules: Rules<'_>,
     mut state: State,
     priority: Priority,
-    order: Order,
-    outbox: Outbox,
-    meter: Meter,
+    outbox: &Outbox,
+    meter: &Meter,
 ) -> Found {
-    let mut worlds = Worlds::new(&maze, &state);
+    let maze = rules.maze;
+    let mut seen = StateNumbers::default();
     let mut nodes = Arena::default();
-    // One more than the state's index in `nodes`.
-    let mut numbers = StateMap::default();
-    let mut waiting: BinaryHeap<Waiting> = BinaryHeap::from([Reverse(((0, 0), 0))]);
-    let mut world = 0;
+    let mut waiting = BinaryHeap::from([priority.rank(0, 0, &state)]);
+    let report = |event: Event, state: &State, waiting: usize| {
+        outbox.borrow_mut().push(event);
+        // The heap doubles, and has its old storage beside the new for a moment.
+        meter.tick(layout_work(state), || 3 * size_of::<Waiting>() * waiting)
+    };
 
-    // A macro, because a closure could not borrow what the loop goes on changing.
-    macro_rules! report {
-        ($event:expr) => {
-            outbox.borrow_mut().push($event);
-            let queue = doubling_bytes::<Waiting>(waiting.len());
-            meter.tick(worlds.cost(), || nodes.bytes() + numbers.bytes() + worlds.bytes() + queue).await;
-        };
-    }
+    let mut layout = seen.layouts.of(&state);
+    let opened_by = Event::root(StepKind::Queue, maze, state.at);
+    seen.number(layout, state.at, 0);
+    nodes.push(Node { opened_by, layout, parent: 0, cost: 0, direction: Direction::Up, is_expanded: false });
+    report(opened_by, &state, waiting.len()).await;
 
-    let opened_by = Event::root(&maze, state.at);
-    nodes.push(Node { opened_by, world, parent: 0, moves: 0, direction: Direction::Up, is_expanded: false });
-    *numbers.slot(world, state.at) = 1;
-    report!(opened_by);
-
-    while let Some(Reverse((_, parent))) = waiting.pop() {
+    while let Some(Reverse((_, _, parent))) = waiting.pop() {
         let node = &mut nodes[parent as usize];
         if std::mem::replace(&mut node.is_expanded, true) {
             continue;
         }
-        let (event, moves) = (node.opened_by, node.moves + 1);
-        state.at = event.cell(&maze);
-        if node.world != world {
-            world = node.world;
-            state = worlds.state(&maze, world, state.at);
+        let cost_so_far = node.cost;
+        state.at = node.opened_by.cell(maze);
+        if node.layout != layout {
+            layout = node.layout;
+            state = seen.layouts.state(maze, layout, state.at);
         }
-        report!(event.closing());
-        if state.has_escaped(&maze) {
-            return Some(way_to(&nodes, parent));
+        report(node.opened_by.then(StepKind::Expand), &state, waiting.len()).await;
+        if rules.has_escaped(&state) {
+            let arrival = |node: usize| (nodes[node].parent as usize, nodes[node].direction);
+            return Some(way_to(0, parent as usize, meter, arrival).await);
         }
 
-        for direction in order.0 {
-            let Ok(step) = try_move(&maze, &state, direction) else { continue };
-            let opened_by = Event::opening(&maze, step);
-            state.apply(&maze, step);
-            let world = if opened_by.changes_world() { worlds.number(&maze, &state) } else { world };
-            let number = numbers.slot(world, state.at);
-            let child = Node { opened_by, world, parent, moves, direction, is_expanded: false };
-            if *number == 0 {
-                let index = nodes.push(child);
-                *number = index as u32 + 1;
-                waiting.push(Reverse((priority.rank(index, moves, &state), index as u32)));
-                report!(opened_by);
-            } else {
-                let index = *number as usize - 1;
-                if moves < nodes[index].moves && !nodes[index].is_expanded {
-                    nodes[index] = Node { opened_by: nodes[index].opened_by, ..child };
-                    waiting.push(Reverse((priority.rank(index, moves, &state), index as u32)));
-                }
+        for (step, cost) in rules.successors(&state) {
+            rules.apply(&mut state, step);
+            let layout = if step.changes_layout() { seen.layouts.of(&state) } else { layout };
+            let opened_by = Event::new(StepKind::Queue, maze, step);
+            let cost = cost_so_far + cost;
+            let child =
+                Node { opened_by, layout, parent, cost, direction: step.direction, is_expanded: false };
+            let number = seen.number(layout, state.at, nodes.len());
+            if number == nodes.len() {
+                nodes.push(child);
+                waiting.push(priority.rank(number, cost, &state));
+                report(opened_by, &state, waiting.len()).await;
+            } else if cost < nodes[number].cost && !nodes[number].is_expanded {
+                nodes[number] = Node { opened_by: nodes[number].opened_by, ..child };
+                waiting.push(priority.rank(number, cost, &state));
             }
-            state.revert(&maze, step);
+            rules.revert(&mut state, step);
         }
     }
     None
-}
-
-fn way_to(nodes: &Arena<Node>, goal: u32) -> Vec<Direction> {
-    let ancestry =
-        std::iter::successors(Some(&nodes[goal as usize]), |node| Some(&nodes[node.parent as usize]));
-    let mut moves: Vec<_> = ancestry.take_while(|node| node.moves > 0).map(|node| node.direction).collect();
-    moves.reverse();
-    moves
 }

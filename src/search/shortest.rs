@@ -3,13 +3,12 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::Outcome;
-use super::field::Field;
-use super::outcome::Found;
+use super::field::{Field, way_from};
 use super::pushes::{self, Aim, Tables};
-use crate::job::{BATCH, Budget, Job, Meter, once};
+use crate::job::{Account, BATCH, Budget, Job, Meter, once};
 use crate::maze::{Cell, Maze};
 use crate::rules::{PlaceError, State};
+use crate::trace::{Found, Outcome};
 
 /// Answers questions about one maze, and keeps what makes the next answer quicker. Clones share that.
 #[derive(Clone)]
@@ -29,23 +28,26 @@ impl Planner {
     }
 
     pub fn shortest(&self, from: State, budget: Budget) -> Job<Found> {
-        self.search(from, Aim::FewestMoves, budget)
+        self.job(from, Aim::FewestMoves, budget)
     }
 
     /// Some way out, for when it matters only whether there is one.
     pub fn any_escape(&self, from: State, budget: Budget) -> Job<Found> {
-        self.search(from, Aim::AnyEscape, budget)
+        self.job(from, Aim::AnyEscape, budget)
     }
 
-    fn search(&self, from: State, aim: Aim, budget: Budget) -> Job<Found> {
+    fn job(&self, from: State, aim: Aim, budget: Budget) -> Job<Found> {
         let planner = self.clone();
-        Job::new(budget, async move |meter| {
-            if planner.maze.is_plain() {
-                let field = planner.field_until(|field| field.reaches(from.at), &meter).await;
-                return field.borrow().way_from(from.at);
-            }
-            pushes::solve(&planner.maze, &planner.tables, &from, aim, &meter).await
-        })
+        Job::new(budget, async move |meter| planner.search(&from, aim, &meter).await)
+    }
+
+    /// The same, as a part of other work.
+    pub async fn search(&self, from: &State, aim: Aim, meter: &Meter) -> Found {
+        if self.maze.is_plain() {
+            let field = self.field_until(|field| field.reaches(from.at), meter).await;
+            return way_from(field, from.at, meter).await;
+        }
+        pushes::solve(&self.maze, &self.tables, from, aim, meter).await
     }
 
     /// A plain maze's field, searched until it is `enough` or complete.
@@ -69,6 +71,7 @@ impl Maze {
     /// The fewest moves that escape from `start`, or from the maze's own start.
     pub fn shortest(&self, start: Option<Cell>, budget: Budget) -> Result<Outcome, PlaceError> {
         let from = State::placed(self, start)?;
-        Ok(Outcome::of(Planner::new(self.clone()).shortest(from, budget).finish()))
+        let search = || Planner::new(self.clone()).shortest(from, budget).finish();
+        Ok(Outcome::of(Account::default().pay_for(search)))
     }
 }

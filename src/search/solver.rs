@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Algorithm, Order, Outcome, Timeline};
-use crate::job::{Budget, GaveUp};
+use web_time::Instant;
+
+use super::recorder::{Algorithm, Recorder};
+use crate::job::{Account, BATCH, Budget, GaveUp};
 use crate::maze::{Cell, Maze};
-use crate::rules::{PlaceError, State};
-use crate::trace::Step;
+use crate::rules::{Order, PlaceError, State};
+use crate::trace::{Outcome, Step, Trace};
 
 /// A search that pauses after every step.
 ///
@@ -20,7 +22,9 @@ use crate::trace::Step;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    pub(crate) timeline: Timeline,
+    recorder: Recorder,
+    pub(crate) trace: Trace,
+    account: Account,
 }
 
 impl Solver {
@@ -31,28 +35,42 @@ impl Solver {
         algorithm: Algorithm,
         order: Order,
     ) -> Result<Self, PlaceError> {
-        Ok(Self { timeline: Timeline::new(maze, State::placed(maze, start)?, algorithm, order) })
+        let start = State::placed(maze, start)?;
+        let account = Account::default();
+        let (recorder, trace) = account.pay_for(|| Recorder::start(maze, start, algorithm, order));
+        Ok(Self { recorder, trace, account })
     }
 
     /// Takes the next step, or returns `None` once the search has finished.
     pub fn step(&mut self) -> Option<Step> {
-        let next = self.timeline.position() + 1;
-        self.timeline.record(next, Duration::MAX);
-        self.timeline.seek(next);
-        Some(self.timeline.event(next)?.step(self.timeline.maze(), self.timeline.algorithm))
+        let next = self.trace.position() + 1;
+        self.account.pay_for(|| self.recorder.record(&mut self.trace, next, Duration::MAX));
+        self.trace.seek(next);
+        Some(self.trace.event(next)?.step(self.trace.maze()))
     }
 
     /// Goes to just after step number `step`, backward or forward, or as near as the search and the budget
     /// allow. Returns the number of the step reached; 0 is before the first.
     pub fn seek(&mut self, step: usize, budget: Budget) -> usize {
-        self.timeline.record(step, budget.time);
-        self.timeline.seek(step);
-        self.timeline.position()
+        let Self { recorder, trace, account } = self;
+        let began = Instant::now();
+        let time_left = || budget.time.saturating_sub(began.elapsed());
+        // The playhead keeps up with the search, so that the budget covers both.
+        loop {
+            account.pay_for(|| recorder.record(trace, step.min(trace.len() + 16 * BATCH), time_left()));
+            trace.seek_for(step, time_left());
+            if trace.position() == step
+                || trace.verdict().is_some() && step > trace.len()
+                || time_left().is_zero()
+            {
+                return trace.position();
+            }
+        }
     }
 
     /// Takes all the remaining steps. If time runs out, a later call carries on from there.
     pub fn finish(&mut self, budget: Budget) -> Outcome {
         self.seek(usize::MAX, budget);
-        self.timeline.outcome().cloned().unwrap_or_else(|| Outcome::of(Err(GaveUp::Time(budget.time))))
+        self.trace.verdict().cloned().unwrap_or_else(|| Outcome::of(Err(GaveUp::Time(budget.time))))
     }
 }

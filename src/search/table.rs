@@ -1,36 +1,49 @@
 //! A hash index of things that are stored elsewhere. It grows a shard at a time, because rehashing
 //! millions of entries at once would stall the page.
 
-use hashbrown::HashTable;
+use std::hash::{BuildHasher, Hash};
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use crate::job::Charge;
 
 const SHARDS: usize = 64;
 
 /// A thing's digest and its number.
 type Entry = (u32, u32);
 
-pub struct Table(Box<[HashTable<Entry>; SHARDS]>);
+pub struct Table {
+    shards: Box<[HashTable<Entry>; SHARDS]>,
+    hasher: DefaultHashBuilder,
+    charge: Charge,
+}
 
 impl Default for Table {
     fn default() -> Self {
-        Self(Box::new([const { HashTable::new() }; SHARDS]))
+        let shards = Box::new([const { HashTable::new() }; SHARDS]);
+        Self { shards, hasher: DefaultHashBuilder::default(), charge: Charge::default() }
     }
 }
 
 impl Table {
+    #[inline]
+    pub fn digest(&self, thing: impl Hash) -> u32 {
+        self.hasher.hash_one(thing) as u32
+    }
+
     /// The number of the thing with this digest that `is_it` agrees to.
     #[inline]
     pub fn find(&self, digest: u32, is_it: impl Fn(u32) -> bool) -> Option<u32> {
         let is_it = |&(other, number): &Entry| other == digest && is_it(number);
-        self.0[shard(digest)].find(widen(digest), is_it).map(|&(_, number)| number)
+        self.shards[shard(digest)].find(widen(digest), is_it).map(|&(_, number)| number)
     }
 
     pub fn insert(&mut self, digest: u32, number: u32) {
-        self.0[shard(digest)].insert_unique(widen(digest), (digest, number), |&(digest, _)| widen(digest));
-    }
-
-    /// With as much again for the storage that was outgrown, which an allocator may be unable to reuse.
-    pub fn bytes(&self) -> usize {
-        2 * self.0.iter().map(HashTable::allocation_size).sum::<usize>()
+        let shard = &mut self.shards[shard(digest)];
+        let capacity = shard.capacity();
+        shard.insert_unique(widen(digest), (digest, number), |&(digest, _)| widen(digest));
+        // Twice an entry's share, for the storage that was outgrown, which an allocator may be unable to reuse.
+        self.charge.add((shard.capacity() - capacity) * 2 * (size_of::<Entry>() + 2));
     }
 }
 

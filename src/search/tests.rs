@@ -8,7 +8,7 @@ use crate::job::{Budget, GaveUp, Job};
 use crate::maze::{Cell, Maze};
 use crate::rules::State;
 use crate::testing::{self, escapes_by, fewest_moves, maze, successor};
-use crate::trace::{Mark, Step, StepKind};
+use crate::trace::{Mark, Step, StepKind, Trace};
 
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
@@ -22,7 +22,7 @@ fn explore(
 ) -> bool {
     seen.insert(state.clone());
     trace.push(Step { kind: StepKind::Enter, cell: state.at });
-    if state.has_escaped(maze) {
+    if maze.rules().has_escaped(state) {
         return true;
     }
     for direction in order.0 {
@@ -46,9 +46,9 @@ fn orders() -> impl Strategy<Value = Order> {
 }
 
 fn dead_ends(maze: &Maze, budget: Budget) -> Vec<DeadEnd> {
-    let mut survey = DeadEnds::new(&Planner::new(maze.clone()), budget);
-    survey.run_for(Duration::MAX);
-    survey.marks().clone()
+    let mut dead_ends = DeadEnds::new(&Planner::new(maze.clone()), budget);
+    dead_ends.run_for(Duration::MAX);
+    dead_ends.marks().clone()
 }
 
 fn dead_end_digits(rows: &str, budget: Budget) -> String {
@@ -72,7 +72,7 @@ proptest! {
         prop_assert_eq!(&std::iter::from_fn(|| solver.step()).collect::<Vec<_>>(), &expected);
         prop_assert_eq!(solver.finish(Budget::default()).moves().is_some(), escaped);
         let cells: HashSet<Cell> = expected.iter().map(|step| step.cell).collect();
-        prop_assert_eq!(solver.timeline.tally().cells_explored, cells.len());
+        prop_assert_eq!(solver.trace.tally().cells_explored, cells.len());
     }
 
     #[test]
@@ -107,20 +107,20 @@ proptest! {
         jumps in prop::collection::vec(any::<prop::sample::Index>(), 1..6),
     ) {
         let solver = || Solver::new(&maze, None, algorithm, Order::default()).unwrap();
-        let picture = |timeline: &Timeline| {
-            let calls = timeline.calls().iter().enumerate();
-            let calls: Vec<_> = calls.map(|(depth, call)| (call.cell(&maze), timeline.keys_in(depth))).collect();
-            (timeline.marks().bytes().to_vec(), timeline.state().clone(), calls)
+        let picture = |trace: &Trace| {
+            let calls = trace.calls().iter().enumerate();
+            let calls: Vec<_> = calls.map(|(depth, call)| (call.cell(&maze), trace.keys_in(depth))).collect();
+            (trace.marks().bytes().to_vec(), trace.state().clone(), calls)
         };
         let (mut jumping, mut stepping) = (solver(), solver());
         jumping.finish(Budget::default());
         let mut step = 0;
         for jump in jumps {
-            step = jump.index(jumping.timeline.len() + 1);
-            jumping.timeline.seek(step);
+            step = jump.index(jumping.trace.len() + 1);
+            jumping.trace.seek(step);
         }
         (0..step).for_each(|_| _ = stepping.step());
-        prop_assert_eq!(picture(&jumping.timeline), picture(&stepping.timeline));
+        prop_assert_eq!(picture(&jumping.trace), picture(&stepping.trace));
     }
 }
 
@@ -165,7 +165,7 @@ fn recursion_goes_two_million_calls_deep() {
         Solver::new(&Maze::new(side, symbols), None, Algorithm::Backtrack, Order::default()).unwrap();
     let outcome = solver.finish(Budget::time(Duration::MAX));
     assert_eq!(outcome.moves().map(<[_]>::len), Some(2_004_000));
-    assert_eq!(solver.timeline.tally().peak, 2_004_001);
+    assert_eq!(solver.trace.tally().peak, 2_004_001);
 }
 
 #[test]

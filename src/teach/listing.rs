@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::search::Order;
+use crate::rules::Order;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -91,7 +91,6 @@ const fn shown(mut program: &[u8]) -> &[u8] {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use std::fs::{self, File};
-    use std::io::Write;
     use std::path::Path;
     use std::process::Command;
 
@@ -114,12 +113,6 @@ mod tests {
 
     /// Runs `commands` in turn beside the program, and compares what the last one prints.
     fn prints_our_trace(language: Language, file: &str, commands: &[&[&str]]) {
-        let compiler = commands[0][0];
-        if !Command::new(compiler).arg("--version").output().is_ok_and(|output| output.status.success()) {
-            // Straight to the stream, because the test runner hides what `eprintln!` prints.
-            _ = writeln!(std::io::stderr(), "skipped {file}: {compiler} is not installed");
-            return;
-        }
         let folder = std::env::temp_dir().join(format!("maze-escape-{}-{file}", std::process::id()));
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("maze.txt"), SAMPLE).unwrap();
@@ -138,7 +131,7 @@ mod tests {
                     .current_dir(&folder)
                     .stdin(input)
                     .output()
-                    .unwrap();
+                    .unwrap_or_else(|error| panic!("{} must be installed: {error}", command[0]));
                 assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
                 printed = String::from_utf8(output.stdout).unwrap();
             }

@@ -5,7 +5,7 @@ mod listing;
 mod result;
 mod story;
 
-pub use calls::{Call, began, call, next_turn, turn};
+pub use calls::{Call, call, next_turn, turn};
 pub use listing::{Language, Line, listing};
 pub use result::result_text;
 pub use story::story;

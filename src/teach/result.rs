@@ -1,7 +1,7 @@
 //! A way out as text to copy or save.
 
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
-use crate::rules::{State, replay};
+use crate::rules::State;
 
 const LINE_WIDTH: usize = 80;
 
@@ -26,7 +26,7 @@ pub fn result_text(maze: &Maze, start: &State, moves: &[Direction]) -> String {
     text.push(b'\n');
     let mut line_start = text.len();
     write_cell(&mut text, start.at);
-    for step in replay(maze, &mut start.clone(), moves) {
+    for step in maze.rules().replay(&mut start.clone(), moves) {
         if text[place(step.entered)] == Tile::Floor.symbol() {
             text[place(step.entered)] = mark;
         }

@@ -1,11 +1,10 @@
 //! One plain sentence on what a search has just done.
 
-use super::Line;
 use super::calls::{next_turn, turn};
+use super::listing::Line;
 use crate::maze::{Direction, Maze, Tile};
-use crate::rules::{Move, Refusal, State, try_move};
-use crate::search::{Algorithm, Outcome, Timeline};
-use crate::trace::Event;
+use crate::rules::{Move, Refusal, State};
+use crate::trace::{Discipline, Event, Outcome, Trace};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
@@ -16,30 +15,30 @@ pub struct Story {
 }
 
 /// The story of the step at the playhead.
-pub fn story(timeline: &Timeline) -> Story {
-    let Some(event) = timeline.event(timeline.position()) else {
-        return Story { sentence: format!("{}: the search has not begun", timeline.start().at), line: None };
+pub fn story(trace: &Trace) -> Story {
+    let Some(event) = trace.event(trace.position()) else {
+        return Story { sentence: format!("{}: the search has not begun", trace.start().at), line: None };
     };
-    if timeline.algorithm != Algorithm::Backtrack {
-        return Story { sentence: queue_step(timeline, event), line: None };
+    if trace.discipline != Discipline::Recursion {
+        return Story { sentence: queue_step(trace, event), line: None };
     }
-    let (sentence, line) = if event.closes() { retreat(timeline, event) } else { enter(timeline, event) };
+    let (sentence, line) = if event.closes() { retreat(trace, event) } else { enter(trace, event) };
     Story { sentence, line: Some(line) }
 }
 
-fn enter(timeline: &Timeline, event: Event) -> (String, Line) {
-    let (maze, state) = (timeline.maze(), timeline.state());
+fn enter(trace: &Trace, event: Event) -> (String, Line) {
+    let (maze, state) = (trace.maze(), trace.state());
     let (sentence, line) = match event.arrival(maze) {
         None => (format!("{}: the first call begins", state.at), Line::Begin),
         Some(step) => {
             let mut caller = state.clone();
-            caller.revert(maze, step);
-            let refused = refusals(timeline, &caller, turn(timeline.order, step.direction));
+            maze.rules().revert(&mut caller, step);
+            let refused = refusals(trace, &caller, turn(trace.order, step.direction));
             let (way, effect) = (step.direction.name(), effect(maze, step));
             (format!("{}: {refused}go {way}{effect} and explore {}", caller.at, state.at), Line::Recurse)
         }
     };
-    match (state.has_escaped(maze), maze.tile(state.at) == Tile::Exit) {
+    match (maze.rules().has_escaped(state), maze.tile(state.at) == Tile::Exit) {
         (true, true) => (sentence + "; that is an exit, return true", Line::Succeed),
         (true, false) => (sentence + "; every plate holds a box, return true", Line::Succeed),
         (false, true) => (sentence + "; that is an exit, but a plate is still empty", line),
@@ -47,28 +46,28 @@ fn enter(timeline: &Timeline, event: Event) -> (String, Line) {
     }
 }
 
-fn retreat(timeline: &Timeline, event: Event) -> (String, Line) {
-    let mut failed = timeline.state().clone();
-    if let Some(step) = event.arrival(timeline.maze()) {
-        failed.apply(timeline.maze(), step);
+fn retreat(trace: &Trace, event: Event) -> (String, Line) {
+    let mut failed = trace.state().clone();
+    if let Some(step) = event.arrival(trace.maze()) {
+        trace.maze().rules().apply(&mut failed, step);
     }
-    let refused = refusals(timeline, &failed, 4);
+    let refused = refusals(trace, &failed, trace.order.0.len());
     let end = if event.is_root() { ", so there is no escape" } else { "" };
     (format!("{}: {refused}nothing left to try, return false{end}", failed.at), Line::Fail)
 }
 
 /// Why the call in `state` passed over each direction between the step before and turn number `until`.
-fn refusals(timeline: &Timeline, state: &State, until: usize) -> String {
-    let from = timeline.event(timeline.position() - 1).map_or(0, |before| next_turn(timeline.order, before));
-    let clauses: Vec<String> = timeline.order.0[from..until]
+fn refusals(trace: &Trace, state: &State, until: usize) -> String {
+    let from = trace.event(trace.position() - 1).map_or(0, |before| next_turn(trace.order, before));
+    let clauses: Vec<String> = trace.order.0[from..until]
         .iter()
-        .map(|&way| format!("{} {}", way.name(), refusal(timeline.maze(), state, way)))
+        .map(|&way| format!("{} {}", way.name(), refusal(trace.maze(), state, way)))
         .collect();
     if clauses.is_empty() { String::new() } else { clauses.join(", ") + "; " }
 }
 
 fn refusal(maze: &Maze, state: &State, way: Direction) -> String {
-    match try_move(maze, state, way) {
+    match maze.rules().try_move(state, way) {
         // The search passes over a legal move only if it has seen where that leads.
         Ok(step) if step.pushes => "pushes the box to a position already seen".into(),
         Ok(_) => "is already visited".into(),
@@ -91,18 +90,20 @@ fn effect(maze: &Maze, step: Move) -> String {
     }
 }
 
-fn queue_step(timeline: &Timeline, event: Event) -> String {
-    let cell = event.cell(timeline.maze());
-    let taken = match timeline.algorithm {
-        Algorithm::AStar => "looks the most promising, so it leaves the queue",
+fn queue_step(trace: &Trace, event: Event) -> String {
+    let cell = event.cell(trace.maze());
+    let taken = match trace.discipline {
+        Discipline::PriorityQueue => "looks the most promising, so it leaves the queue",
         _ => "has waited longest, so it leaves the queue",
     };
-    let end = match timeline.verdict() {
+    let end = match trace.verdict() {
         Some(Outcome::Escaped { .. }) => "; the person has escaped",
-        Some(Outcome::Trapped) => "; the queue is empty, so there is no escape",
+        Some(Outcome::Trapped) if trace.frontier().next().is_none() => {
+            "; the queue is empty, so there is no escape"
+        }
         _ => "",
     };
-    match event.arrival(timeline.maze()) {
+    match event.arrival(trace.maze()) {
         _ if event.closes() => format!("{cell}: {taken}{end}"),
         None => format!("{cell}: the start joins the queue"),
         Some(step) => {
@@ -117,20 +118,18 @@ fn queue_step(timeline: &Timeline, event: Event) -> String {
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
-    use std::time::Duration;
-
     use proptest::prelude::*;
 
     use super::*;
-    use crate::search::Order;
-    use crate::testing::{config, maze, mixed_mazes};
+    use crate::rules::Order;
+    use crate::search::Algorithm;
+    use crate::testing::{config, maze, mixed_mazes, recorded};
 
     fn stories(maze: &Maze, algorithm: Algorithm, order: Order) -> Vec<Story> {
-        let mut timeline = Timeline::new(maze, State::placed(maze, None).unwrap(), algorithm, order);
-        timeline.record(300, Duration::MAX);
+        let mut trace = recorded(maze, algorithm, order, 300);
         let told = |step| {
-            timeline.seek(step);
-            story(&timeline)
+            trace.seek(step);
+            story(&trace)
         };
         (0..=300).map(told).fold(Vec::new(), |mut stories, story| {
             stories.extend((stories.last() != Some(&story)).then_some(story));

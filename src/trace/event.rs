@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::marks::Mark;
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::Move;
-use crate::search::Algorithm;
 
 /// What a search did in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,78 +39,92 @@ pub type Outbox = Rc<RefCell<Vec<Event>>>;
 
 /// A state opens (enter, queue) or closes (retreat, expand). Both events name the move that led to it.
 ///
-/// The low 24 bits are the index of the cell entered, then come the direction and the flags.
+/// It takes six bytes, in which the kind, the direction and the flags all have room to grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event(u32);
+pub struct Event {
+    /// The index of the cell entered, in two parts.
+    low: u16,
+    high: u8,
+    pub kind: StepKind,
+    direction: Direction,
+    flags: u8,
+}
+
+const IS_ROOT: u8 = 1;
+const PUSHES: u8 = 2;
+const TAKES_KEY: u8 = 4;
+const FLIPS_OPEN: u8 = 8;
+const FLIPS_CLOSED: u8 = 16;
 
 impl Event {
-    const DIRECTION_SHIFT: u32 = 24;
-    const CLOSES: u32 = 1 << 26;
-    const IS_ROOT: u32 = 1 << 27;
-    const PUSHES: u32 = 1 << 28;
-    const TAKES_KEY: u32 = 1 << 29;
-    const FLIPS_OPEN: u32 = 1 << 30;
-    const FLIPS_CLOSED: u32 = 1 << 31;
-
-    /// The start opens.
-    pub fn root(maze: &Maze, start: Cell) -> Self {
-        Self(maze.index(start) as u32 | Self::IS_ROOT)
-    }
-
+    /// An event of the state that `step` leads to.
     #[inline]
-    pub fn opening(maze: &Maze, step: Move) -> Self {
-        let event = Self(maze.index(step.entered) as u32 | (step.direction as u32) << Self::DIRECTION_SHIFT);
-        event.with(Self::PUSHES, step.pushes).with(Self::TAKES_KEY, step.takes_key)
+    pub fn new(kind: StepKind, maze: &Maze, step: Move) -> Self {
+        let index = maze.index(step.entered);
+        let flags = (u8::from(step.pushes) * PUSHES) | (u8::from(step.takes_key) * TAKES_KEY);
+        Self { low: index as u16, high: (index >> 16) as u8, kind, direction: step.direction, flags }
     }
 
-    pub fn closing(self) -> Self {
-        self.with(Self::CLOSES, true)
+    /// An event of the start, which no move leads to.
+    pub fn root(kind: StepKind, maze: &Maze, start: Cell) -> Self {
+        let nowhere = Move { direction: Direction::Up, entered: start, pushes: false, takes_key: false };
+        Self { flags: IS_ROOT, ..Self::new(kind, maze, nowhere) }
+    }
+
+    /// Another event of the same state.
+    #[inline]
+    pub fn then(self, kind: StepKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// Notes which of its cell's two marks the event changes, so that it can be played either way.
-    pub fn flipping(self, open: bool, closed: bool) -> Self {
-        self.with(Self::FLIPS_OPEN, open).with(Self::FLIPS_CLOSED, closed)
+    #[inline]
+    pub(super) fn flipping(self, open: bool, closed: bool) -> Self {
+        let flips = (u8::from(open) * FLIPS_OPEN) | (u8::from(closed) * FLIPS_CLOSED);
+        Self { flags: self.flags & !(FLIPS_OPEN | FLIPS_CLOSED) | flips, ..self }
     }
 
-    pub fn flips(self) -> (bool, bool) {
-        (self.0 & Self::FLIPS_OPEN != 0, self.0 & Self::FLIPS_CLOSED != 0)
+    #[inline(always)]
+    pub(super) fn flips(self) -> Mark {
+        Mark::new(self.direction, self.flags & FLIPS_OPEN != 0, self.flags & FLIPS_CLOSED != 0)
     }
 
-    fn with(self, flag: u32, on: bool) -> Self {
-        Self(self.0 | if on { flag } else { 0 })
-    }
-
+    #[inline(always)]
     pub fn closes(self) -> bool {
-        self.0 & Self::CLOSES != 0
+        matches!(self.kind, StepKind::Retreat | StepKind::Expand)
     }
 
+    #[inline(always)]
     pub fn is_root(self) -> bool {
-        self.0 & Self::IS_ROOT != 0
+        self.flags & IS_ROOT != 0
     }
 
     /// Whether its move changes the keys or the boxes.
-    pub fn changes_world(self) -> bool {
-        self.0 & (Self::PUSHES | Self::TAKES_KEY) != 0
+    #[inline(always)]
+    pub fn changes_layout(self) -> bool {
+        self.flags & (PUSHES | TAKES_KEY) != 0
     }
 
     /// The index of the cell entered.
+    #[inline(always)]
     pub fn index(self) -> usize {
-        (self.0 & ((1 << Self::DIRECTION_SHIFT) - 1)) as usize
+        usize::from(self.high) << 16 | usize::from(self.low)
     }
 
     /// Means nothing for the root.
+    #[inline(always)]
     pub fn direction(self) -> Direction {
-        Direction::ALL[(self.0 >> Self::DIRECTION_SHIFT & 3) as usize]
+        self.direction
     }
 
     /// The move that led to the state; the root has none.
     #[inline]
     pub fn arrival(self, maze: &Maze) -> Option<Move> {
         (!self.is_root()).then(|| Move {
-            direction: self.direction(),
+            direction: self.direction,
             entered: maze.cell(self.index()),
-            pushes: self.0 & Self::PUSHES != 0,
-            takes_key: self.0 & Self::TAKES_KEY != 0,
+            pushes: self.flags & PUSHES != 0,
+            takes_key: self.flags & TAKES_KEY != 0,
         })
     }
 
@@ -120,13 +134,7 @@ impl Event {
         self.arrival(maze).map_or_else(|| maze.cell(self.index()), |step| step.end(maze))
     }
 
-    pub fn step(self, maze: &Maze, algorithm: Algorithm) -> Step {
-        let kind = match (algorithm, self.closes()) {
-            (Algorithm::Backtrack, false) => StepKind::Enter,
-            (Algorithm::Backtrack, true) => StepKind::Retreat,
-            (_, false) => StepKind::Queue,
-            (_, true) => StepKind::Expand,
-        };
-        Step { kind, cell: self.cell(maze) }
+    pub fn step(self, maze: &Maze) -> Step {
+        Step { kind: self.kind, cell: self.cell(maze) }
     }
 }

@@ -1,7 +1,7 @@
 //! What a search or a path leaves on the cells.
 
+use crate::job::Buffer;
 use crate::maze::{Direction, Maze};
-use crate::rules::Move;
 
 /// The directions in which a cell was entered: in the low half by states still open (on the call stack or
 /// in the queue), in the high half by states that have closed.
@@ -31,7 +31,7 @@ impl Mark {
 
 /// A mark for each cell, row by row, which also knows what changed so that only that is drawn again.
 pub struct Marks {
-    cells: Vec<u8>,
+    cells: Buffer<u8>,
     /// For each run of `RUN` cells, 1 if one changed since `take_changes`. Bytes, which `memchr` scans fast.
     changed: Vec<u8>,
 }
@@ -40,16 +40,7 @@ impl Marks {
     const RUN: usize = 64;
 
     pub fn new(maze: &Maze) -> Self {
-        Self { cells: vec![0; maze.area()], changed: vec![0; maze.area().div_ceil(Self::RUN)] }
-    }
-
-    /// A path, as open marks.
-    pub fn along(maze: &Maze, path: impl IntoIterator<Item = Move>) -> Self {
-        let mut marks = Self::new(maze);
-        for step in path {
-            marks.cells[maze.index(step.entered)] |= Mark::new(step.direction, true, false).0;
-        }
-        marks
+        Self { cells: vec![0; maze.area()].into(), changed: vec![0; maze.area().div_ceil(Self::RUN)] }
     }
 
     #[inline]
@@ -65,6 +56,14 @@ impl Marks {
     pub fn flip(&mut self, index: usize, bits: Mark) {
         self.cells[index] ^= bits.0;
         self.changed[index / Self::RUN] = 1;
+    }
+
+    /// Sets `bits`, and returns whether any of them is new.
+    #[inline]
+    pub fn add(&mut self, index: usize, bits: Mark) -> bool {
+        let fresh = bits.0 & !self.cells[index];
+        self.flip(index, Mark(fresh));
+        fresh != 0
     }
 
     /// Visits ranges of indices that cover every cell changed since the last call.

@@ -6,7 +6,6 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::activity::Activity;
-use super::route::Route;
 use super::stage::Stage;
 use super::status::{Status, Tone};
 use super::task::{Busy, Task};
@@ -16,6 +15,7 @@ use crate::maze::{Cell, Direction, Tile};
 use crate::play::{Change, Game, Prospect, Refused, Rescue, footprints};
 use crate::rules::Move;
 use crate::search::Found;
+use crate::trace::Route;
 
 /// Asked after every move, so it must not keep the processor busy for long.
 const PROSPECT_BUDGET: Budget = Budget::time(Duration::from_secs(3));
@@ -248,7 +248,7 @@ impl Activity for Play {
         };
         let toward = Direction::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell);
         self.queue.clear();
-        match toward.filter(|_| !game.state().has_box(cell)) {
+        match toward.filter(|_| !game.state().has_box(game.maze(), cell)) {
             Some(direction) => self.own_step(direction, stage),
             None if game.has_escaped() => {}
             None => {

@@ -56,7 +56,9 @@ fn hindrance(game: &Game, destination: Cell) -> String {
     match game.maze().tile(destination) {
         Tile::Wall => "That is a wall.".into(),
         Tile::Door(letter) if !game.state().keys.has(letter) => Refused::Locked(letter).to_string(),
-        _ if game.state().has_box(destination) => "A click never pushes. To push a box, move into it.".into(),
+        _ if game.state().has_box(game.maze(), destination) => {
+            "A click never pushes. To push a box, move into it.".into()
+        }
         _ if game.footprints().is_some() => {
             "No way leads there that pushes nothing and crosses no footprint.".into()
         }
@@ -103,7 +105,7 @@ fn lost(rescue: Rescue, by_footprints: bool) -> Status {
 }
 
 fn goal(play: &Play, game: &Game) -> Status {
-    let headline = match game.state().empty_plates(game.maze()) {
+    let headline = match game.state().empty_plates() {
         _ if play.is_exercise => "Reach the end point".into(),
         0 => "Reach the exit".into(),
         plates if game.maze().count(Tile::Exit) == 0 => {

@@ -10,7 +10,6 @@ pub use run::Run;
 
 use self::playback::Playback;
 use super::activity::Activity;
-use super::route::Route;
 use super::stage::Stage;
 use super::status::Status;
 use super::task::{Busy, NOTICEABLE, Task};
@@ -19,8 +18,9 @@ use crate::check::{self, CheckError, Report};
 use crate::job::{Budget, GaveUp};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
-use crate::search::{Algorithm, Explanation, Found, Outcome, Timeline};
+use crate::search::{Algorithm, Explanation, Found, Outcome, Recorder};
 use crate::teach;
+use crate::trace::{Discipline, Route, Trace};
 
 /// What a jump on the timeline may take at once. The rest of a longer one is done in the background.
 const JUMP_TIME: Duration = Duration::from_millis(60);
@@ -70,7 +70,7 @@ impl Solve {
     }
 
     /// The search that the call stack, the code and the verdict speak of.
-    pub fn timeline(&self) -> Option<&Timeline> {
+    pub fn timeline(&self) -> Option<&Trace> {
         self.runs.first().map(|run| &run.timeline)
     }
 
@@ -152,7 +152,7 @@ impl Solve {
                 self.jump(usize::MAX, stage);
             }
             Action::JumpToCall(call) => {
-                self.jump(teach::began(&self.runs[0].timeline, call).unwrap_or(self.target), stage)
+                self.jump(self.runs[0].timeline.began(call).unwrap_or(self.target), stage)
             }
             Action::Shortest => {
                 let start = self.runs[0].timeline.start().clone();
@@ -184,7 +184,7 @@ impl Solve {
         let (all, chosen) =
             ([Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar], [stage.settings.algorithm]);
         let run = |&algorithm| {
-            Run::new(Timeline::new(stage.maze(), start.clone(), algorithm, stage.settings.order))
+            Run::new(Recorder::start(stage.maze(), start.clone(), algorithm, stage.settings.order))
         };
         self.runs = if self.is_comparing { &all[..] } else { &chosen }.iter().map(run).collect();
         self.jump(1, stage);
@@ -199,7 +199,7 @@ impl Solve {
 
     fn step_to(&mut self, step: usize, stage: &mut Stage) {
         let from = self.position();
-        self.runs.iter_mut().for_each(|run| run.timeline.record(step, JUMP_TIME));
+        self.runs.iter_mut().for_each(|run| run.recorder.record(&mut run.timeline, step, JUMP_TIME));
         self.jump(step, stage);
         self.glide(from, Duration::MAX, stage);
         stage.spoken = teach::story(&self.runs[0].timeline).sentence;
@@ -210,7 +210,7 @@ impl Solve {
         let (timeline, to) = (&self.runs[0].timeline, self.runs[0].timeline.position());
         let event = timeline
             .event(from.max(to))
-            .filter(|_| timeline.algorithm == Algorithm::Backtrack && from.abs_diff(to) == 1);
+            .filter(|_| timeline.discipline == Discipline::Recursion && from.abs_diff(to) == 1);
         match event.and_then(|event| Some((event.arrival(timeline.maze())?, event.closes()))) {
             Some((step, closes)) => stage.glide(step, closes == (to > from), interval),
             None => stage.hold_still(),
@@ -234,7 +234,7 @@ impl Solve {
     }
 
     fn is_trapped(&self) -> bool {
-        let verdict = self.timeline().and_then(Timeline::verdict);
+        let verdict = self.timeline().and_then(Trace::verdict);
         verdict == Some(&Outcome::Trapped) || self.answers.shortest.value() == Some(&None)
     }
 
@@ -342,7 +342,7 @@ impl Activity for Solve {
         self.runs
             .iter_mut()
             .filter(|run| run.lacks(target))
-            .for_each(|run| run.timeline.give_up(GaveUp::Stopped));
+            .for_each(|run| run.recorder.give_up(&mut run.timeline, GaveUp::Stopped));
     }
 
     fn is_moving(&self) -> bool {

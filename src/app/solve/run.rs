@@ -4,30 +4,29 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::app::route::Route;
 use crate::art::{Scene, Trail};
 use crate::job::{Budget, GaveUp};
-use crate::search::{Algorithm, Outcome, Timeline};
+use crate::search::{Algorithm, Outcome, Recorder};
+use crate::trace::{Route, Trace};
 
 /// How long a search works ahead unasked, so that the timeline knows its length.
 const LOOKAHEAD: Duration = Duration::from_millis(1500);
-/// The steps played between two looks at the clock.
-const STRIDE: usize = 1 << 16;
 
 pub struct Run {
-    pub timeline: Timeline,
+    pub timeline: Trace,
+    pub recorder: Recorder,
     pub spent: Duration,
     /// The way that a search with a queue found. Recursion's is its call stack.
     found: Option<Route>,
 }
 
 impl Run {
-    pub fn new(timeline: Timeline) -> Self {
-        Self { timeline, spent: Duration::ZERO, found: None }
+    pub fn new((recorder, timeline): (Recorder, Trace)) -> Self {
+        Self { timeline, recorder, spent: Duration::ZERO, found: None }
     }
 
     pub fn name(&self) -> &'static str {
-        match self.timeline.algorithm {
+        match self.recorder.algorithm {
             Algorithm::Backtrack => "Recursion",
             Algorithm::Bfs => "Breadth-first",
             Algorithm::AStar => "A*",
@@ -35,7 +34,7 @@ impl Run {
     }
 
     pub fn has_queue(&self) -> bool {
-        self.timeline.algorithm != Algorithm::Backtrack
+        self.recorder.algorithm != Algorithm::Backtrack
     }
 
     pub fn lacks(&self, step: usize) -> bool {
@@ -48,10 +47,10 @@ impl Run {
 
     pub fn record(&mut self, slice: Duration) {
         let (began, limit) = (Instant::now(), Budget::default().time);
-        self.timeline.record(usize::MAX, slice);
+        self.recorder.record(&mut self.timeline, usize::MAX, slice);
         self.spent += began.elapsed();
         if self.spent >= limit {
-            self.timeline.give_up(GaveUp::Time(limit));
+            self.recorder.give_up(&mut self.timeline, GaveUp::Time(limit));
         }
         if self.has_queue() {
             let moves = self.timeline.outcome().and_then(Outcome::moves);
@@ -66,14 +65,7 @@ impl Run {
 
     /// Moves the playhead towards `step` for about `slice`.
     pub fn seek(&mut self, step: usize, slice: Duration) {
-        let began = Instant::now();
-        while !self.is_at(step) {
-            let from = self.timeline.position();
-            self.timeline.seek(step.clamp(from.saturating_sub(STRIDE), from + STRIDE));
-            if began.elapsed() >= slice {
-                return;
-            }
-        }
+        self.timeline.seek_for(step, slice);
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -81,7 +73,7 @@ impl Run {
         let mut scene = Scene::of(timeline.maze());
         (scene.start, scene.state) = (Some(timeline.start().at), Some(timeline.state()));
         let has_escaped = matches!(timeline.verdict(), Some(Outcome::Escaped { .. }));
-        let trail = match timeline.algorithm {
+        let trail = match self.recorder.algorithm {
             Algorithm::Backtrack if has_escaped => Trail::Escaped,
             Algorithm::Backtrack => Trail::Exploring,
             _ => Trail::Frontier,

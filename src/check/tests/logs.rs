@@ -28,7 +28,7 @@ fn log_of(maze: &Maze, order: Order, prints: Prints) -> (String, bool) {
     ) -> bool {
         seen.insert(state.clone());
         print(0, state.at);
-        if state.has_escaped(maze) {
+        if maze.rules().has_escaped(state) {
             return true;
         }
         for direction in order.0 {

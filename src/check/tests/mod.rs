@@ -101,7 +101,7 @@ proptest! {
     ) {
         let maze = maze.edited(|symbols| symbols.iter_mut().filter(|symbol| **symbol == b'S' && !has_start).for_each(|symbol| *symbol = b'.'));
         if let Ok(Report { start: Some(start), moves, escapes, fault, .. }) = try_check(&maze, &text) {
-            prop_assert_eq!(crate::rules::replay(&maze, &mut start.clone(), &moves).count(), moves.len());
+            prop_assert_eq!(maze.rules().replay(&mut start.clone(), &moves).count(), moves.len());
             prop_assert_eq!(escapes, escapes_by(&maze, &start, &moves));
             prop_assert!(fault.is_none_or(|fault| maze.contains(fault.cell)));
         }

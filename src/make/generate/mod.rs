@@ -6,8 +6,6 @@ mod rooms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 pub use dice::Dice;
@@ -58,7 +56,7 @@ pub fn generate(recipe: Recipe) -> Result<Job<Maze>, RecipeError> {
     } else if loops > 100 {
         return Err(RecipeError::Loops);
     }
-    Ok(Job::new(Budget::time(Duration::MAX), async move |meter| {
+    Ok(Job::new(Budget::UNLIMITED, async move |meter| {
         let (rooms, dice) = (&mut Rooms::within(rows, cols, &meter).await, &mut Dice::new(seed));
         match algorithm {
             Generator::Backtracker => carve::backtracker(rooms, dice, &meter).await,

@@ -10,8 +10,6 @@ mod rating;
 mod tests;
 mod vault;
 
-use std::time::Duration;
-
 use super::generate::Dice;
 use super::review::Mechanic;
 use crate::job::{Budget, Job};
@@ -50,7 +48,7 @@ pub fn puzzle(recipe: &PuzzleRecipe) -> Result<Job<Maze>, PuzzleError> {
     } else if mechanics.is_empty() {
         return Err(PuzzleError::NoMechanic);
     }
-    Ok(Job::new(Budget::time(Duration::MAX), async move |meter| {
+    Ok(Job::new(Budget::UNLIMITED, async move |meter| {
         let dice = &mut Dice::new(seed);
         if rows.max(cols) <= LARGEST_VAULT {
             vault::evolve(vault::Site::closed(rows, cols), &mechanics, dice, &meter).await

@@ -1,10 +1,10 @@
 //! How good a vault is. Every figure here is a fact about the maze, never about the solver in use, so that
 //! a faster solver cannot change which maze a seed gives.
 
-use crate::job::Meter;
+use crate::job::{Meter, Queue};
 use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::play::StateGraph;
-use crate::rules::{State, replay};
+use crate::rules::State;
+use crate::search::{CellSet, StateGraph, flood};
 
 /// A vault with more states than this before its escape is passed over, which bounds the work.
 const MOST_STATES: usize = 5000;
@@ -16,39 +16,38 @@ pub async fn solve(maze: &Maze, work: &mut usize, meter: &Meter) -> Option<Vec<D
         if node == graph.len() {
             break;
         } else if graph.has_escaped(node) {
-            return Some(graph.way_to(node));
+            return Some(graph.way_to(node, meter).await);
         }
-        graph.expand(node);
         *work += 1;
-        meter.spend(graph.cost()).await;
+        meter.spend(graph.expand(node)).await;
     }
     None
 }
 
 /// Higher for a solution that is long and eventful, in a vault that offers choices and looks built.
-pub fn score(maze: &Maze, solution: &[Direction]) -> i32 {
-    let joined = joined(maze);
+pub async fn score(maze: &Maze, solution: &[Direction], meter: &Meter) -> i32 {
+    let joined = joined(maze, meter).await;
     let inner = (1..maze.rows() - 1).flat_map(|row| (1..maze.cols() - 1).map(move |col| Cell::new(row, col)));
     play(maze, solution) + inner.map(|cell| looks(maze, &joined, cell)).sum::<i32>()
 }
 
-/// For each cell, whether an unbroken run of open cells and teleports joins it to the start.
-pub fn joined(maze: &Maze) -> Vec<bool> {
-    let mut joined = vec![false; maze.area()];
-    let mut waiting = Vec::from_iter(maze.start());
-    while let Some(cell) = waiting.pop() {
-        if maze.tile(cell) != Tile::Wall && !std::mem::replace(&mut joined[maze.index(cell)], true) {
-            waiting.extend(Direction::ALL.map(|way| cell.toward(way)));
-            waiting.extend(maze.twin(cell));
+/// The cells that an unbroken run of open cells and teleports joins to the start.
+pub async fn joined(maze: &Maze, meter: &Meter) -> CellSet {
+    let mut joined = CellSet::new(maze);
+    let visit = |cell: Cell, queue: &mut Queue<Cell>| {
+        if maze.tile(cell) != Tile::Wall && joined.insert(cell) {
+            queue.extend(Direction::ALL.map(|way| cell.toward(way)));
+            queue.extend(maze.twin(cell));
         }
-    }
+    };
+    flood(maze.start().into_iter().collect(), meter, visit).await;
     joined
 }
 
 fn play(maze: &Maze, solution: &[Direction]) -> i32 {
     let Ok(mut state) = State::placed(maze, None) else { return 0 };
     let (mut score, mut last_push) = (0, None);
-    for step in replay(maze, &mut state, solution) {
+    for step in maze.rules().replay(&mut state, solution) {
         score += match maze.tile(step.entered) {
             // Each new line of pushes is a decision; pushing on is not.
             _ if step.pushes && last_push != Some((step.entered, step.direction)) => 7,
@@ -62,8 +61,8 @@ fn play(maze: &Maze, solution: &[Direction]) -> i32 {
     score
 }
 
-fn looks(maze: &Maze, joined: &[bool], cell: Cell) -> i32 {
-    let is_solid = |cell: Cell| !joined[maze.index(cell)];
+fn looks(maze: &Maze, joined: &CellSet, cell: Cell) -> i32 {
+    let is_solid = |cell: Cell| !joined.contains(cell);
     let [up, down, left, right] = Direction::ALL.map(|way| is_solid(cell.toward(way)));
     let corner = is_solid(Cell::new(cell.row + 1, cell.col + 1));
     let square = match [is_solid(cell), right, down, corner] {

@@ -1,7 +1,5 @@
 //! A small chamber, improved by trial and error until it needs each of its mechanics.
 
-use std::time::Duration;
-
 use super::rating;
 use crate::job::{Budget, Meter};
 use crate::make::generate::Dice;
@@ -108,11 +106,11 @@ impl Judge<'_> {
         self.work += TRIAL;
         self.meter.spend(TRIAL).await;
         let solution = rating::solve(&maze, &mut self.work, self.meter).await?;
-        let (fewest_moves, own_score) = (solution.len(), rating::score(&maze, &solution));
+        let (fewest_moves, own_score) = (solution.len(), rating::score(&maze, &solution, self.meter).await);
         let most_idle = idle.checked_sub(usize::from(own_score < score))?;
         let mut idle = 0;
         for &mechanic in self.mechanics {
-            let needed = is_needed(&maze, fewest_moves, mechanic, Budget::time(Duration::MAX), self.meter);
+            let needed = is_needed(&maze, fewest_moves, mechanic, Budget::UNLIMITED, self.meter);
             idle += usize::from(needed.await != Ok(true));
             if idle > most_idle {
                 return None;
@@ -161,8 +159,11 @@ async fn tidied(mut vault: Candidate, site: &Site, judge: &mut Judge<'_>) -> Maz
             vault = plainer;
         }
     }
-    let joined = rating::joined(&vault.maze);
+    let joined = rating::joined(&vault.maze, judge.meter).await;
     vault.maze.edited(|symbols| {
-        site.inside.iter().filter(|&&cell| !joined[cell]).for_each(|&cell| symbols[cell] = WALL);
+        site.inside
+            .iter()
+            .filter(|&&cell| !joined.contains(vault.maze.cell(cell)))
+            .for_each(|&cell| symbols[cell] = WALL);
     })
 }

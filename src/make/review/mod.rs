@@ -39,7 +39,7 @@ impl Review {
     pub fn new(planner: &Planner, budget: Budget) -> Self {
         let findings = Rc::default();
         let work = |meter| examine(planner.clone(), budget, Rc::clone(&findings), meter);
-        let job = Job::new(Budget::time(Duration::MAX), work);
+        let job = Job::new(Budget::UNLIMITED, work);
         Self { findings, job: Some(job) }
     }
 

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::play::levels::LEVELS;
 use crate::testing::{self, fewest_moves, maze, successor};
 
 fn review(maze: &Maze, budget: Budget) -> Findings {
@@ -63,7 +64,7 @@ proptest! {
         prop_assert_eq!(findings.fewest_moves, Some(fewest));
 
         let onward = |state: &State| {
-            let next = Direction::ALL.map(|way| successor(&maze, state, way).filter(|_| !state.has_escaped(&maze)));
+            let next = Direction::ALL.map(|way| successor(&maze, state, way).filter(|_| !maze.rules().has_escaped(state)));
             next.into_iter().flatten()
         };
         if bfs_reach(start, onward).all(|state| fewest_moves(&maze, &state).is_some()) {
@@ -132,4 +133,27 @@ fn a_mechanic_is_needed_only_where_it_matters() {
     for rows in ["S$.. .E##", "S*", "S>E", "S1..1E", "aSAE #..."] {
         assert_eq!(needs(rows), [], "{rows}");
     }
+}
+
+#[test]
+fn each_level_needs_all_that_is_in_it() {
+    for level in LEVELS {
+        let maze = level.maze();
+        assert_eq!(needed(&maze), present(&maze), "{}", level.id);
+        assert_eq!(
+            review(&maze, Budget::time(Duration::MAX)).unused,
+            Some(Unused::default()),
+            "{}",
+            level.id
+        );
+    }
+}
+
+#[test]
+fn each_mechanic_is_taught_alone_before_it_is_mixed() {
+    let mixes: Vec<_> = LEVELS.iter().map(|level| present(&level.maze())).collect();
+    for mechanic in Mechanic::ALL {
+        assert_eq!(mixes.iter().find(|mix| mix.contains(&mechanic)).unwrap(), &[mechanic]);
+    }
+    assert_eq!(mixes.last().unwrap(), &Mechanic::ALL);
 }

@@ -1,13 +1,12 @@
 //! Whether a player can get stuck for good.
 
-use crate::job::{Budget, Meter};
+use crate::job::{Budget, Buffer, Meter, Queue};
 use crate::maze::{Direction, Maze, Tile};
-use crate::play::StateGraph;
-use crate::rules::{State, try_move};
-use crate::search::Planner;
+use crate::rules::State;
+use crate::search::{Planner, StateGraph, flood, layout_work};
 
-/// A review runs after every stroke, and WebAssembly never gives memory back.
-const MEMORY_LIMIT: usize = 128 << 20;
+/// About 128 MiB of them. A review runs after every stroke, and WebAssembly never gives memory back.
+const MOST_STATES: usize = 900_000;
 
 /// Past this many states, the solver is asked about a few of them before the rest are explored.
 const FEW_STATES: usize = 20_000;
@@ -27,18 +26,21 @@ pub async fn find(planner: Planner, start: State, budget: Budget, meter: Meter) 
     if is_reversible(maze) {
         return Some(Stuck::Never);
     }
-    let mut survey = Survey { graph: StateGraph::new(maze, &start), explored: 0, meter };
-    survey.explore(FEW_STATES).await;
-    if !survey.is_complete() {
-        if let Some(node) = survey.probe(&planner, Budget::time(budget.time / (2 * PROBES))).await {
-            return Some(Stuck::After(survey.graph.way_to(node)));
+    let mut search = TrapSearch { graph: StateGraph::new(maze, &start), explored: 0, meter };
+    search.explore(FEW_STATES).await;
+    if !search.is_complete() {
+        if let Some(node) = search.probe(&planner, Budget::time(budget.time / (2 * PROBES))).await {
+            return Some(search.stuck_at(node).await);
         }
-        survey.explore(usize::MAX).await;
+        search.explore(MOST_STATES).await;
     }
-    if !survey.is_complete() {
+    if !search.is_complete() {
         return None;
     }
-    Some(survey.first_lost().await.map_or(Stuck::Never, |node| Stuck::After(survey.graph.way_to(node))))
+    Some(match search.first_lost().await {
+        Some(node) => search.stuck_at(node).await,
+        None => Stuck::Never,
+    })
 }
 
 /// Keys only ever help, so without boxes, arrows and teleports every step can be walked back.
@@ -48,23 +50,26 @@ fn is_reversible(maze: &Maze) -> bool {
         && (0..10).all(|digit| maze.teleport_pair(digit).is_none())
 }
 
-struct Survey {
+struct TrapSearch {
     graph: StateGraph,
     /// The nodes below this have had their successors met.
     explored: usize,
     meter: Meter,
 }
 
-impl Survey {
+impl TrapSearch {
     fn is_complete(&self) -> bool {
         self.explored == self.graph.len()
     }
 
+    async fn stuck_at(&self, node: usize) -> Stuck {
+        Stuck::After(self.graph.way_to(node, &self.meter).await)
+    }
+
     async fn explore(&mut self, limit: usize) {
-        while self.explored < self.graph.len().min(limit) && self.graph.bytes() < MEMORY_LIMIT {
-            self.graph.expand(self.explored);
+        while !self.is_complete() && self.graph.len() < limit {
+            self.meter.spend(self.graph.expand(self.explored)).await;
             self.explored += 1;
-            self.meter.spend(self.graph.cost()).await;
         }
     }
 
@@ -75,9 +80,11 @@ impl Survey {
         for node in 1..self.graph.len() {
             let (parent, direction) = self.graph.arrival(node);
             let (before, after) = (self.graph.state(parent), self.graph.state(node));
-            let back = try_move(maze, &after, direction.opposite());
-            self.meter.spend(self.graph.cost()).await;
-            if before.boxes() == after.boxes() && back.is_ok_and(|back| back.end(maze) == before.at) {
+            let back = maze.rules().try_move(&after, direction.opposite());
+            self.meter.spend(4 * layout_work(&after)).await;
+            if before.changed_cells() == after.changed_cells()
+                && back.is_ok_and(|back| back.end(maze) == before.at)
+            {
                 continue;
             }
             probes.next()?;
@@ -89,32 +96,34 @@ impl Survey {
     }
 
     /// In a complete graph, the nearest node from which no escape can be reached.
-    async fn first_lost(&mut self) -> Option<usize> {
-        // The moves into each node, as a linked list. Move `4 * node + direction` has link number one more.
-        let count = self.graph.len();
-        let (mut first_link, mut next_link) = (vec![0_u32; count], vec![0_u32; 4 * count + 1]);
-        let mut is_winnable = vec![false; count];
-        let mut waiting = Vec::new();
-        for (node, is_winnable) in is_winnable.iter_mut().enumerate() {
-            for (direction, next) in self.graph.successors(node) {
-                let link = 4 * node + direction as usize + 1;
+    async fn first_lost(&self) -> Option<usize> {
+        const WAYS: usize = Direction::ALL.len();
+        let Self { graph, meter, .. } = self;
+        // The moves into each node, as a linked list. Move `WAYS * node + direction` has link number one more.
+        let mut first_link = Buffer::filled(graph.len(), 0_u32, meter).await;
+        let mut next_link = Buffer::filled(WAYS * graph.len() + 1, 0_u32, meter).await;
+        let mut is_winnable = Buffer::filled(graph.len(), false, meter).await;
+        let mut escapes = Queue::default();
+        for node in 0..graph.len() {
+            for (direction, next) in graph.successors(node) {
+                let link = WAYS * node + direction as usize + 1;
                 next_link[link] = std::mem::replace(&mut first_link[next], link as u32);
             }
-            *is_winnable = self.graph.has_escaped(node);
-            waiting.extend(is_winnable.then_some(node));
-            self.meter.spend(1).await;
+            is_winnable[node] = graph.has_escaped(node);
+            escapes.extend(graph.has_escaped(node).then_some(node));
+            meter.spend(1).await;
         }
-        while let Some(node) = waiting.pop() {
+        let step_back = |node: usize, queue: &mut Queue<usize>| {
             let mut link = first_link[node] as usize;
             while link != 0 {
-                let from = (link - 1) / 4;
+                let from = (link - 1) / WAYS;
                 if !std::mem::replace(&mut is_winnable[from], true) {
-                    waiting.push(from);
+                    queue.push(from);
                 }
                 link = next_link[link] as usize;
             }
-            self.meter.spend(1).await;
-        }
+        };
+        flood(escapes, meter, step_back).await;
         is_winnable.iter().position(|&is_winnable| !is_winnable)
     }
 }

@@ -1,10 +1,9 @@
 //! The keys, boxes and teleports that a solution does without.
 
-use hashbrown::HashSet;
-
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile, symbol};
-use crate::rules::{Keys, State, replay};
+use crate::rules::{Keys, State};
+use crate::search::CellSet;
 
 /// Nobody reads a longer list, and a large maze could have millions.
 const MOST_LISTED: usize = 1000;
@@ -23,11 +22,12 @@ pub struct Unused {
 impl Unused {
     pub(super) async fn by(maze: &Maze, mut state: State, solution: &[Direction], meter: &Meter) -> Self {
         // The cells of keys collected, boxes pushed and teleports taken.
-        let mut touched = HashSet::new();
+        let mut touched = CellSet::new(maze);
         let mut keys_used = Keys::NONE;
-        for step in replay(maze, &mut state, solution) {
-            if step.takes_key || step.pushes || step.end(maze) != step.entered {
-                touched.extend([step.entered, step.end(maze)].map(|cell| maze.index(cell) as u32));
+        for step in maze.rules().replay(&mut state, solution) {
+            if step.changes_layout() || step.end(maze) != step.entered {
+                touched.insert(step.entered);
+                touched.insert(step.end(maze));
             }
             if let Tile::Door(letter) = maze.tile(step.entered) {
                 keys_used = keys_used.with(letter);
@@ -49,7 +49,7 @@ impl Unused {
                 _ if symbol == symbol::BOX => (&mut unused.boxes, true),
                 _ => continue,
             };
-            if list.len() < MOST_LISTED && !(has_purpose && touched.contains(&(index as u32))) {
+            if list.len() < MOST_LISTED && !(has_purpose && touched.contains(maze.cell(index))) {
                 list.push(maze.cell(index));
             }
         }

@@ -3,10 +3,10 @@
 use super::region::Explorer;
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile};
-use crate::rules::{Refusal, State, try_move};
+use crate::rules::{Refusal, State};
 use crate::search::bounds::Bounds;
-use crate::search::flood::{Queue, find, spread};
-use crate::search::seen::CellSet;
+use crate::search::breadth_first::flood;
+use crate::search::cells::{CellSet, Cells, find, find_boxes, only, spread};
 
 /// More rings than this point at nothing.
 const MOST_CULPRITS: usize = 12;
@@ -39,7 +39,7 @@ enum Barrier {
 pub struct Inquiry<'a> {
     pub maze: &'a Maze,
     pub from: &'a State,
-    pub bounds: &'a Bounds,
+    pub bounds: &'a Bounds<'a>,
     pub meter: &'a Meter,
 }
 
@@ -47,26 +47,33 @@ impl Inquiry<'_> {
     /// For a maze in which `from_counts` finds no fault.
     pub async fn run(&self) -> Cause {
         let Self { maze, from, bounds, meter } = *self;
-        let exits = find(maze, Tile::Exit, meter, &mut |_| true).await;
         if !bounds.has_exit {
+            let exits = find(maze, Tile::Exit, meter, &mut |_| true).await;
             return self.cut_off(exits, "every exit".into()).await;
         }
-        if from.empty_plates(maze) > 0
+        if from.empty_plates() > 0
             && let Some(cause) = self.unfillable_plate().await
         {
             return cause;
         }
-        if !exits.is_empty() && (maze.box_count() == 0 || !self.reaches_exit_without_boxes().await) {
+        if maze.rules().needs_exit() && (maze.box_count() == 0 || !self.reaches_exit_without_boxes().await) {
             return ("no way leads past the keys that it needs and on to an exit".into(), Vec::new());
         }
-        let cause = match (from.empty_plates(maze), exits.is_empty()) {
+        let cause = match (from.empty_plates(), maze.rules().needs_exit()) {
             (0, _) => "a box blocks the way",
-            (_, true) => "the boxes can no longer fill every plate",
-            (_, false) => "the boxes cannot fill every plate and leave a way to an exit",
+            (_, false) => "the boxes can no longer fill every plate",
+            (_, true) => "the boxes cannot fill every plate and leave a way to an exit",
         };
-        let is_suspect = |cell: &Cell| from.empty_plates(maze) == 0 || maze.tile(*cell) != Tile::Plate;
-        let suspects = from.boxes().iter().copied().filter(is_suspect);
-        (cause.into(), suspects.filter(|&cell| self.touches_bounds(cell)).take(MOST_CULPRITS).collect())
+        let mut is_suspect =
+            |cell| (from.empty_plates() == 0 || maze.tile(cell) != Tile::Plate) && self.touches_bounds(cell);
+        (cause.into(), self.first_few(find_boxes(maze, from, meter, &mut is_suspect).await))
+    }
+
+    fn first_few(&self, mut cells: Cells) -> Vec<Cell> {
+        std::iter::from_fn(|| cells.pop())
+            .take(MOST_CULPRITS)
+            .map(|index| self.maze.cell(index as usize))
+            .collect()
     }
 
     fn touches_bounds(&self, cell: Cell) -> bool {
@@ -75,13 +82,15 @@ impl Inquiry<'_> {
     }
 
     /// Why `goals`, which are all out of bounds, are so. A door leads on to the question of its key.
-    async fn cut_off(&self, mut goals: Queue, mut name: String) -> Cause {
-        let (mut clauses, mut culprits, mut asked) = (Vec::new(), Vec::new(), Vec::new());
+    async fn cut_off(&self, mut goals: Cells, mut name: String) -> Cause {
+        let mut clauses = Vec::new();
+        let mut culprits = Vec::new();
+        let mut asked = Vec::new();
         while clauses.len() < MOST_CLAUSES {
-            let first = self.maze.cell(goals[0] as usize);
+            let first = goals.peek().map(|index| self.maze.cell(index as usize));
             let barrier = self.barrier(goals).await;
             if !asked.is_empty() || barrier == Barrier::Walls {
-                culprits.push(first);
+                culprits.extend(first);
             }
             let (clause, cell) = match barrier {
                 Barrier::Walls => (format!("walls close off {name}"), None),
@@ -102,7 +111,7 @@ impl Inquiry<'_> {
                     asked.push(letter);
                     name = Tile::Key(letter).name();
                     goals = find(self.maze, Tile::Key(letter), self.meter, &mut |_| true).await;
-                    if !goals.is_empty() {
+                    if goals.peek().is_some() {
                         continue;
                     }
                     (format!("door {} has no key", letter.door()), None)
@@ -118,95 +127,88 @@ impl Inquiry<'_> {
     }
 
     /// Spreads from `goals` through all but walls, up to the bounds, and sees what stops the person there.
-    async fn barrier(&self, goals: Queue) -> Barrier {
+    async fn barrier(&self, goals: Cells) -> Barrier {
         let Self { maze, bounds, meter, .. } = *self;
-        let (mut seen, mut person, mut barrier) = (CellSet::new(maze), bounds.world.clone(), Barrier::Walls);
-        let mut step = |cell: Cell, direction: Direction| {
-            person.at = cell.toward(direction.opposite());
-            if maze.tile(person.at) == Tile::Wall {
-                return None;
-            } else if !bounds.stands.contains(person.at) {
-                return seen.insert(person.at).then_some(person.at);
-            }
-            let found = match (try_move(maze, &person, direction), maze.tile(person.at)) {
-                (Err(Refusal::OneWay), Tile::OneWay(arrow)) if arrow != direction => {
-                    Barrier::OneWay(person.at)
+        let rules = maze.rules().without_boxes();
+        let mut seen = CellSet::new(maze);
+        let mut barrier = Barrier::Walls;
+        let visit = |index: u32, queue: &mut Cells| {
+            let cell = maze.cell(index as usize);
+            let mut meet = |next: Cell| queue.extend(seen.insert(next).then_some(maze.index(next) as u32));
+            maze.twin(cell).filter(|&twin| !bounds.stands.contains(twin)).into_iter().for_each(&mut meet);
+            for &direction in rules.directions() {
+                let from = cell.toward(direction.opposite());
+                if maze.tile(from) == Tile::Wall {
+                    continue;
+                } else if !bounds.stands.contains(from) {
+                    meet(from);
+                    continue;
                 }
-                (Err(Refusal::OneWay), _) => Barrier::OneWay(cell),
-                (Err(Refusal::Locked(letter)), _) => Barrier::Door(letter, cell),
-                _ if person.has_box(cell) => Barrier::Box(cell),
-                _ => Barrier::Teleport(cell),
-            };
-            barrier = barrier.min(found);
-            None
+                barrier = barrier.min(
+                    match (rules.try_move_from(&bounds.person, from, direction), maze.tile(from)) {
+                        (Err(Refusal::OneWay), Tile::OneWay(arrow)) if arrow != direction => {
+                            Barrier::OneWay(from)
+                        }
+                        (Err(Refusal::OneWay), _) => Barrier::OneWay(cell),
+                        (Err(Refusal::Locked(letter)), _) => Barrier::Door(letter, cell),
+                        _ if bounds.boxes.is_frozen(cell) => Barrier::Box(cell),
+                        _ => Barrier::Teleport(cell),
+                    },
+                );
+            }
         };
-        let mut waiting = goals;
-        // Each round goes on through the teleports that the last one met.
-        let mut jumped = Vec::new();
-        let mut met = Vec::new();
-        while !waiting.is_empty() {
-            let mut step = |cell: Cell, direction: Direction| {
-                met.extend(maze.twin(cell).filter(|&twin| !bounds.stands.contains(twin)));
-                step(cell, direction)
-            };
-            spread(maze, std::mem::take(&mut waiting), meter, &mut step).await;
-            for twin in met.drain(..) {
-                if !jumped.contains(&twin) {
-                    jumped.push(twin);
-                    waiting.push_back(maze.index(twin) as u32);
-                }
-            }
-        }
+        flood(goals, meter, visit).await;
         barrier
     }
 
     /// Follows each box as if it were alone: back from the plates, then onward from the boxes.
     async fn unfillable_plate(&self) -> Option<Cause> {
         let Self { maze, from, bounds, meter } = *self;
-        let mut is_beyond_bounds = |cell| !from.has_box(cell) && !bounds.cells.contains(cell);
-        if let Some(&plate) = find(maze, Tile::Plate, meter, &mut is_beyond_bounds).await.front() {
-            let name = format!("the plate at {}", maze.cell(plate as usize));
-            return Some(self.cut_off([plate].into(), name).await);
+        let mut is_beyond_bounds = |cell| !from.has_box(maze, cell) && !bounds.cells.contains(cell);
+        if let Some(plate) = find(maze, Tile::Plate, meter, &mut is_beyond_bounds).await.pop() {
+            let plate = maze.cell(plate as usize);
+            return Some(self.cut_off(only(maze, plate), format!("the plate at {plate}")).await);
         }
 
         let mut live = CellSet::new(maze);
         let plates = find(maze, Tile::Plate, meter, &mut |cell| live.insert(cell)).await;
         let mut pull = |cell: Cell, direction: Direction| {
             let before = cell.toward(direction.opposite());
-            (bounds.may_push(maze, before, direction) && live.insert(before)).then_some(before)
+            (bounds.may_push(before, direction) && live.insert(before)).then_some(before)
         };
         spread(maze, plates, meter, &mut pull).await;
-        let (mut lost, mut reached, mut boxes) = (Vec::new(), CellSet::new(maze), Queue::new());
-        for &cell in from.boxes() {
-            lost.extend((!live.contains(cell)).then_some(cell));
-            reached.insert(cell);
-            boxes.push_back(maze.index(cell) as u32);
-            meter.spend(1).await;
-        }
+        let mut lost_count = 0;
+        let mut is_lost = |cell| {
+            lost_count += usize::from(!live.contains(cell));
+            !live.contains(cell)
+        };
+        let lost = self.first_few(find_boxes(maze, from, meter, &mut is_lost).await);
         let spare = maze.box_count() - maze.plate_count();
-        if lost.len() > spare {
+        if lost_count > spare {
             let cause = match spare {
                 0 => format!("the box at {} can never reach a plate", lost[0]),
                 _ => "too few boxes can still reach a plate".into(),
             };
-            lost.truncate(MOST_CULPRITS);
             return Some((cause, lost));
         }
 
+        let mut reached = CellSet::new(maze);
+        let boxes = find_boxes(maze, from, meter, &mut |cell| reached.insert(cell)).await;
         let mut push = |cell: Cell, direction: Direction| {
             let beyond = cell.toward(direction);
-            (bounds.may_push(maze, cell, direction) && reached.insert(beyond)).then_some(beyond)
+            (bounds.may_push(cell, direction) && reached.insert(beyond)).then_some(beyond)
         };
         spread(maze, boxes, meter, &mut push).await;
-        let plate = *find(maze, Tile::Plate, meter, &mut |cell| !reached.contains(cell)).await.front()?;
+        let plate = find(maze, Tile::Plate, meter, &mut |cell| !reached.contains(cell)).await.pop()?;
         let plate = maze.cell(plate as usize);
         Some((format!("no box can reach the plate at {plate}"), vec![plate]))
     }
 
     async fn reaches_exit_without_boxes(&self) -> bool {
         let Self { maze, from, meter, .. } = *self;
-        let mut explorer = Explorer::new(maze, &State::new(maze, from.at, from.keys, Vec::new()));
-        let (mut is_reached, mut has_more) = (maze.tile(from.at) == Tile::Exit, true);
+        let mut explorer = Explorer::new(maze.rules().without_boxes(), from);
+        let mut is_reached = maze.tile(from.at) == Tile::Exit;
+        let mut has_more = true;
         while has_more && !is_reached {
             let mut look = |cell| {
                 is_reached |= maze.tile(cell) == Tile::Exit;

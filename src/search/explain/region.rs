@@ -1,67 +1,66 @@
-//! The cells that can really be reached, found one set of keys and boxes at a time.
+//! The cells that can really be reached, found one layout at a time.
 
-use std::collections::VecDeque;
+use crate::job::{Meter, Queue};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Keys, Rules, State};
+use crate::search::breadth_first::flood;
+use crate::search::cells::{Cells, only};
+use crate::search::layouts::{Layout, layout_work};
+use crate::search::seen::StateSet;
+use crate::trace::{Event, StepKind};
 
-use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze};
-use crate::rules::{Keys, State, try_move};
-use crate::search::arena::doubling_bytes;
-use crate::search::seen::{StateSet, World, Worlds};
-use crate::trace::Event;
-
-/// A world, and the push or the step onto a key that leads out of it. Working out where to only when its
+/// A layout, and the push or the step onto a key that leads out of it. Working out where to only when its
 /// turn comes saves much time and memory among many boxes.
-type Departure = (World, Event);
+type Departure = (Layout, Event);
 
 pub struct Explorer<'a> {
-    maze: &'a Maze,
-    worlds: Worlds,
+    rules: Rules<'a>,
     seen: StateSet,
     /// By the number of keys held afterwards. More keys open more, so they go first.
-    waiting: Vec<VecDeque<Departure>>,
+    waiting: Vec<Queue<Departure>>,
     /// The cells reached so far, the start included.
     pub cells: usize,
 }
 
 impl<'a> Explorer<'a> {
-    pub fn new(maze: &'a Maze, from: &State) -> Self {
-        let mut waiting = vec![VecDeque::new(); Keys::ALL.count() + 1];
-        waiting[0].push_back((0, Event::root(maze, from.at)));
-        Self { maze, worlds: Worlds::new(maze, from), seen: StateSet::default(), waiting, cells: 1 }
+    pub fn new(rules: Rules<'a>, from: &State) -> Self {
+        let mut seen = StateSet::default();
+        let mut waiting: Vec<_> = (0..=Keys::ALL.count()).map(|_| Queue::default()).collect();
+        waiting[0].push((seen.layouts.of(from), Event::root(StepKind::Queue, rules.maze, from.at)));
+        Self { rules, seen, waiting, cells: 1 }
     }
 
     /// Walks everywhere from one waiting state, or returns false if none is left.
     ///
     /// `reach` hears of each cell entered or arrived at, and says whether it is new.
     pub async fn walk_on(&mut self, meter: &Meter, reach: &mut dyn FnMut(Cell) -> bool) -> bool {
-        let Self { maze, worlds, seen, waiting, cells } = self;
-        let Some((before, event)) = waiting.iter_mut().rev().find_map(VecDeque::pop_front) else {
-            return false;
-        };
-        let first = event.cell(maze);
-        let mut state = worlds.state(maze, before, first);
+        let Self { rules, seen, waiting, cells } = self;
+        let maze: &Maze = rules.maze;
+        let Some((before, event)) = waiting.iter_mut().rev().find_map(Queue::pop) else { return false };
+        let mut state = seen.layouts.state(maze, before, event.cell(maze));
         if let Some(step) = event.arrival(maze) {
-            state.apply(maze, step);
+            rules.apply(&mut state, step);
         }
-        let world = worlds.number(maze, &state);
-        let mut walk: VecDeque<Cell> = seen.insert(world, first).then_some(first).into_iter().collect();
-        let mut work = 8 * worlds.cost();
-        loop {
-            let queued = || doubling_bytes::<Departure>(waiting.iter().map(VecDeque::len).sum());
-            meter.tick(std::mem::replace(&mut work, 3), || worlds.bytes() + seen.bytes() + queued()).await;
-            let Some(cell) = walk.pop_front() else { return true };
-            for direction in Direction::ALL {
-                state.at = cell;
-                let Ok(step) = try_move(maze, &state, direction) else { continue };
+        let layout = seen.layouts.of(&state);
+        meter.spend(8 * layout_work(&state)).await;
+        if !seen.insert(layout, state.at) {
+            return true;
+        }
+        let first = only(maze, state.at);
+        let visit = |index: u32, queue: &mut Cells| {
+            state.at = maze.cell(index as usize);
+            for (step, _) in rules.successors(&state) {
                 let end = step.end(maze);
                 *cells += usize::from(reach(step.entered)) + usize::from(end != step.entered && reach(end));
-                if step.pushes || step.takes_key {
+                if step.changes_layout() {
                     let keys = state.keys.count() + usize::from(step.takes_key);
-                    waiting[keys].push_back((world, Event::opening(maze, step)));
-                } else if seen.insert(world, end) {
-                    walk.push_back(end);
+                    waiting[keys].push((layout, Event::new(StepKind::Queue, maze, step)));
+                } else if seen.insert(layout, end) {
+                    queue.push(maze.index(end) as u32);
                 }
             }
-        }
+        };
+        flood(first, meter, visit).await;
+        true
     }
 }

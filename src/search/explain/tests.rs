@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use pathfinding::directed::bfs::bfs_reach;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::try_move;
 use crate::testing::{self, fewest_moves, maze, successor};
 
 fn explain(maze: &Maze, budget: Budget) -> Explanation {
@@ -31,7 +31,7 @@ proptest! {
         let mut expected = BTreeSet::new();
         for state in bfs_reach(start, |state| successors(state).into_iter().flatten()) {
             expected.insert(state.at);
-            let steps = Direction::ALL.map(|way| try_move(&maze, &state, way));
+            let steps = Direction::ALL.map(|way| maze.rules().try_move(&state, way));
             expected.extend(steps.iter().flatten().map(|step| step.entered));
         }
         let explanation = explain(&maze, Budget::default());

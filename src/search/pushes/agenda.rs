@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::search::arena::{Arena, doubling_bytes};
+use crate::job::Arena;
 
 #[derive(Default)]
 pub struct Agenda {
@@ -20,22 +20,26 @@ pub struct Agenda {
 impl Agenda {
     pub fn push(&mut self, rank: u32, node: u32) {
         if self.unused == 0 {
-            self.unused = self.links.push((0, 0)) as u32 + 1;
+            self.links.push((0, 0));
+            self.unused = self.links.len() as u32;
         }
-        let (link, next) = (self.unused, self.lists.insert(rank, self.unused).unwrap_or(0));
-        (_, self.unused) = std::mem::replace(&mut self.links[link as usize - 1], (node, next));
+        let link = self.unused;
+        let next = self.lists.insert(rank, link).unwrap_or(0);
+        self.unused = std::mem::replace(&mut self.links[link as usize - 1], (node, next)).1;
     }
 
     pub fn pop(&mut self) -> Option<u32> {
         let mut list = self.lists.first_entry()?;
         let link = *list.get();
         let (node, next) = std::mem::replace(&mut self.links[link as usize - 1], (0, self.unused));
-        (self.rank, self.unused) = (*list.key(), link);
+        self.rank = *list.key();
+        self.unused = link;
         _ = if next == 0 { list.remove() } else { list.insert(next) };
         Some(node)
     }
 
-    pub fn bytes(&self) -> usize {
-        self.links.bytes() + doubling_bytes::<(u32, u32)>(self.lists.len())
+    /// What the map of lists takes, whose nodes may be half empty.
+    pub fn map_bytes(&self) -> usize {
+        3 * size_of::<(u32, u32)>() * self.lists.len()
     }
 }

@@ -1,18 +1,29 @@
 //! The search itself: which state is expanded next, and what its turns lead to.
 
-use super::Aim;
 use super::agenda::Agenda;
 use super::board::Board;
-use super::layouts::{Layout, Layouts};
 use super::matching::Matching;
 use super::patterns::Patterns;
 use super::tables::{Measure, NEVER, Tables, offsets, pushes_in};
 use super::walk::{Turn, Walk};
-use crate::job::{BATCH, Meter};
+use crate::job::{Arena, Buffer, Meter, Pause};
 use crate::maze::{Direction, Maze, Tile};
-use crate::rules::{Keys, State};
-use crate::search::arena::Arena;
-use crate::search::outcome::Found;
+use crate::rules::{Keys, State, toggle};
+use crate::search::breadth_first::reverse;
+use crate::search::cells::find_boxes;
+use crate::search::layouts::{Layout, Layouts};
+use crate::trace::Found;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    FewestMoves,
+    /// Goes wherever the estimate is lowest, whatever it costs to get there.
+    AnyEscape,
+}
+
+/// A layout's notes: the node most recently made with it, and the bound on the pushes still needed.
+const NEWEST_NODE: usize = 0;
+const PUSHES_LEFT: usize = 1;
 
 /// How far above its state's estimate a first walk goes. Most walks in a small maze end sooner.
 const FIRST_SLACK: u32 = 48;
@@ -62,10 +73,9 @@ impl Node {
 
 struct Search<'a> {
     aim: Aim,
-    from: &'a State,
     meter: &'a Meter,
     nodes: Arena<Node>,
-    layouts: Layouts,
+    layouts: Layouts<2>,
     agenda: Agenda,
     patterns: Option<Patterns>,
     /// The number of nodes at which to think of larger patterns.
@@ -76,6 +86,8 @@ struct Search<'a> {
     changed: Vec<u32>,
     scratch: Vec<u32>,
     matching: Option<Matching<'a>>,
+    /// Where the boxes begin, if there is a matching.
+    first_boxes: Vec<u32>,
     /// Whether `matching` is solved for the boxes on the board.
     is_matched: bool,
 }
@@ -91,7 +103,6 @@ pub async fn search(
 ) -> Found {
     let mut search = Search {
         aim,
-        from,
         meter,
         nodes: Arena::default(),
         layouts: Layouts::default(),
@@ -99,7 +110,7 @@ pub async fn search(
         patterns: None,
         patterns_due: ENTRIES_PER_NODE,
         board: Board::new(maze, tables, from, meter).await,
-        walk: Walk::new(maze),
+        walk: Walk::new(maze, meter).await,
         changed: Vec::new(),
         scratch: Vec::new(),
         matching: if let Measure::Matching(plates) = &tables.measure {
@@ -107,10 +118,11 @@ pub async fn search(
         } else {
             None
         },
+        first_boxes: Vec::new(),
         is_matched: false,
     };
     let (layout, _) = search.layouts.intern(keys, &[]);
-    *search.layouts.pushes_left(layout) = search.first_pushes_left().await;
+    *search.layouts.note(layout, PUSHES_LEFT) = search.first_pushes_left(from).await;
     search.nodes.push(Node::first(layout, maze.index(from.at) as u32, Direction::Up));
     search.queue(ROOT, 0);
     let goal = search.run().await?;
@@ -127,7 +139,7 @@ impl Search<'_> {
             let number = self.agenda.pop()?;
             let node = self.nodes[number as usize];
             if node.is_done {
-                self.meter.tick(1, || self.bytes()).await;
+                self.spend(1).await;
                 continue;
             }
             let estimate = self.estimate(node.layout, node.at);
@@ -136,17 +148,17 @@ impl Search<'_> {
             }
             self.set_up(node.layout);
             if !self.is_worth_its_rank(number) {
-                self.meter.tick(64, || self.bytes()).await;
+                self.spend(64).await;
                 continue;
             }
             let slack = FIRST_SLACK << (2 * node.walks);
             self.begin_walk(&node, estimate + slack);
             while !self.walk.is_over() {
                 let work = self.walk.advance(&mut self.board);
-                self.meter.tick(work + self.changed.len(), || self.bytes()).await;
+                self.spend(work + self.changed.len()).await;
                 for turn in 0..self.walk.turns.len() {
                     let work = self.take(number, &node, self.walk.turns[turn]);
-                    self.meter.tick(work, || self.bytes()).await;
+                    self.spend(work).await;
                 }
                 self.walk.turns.clear();
             }
@@ -190,7 +202,7 @@ impl Search<'_> {
     }
 
     fn estimate(&mut self, layout: Layout, at: u32) -> u32 {
-        self.board.tables.to_exit(at as usize).max(*self.layouts.pushes_left(layout))
+        self.board.tables.to_exit(at as usize).max(*self.layouts.note(layout, PUSHES_LEFT))
     }
 
     /// Lets a node wait, if it can escape at all, as one that needs at least `least` more moves.
@@ -212,22 +224,23 @@ impl Search<'_> {
     fn set_up(&mut self, layout: Layout) {
         self.changed.iter().for_each(|&index| self.board.toggle_box(index as usize));
         self.changed.clear();
-        self.layouts.unpack(layout, &mut self.changed);
+        self.layouts.unpack(layout, |index| self.changed.push(index));
         self.changed.iter().for_each(|&index| self.board.toggle_box(index as usize));
         self.is_matched = false;
     }
 
     fn begin_walk(&mut self, node: &Node, limit: u32) {
-        let (keys, pushes_left) = (self.layouts.keys(node.layout), *self.layouts.pushes_left(node.layout));
+        let (keys, pushes_left) =
+            (self.layouts.keys(node.layout), *self.layouts.note(node.layout, PUSHES_LEFT));
         self.walk.begin(&mut self.board, node.at, keys, pushes_left, limit);
     }
 
     /// Makes the node that `turn` leads to from `parent`, or gives it a shorter way. Gives the work done.
     fn take(&mut self, number: u32, parent: &Node, turn: Turn) -> usize {
-        let mut work =
-            8 + self.changed.len() + if self.matching.is_some() { self.from.boxes().len() } else { 0 };
+        let mut work = 8 + self.changed.len() + self.first_boxes.len();
         let Some(layout) = self.layout_after(parent.layout, turn) else { return work };
-        let (sibling, moves) = (*self.layouts.newest_node(layout), parent.moves.saturating_add(turn.moves));
+        let (sibling, moves) =
+            (*self.layouts.note(layout, NEWEST_NODE), parent.moves.saturating_add(turn.moves));
         let node = Node { moves, parent: number, sibling, ..Node::first(layout, turn.at, turn.direction) };
         // Only pushes can go round in circles, so a node for a key may safely be made twice.
         let most_work = if self.board.has_box(turn.at as usize) { usize::MAX } else { work + MOST_SIBLINGS };
@@ -243,8 +256,9 @@ impl Search<'_> {
             }
             (other, work) = (known.sibling, work + 1);
         }
-        let number = self.nodes.push(node) as u32;
-        *self.layouts.newest_node(layout) = number;
+        let number = self.nodes.len() as u32;
+        self.nodes.push(node);
+        *self.layouts.note(layout, NEWEST_NODE) = number;
         self.queue(number, 0);
         work
     }
@@ -261,36 +275,37 @@ impl Search<'_> {
             return None;
         }
         self.scratch.clone_from(&self.changed);
-        for index in [from as u32, to as u32].into_iter().filter(|_| is_push) {
-            match self.scratch.binary_search(&index) {
-                Ok(place) => _ = self.scratch.remove(place),
-                Err(place) => self.scratch.insert(place, index),
-            }
+        if is_push {
+            toggle(&mut self.scratch, from as u32);
+            toggle(&mut self.scratch, to as u32);
         }
         let (layout, is_new) = self.layouts.intern(keys, &self.scratch);
         if is_new {
-            let left = *self.layouts.pushes_left(before);
-            *self.layouts.pushes_left(layout) =
+            let left = *self.layouts.note(before, PUSHES_LEFT);
+            *self.layouts.note(layout, PUSHES_LEFT) =
                 if is_push { self.pushes_after(left, from, to) } else { left };
         }
-        (*self.layouts.pushes_left(layout) < NEVER).then_some(layout)
+        (*self.layouts.note(layout, PUSHES_LEFT) < NEVER).then_some(layout)
     }
 
-    async fn first_pushes_left(&mut self) -> u32 {
+    async fn first_pushes_left(&mut self, from: &State) -> u32 {
         let Board { maze, tables, .. } = self.board;
         match &tables.measure {
-            Measure::Matching(_) => self.match_boxes(),
-            Measure::EmptyPlates => self.from.empty_plates(maze) as u32,
+            Measure::Matching(_) => {
+                let mut boxes = find_boxes(maze, from, self.meter, &mut |_| true).await;
+                self.first_boxes = std::iter::from_fn(|| boxes.pop()).collect();
+                self.match_boxes()
+            }
+            Measure::EmptyPlates => from.empty_plates() as u32,
             Measure::Nearest(table) => {
                 let mut sum = 0;
-                for &cell in self.from.boxes() {
-                    match pushes_in(table, maze.index(cell)) {
-                        NEVER => return NEVER,
-                        // No search gets far enough to count the cap down to 0.
-                        pushes => sum = (sum + pushes).min(NEVER / 2),
-                    }
-                    self.meter.spend(1).await;
-                }
+                let mut add = |cell| {
+                    let pushes = pushes_in(table, maze.index(cell));
+                    // No search gets far enough to count the cap down to 0.
+                    sum = if sum.max(pushes) == NEVER { NEVER } else { (sum + pushes).min(NEVER / 2) };
+                    false
+                };
+                find_boxes(maze, from, self.meter, &mut add).await;
                 sum
             }
         }
@@ -310,16 +325,15 @@ impl Search<'_> {
     }
 
     fn match_boxes(&mut self) -> u32 {
-        let starts = self.from.boxes().iter().map(|&cell| self.board.maze.index(cell) as u32);
-        let boxes =
-            starts.chain(self.changed.iter().copied()).filter(|&index| self.board.has_box(index as usize));
+        let cells = self.first_boxes.iter().chain(&self.changed).copied();
+        let boxes = cells.filter(|&index| self.board.has_box(index as usize));
         self.is_matched = true;
         self.matching.as_mut().map_or(0, |matching| matching.solve(boxes))
     }
 
     /// Closes the waiting nodes that the walk from `node` came to in good time.
     fn close_overtaken(&mut self, node: &Node) {
-        let mut other = *self.layouts.newest_node(node.layout);
+        let mut other = *self.layouts.note(node.layout, NEWEST_NODE);
         for _ in 0..MOST_SIBLINGS {
             if other == ROOT {
                 return;
@@ -341,10 +355,8 @@ impl Search<'_> {
     /// Walks again each walk that led to `goal`.
     async fn way_to(&mut self, goal: u32) -> Vec<Direction> {
         let length = self.nodes[goal as usize].moves as usize;
-        if length > BATCH {
-            self.meter.tick(BATCH, || self.bytes().saturating_add(length)).await;
-        }
-        let (mut way, mut number) = (Vec::with_capacity(length), goal);
+        let mut way = Buffer::with_capacity(length, self.meter).await;
+        let mut number = goal;
         while number != ROOT {
             let node = self.nodes[number as usize];
             let parent = self.nodes[node.parent as usize];
@@ -361,13 +373,11 @@ impl Search<'_> {
             self.walk.wipe(&mut self.board, self.meter).await;
             number = node.parent;
         }
-        way.reverse();
-        way
+        reverse(&mut way, self.meter).await;
+        std::mem::take(&mut *way)
     }
 
-    fn bytes(&self) -> usize {
-        let fixed = self.board.tables.bytes() + self.board.flags.len() + self.walk.bytes();
-        let patterns = self.patterns.as_ref().map_or(0, Patterns::bytes);
-        fixed + self.agenda.bytes() + patterns + self.nodes.bytes() + self.layouts.bytes()
+    fn spend(&self, work: usize) -> Pause {
+        self.meter.tick(work, || self.agenda.map_bytes())
     }
 }

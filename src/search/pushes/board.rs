@@ -1,9 +1,10 @@
 //! The maze with one layout's boxes on it, as a byte of flags a cell.
 
 use super::tables::{Tables, offsets};
-use crate::job::{BATCH, Meter};
+use crate::job::{BATCH, Buffer, Meter};
 use crate::maze::{Maze, Tile};
 use crate::rules::State;
+use crate::search::cells::find_boxes;
 
 /// Where a box stands, a bit for each direction in which the tables let it be pushed.
 pub const PUSHES: u8 = 15;
@@ -21,7 +22,7 @@ const CLUSTER: usize = 16;
 pub struct Board<'a> {
     pub maze: &'a Maze,
     pub tables: &'a Tables,
-    pub flags: Vec<u8>,
+    pub flags: Buffer<u8>,
 }
 
 impl<'a> Board<'a> {
@@ -31,7 +32,7 @@ impl<'a> Board<'a> {
             Tile::Floor | Tile::Plate => 0,
             _ => SPECIAL | AWKWARD,
         };
-        let mut flags = Vec::with_capacity(maze.area());
+        let mut flags = Buffer::with_capacity(maze.area(), meter).await;
         for (number, row) in maze.symbols().chunks_exact(maze.cols()).enumerate() {
             let edge = if number == 0 || number == maze.rows() - 1 { AWKWARD } else { 0 };
             for run in row.chunks(BATCH) {
@@ -42,10 +43,11 @@ impl<'a> Board<'a> {
             flags[(number + 1) * row.len() - 1] |= AWKWARD;
         }
         let mut board = Self { maze, tables, flags };
-        for &cell in from.boxes() {
+        let mut put_box = |cell| {
             board.toggle_box(maze.index(cell));
-            meter.spend(1).await;
-        }
+            false
+        };
+        find_boxes(maze, from, meter, &mut put_box).await;
         board
     }
 
@@ -83,7 +85,9 @@ impl<'a> Board<'a> {
         if self.can_move(first, |index| self.has_box(index)) {
             return 0;
         }
-        let (mut held, mut len, mut next) = ([first; CLUSTER], 1, 0);
+        let mut held = [first; CLUSTER];
+        let mut len = 1;
+        let mut next = 0;
         while next < len {
             for offset in offsets(self.maze) {
                 // At the border this may be a box from another row, which does no harm.

@@ -1,9 +1,7 @@
 //! The cheapest way to give each plate a box of its own, by the Hungarian method.
 
-use super::tables::{NEVER, pushes_in};
-
-/// Beyond this a matching costs more than it saves.
-pub const MOST_BOXES: usize = 24;
+use super::tables::{MOST_BOXES, NEVER, pushes_in};
+use crate::job::Buffer;
 
 /// Dearer than any matching that exists: a box needs fewer than 2^16 pushes.
 const UNMATCHED: i32 = (MOST_BOXES as i32) << 16;
@@ -12,7 +10,7 @@ const FREE: u8 = u8::MAX;
 
 /// Boxes against places: first the plates, then a place that costs nothing for each spare box.
 pub struct Matching<'a> {
-    plates: &'a [Vec<u16>],
+    plates: &'a [Buffer<u16>],
     cells: Vec<u32>,
     costs: [[i32; MOST_BOXES]; MOST_BOXES],
     pairs: Pairs,
@@ -26,7 +24,7 @@ struct Pairs {
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(plates: &'a [Vec<u16>]) -> Self {
+    pub fn new(plates: &'a [Buffer<u16>]) -> Self {
         Self { plates, cells: Vec::new(), costs: Default::default(), pairs: Pairs::NONE }
     }
 

@@ -24,7 +24,6 @@
 mod agenda;
 mod astar;
 mod board;
-mod layouts;
 mod matching;
 mod patterns;
 mod tables;
@@ -34,22 +33,17 @@ mod walk;
 
 use std::cell::OnceCell;
 
+pub use self::astar::Aim;
 pub use self::tables::Tables;
 use super::bounds::Bounds;
-use super::outcome::Found;
+use super::layouts::layout_work;
 use crate::job::{Meter, once};
 use crate::maze::{Direction, Maze, Tile};
-use crate::rules::{Keys, State, try_move};
+use crate::rules::{Keys, State};
+use crate::trace::Found;
 
 /// With no more keys to fetch than this, one search over all their sets is quicker than several searches.
 const FEW_KEYS: usize = 3;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    FewestMoves,
-    /// Goes wherever the estimate is lowest, whatever it costs to get there.
-    AnyEscape,
-}
 
 /// `tables` is filled on first use, and serves every later search of the same maze.
 pub async fn solve(maze: &Maze, tables: &OnceCell<Tables>, from: &State, aim: Aim, meter: &Meter) -> Found {
@@ -72,11 +66,13 @@ pub async fn solve(maze: &Maze, tables: &OnceCell<Tables>, from: &State, aim: Ai
 
 /// The keys that `moves` rely on before they are fetched.
 async fn keys_missed(maze: &Maze, from: &State, moves: &[Direction], meter: &Meter) -> Keys {
-    let (mut state, mut missed) = (from.clone(), Keys::NONE);
+    let rules = maze.rules();
+    let mut state = from.clone();
+    let mut missed = Keys::NONE;
     for &direction in moves {
         let held = std::mem::replace(&mut state.keys, Keys::ALL);
-        let step = try_move(maze, &state, direction).expect("the way is legal for whoever holds every key");
-        state.apply(maze, step);
+        let step = rules.try_move(&state, direction).expect("the way is legal for whoever holds every key");
+        rules.apply(&mut state, step);
         state.keys = held;
         match maze.tile(step.entered) {
             Tile::Key(letter) => state.keys = held.with(letter),
@@ -88,7 +84,7 @@ async fn keys_missed(maze: &Maze, from: &State, moves: &[Direction], meter: &Met
         {
             missed = missed.with(letter);
         }
-        meter.spend(if step.pushes { 1 + state.boxes().len() / 32 } else { 1 }).await;
+        meter.spend(if step.pushes { layout_work(&state) } else { 1 }).await;
     }
     missed
 }

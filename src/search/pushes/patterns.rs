@@ -1,12 +1,10 @@
 //! The exact moves that every small group of boxes would need if the others were gone, found by one
 //! breadth-first search backward from the end. It is worth its cost only in a long search of a small maze.
 
-use super::matching::MOST_BOXES;
-use super::tables::{NEVER, Tables, filled};
-use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::rules::{Keys, State, try_move};
-use crate::search::arena::Arena;
+use super::tables::{MOST_BOXES, NEVER, Tables};
+use crate::job::{Arena, Buffer, Meter};
+use crate::maze::{Cell, Maze, Tile};
+use crate::rules::{Keys, State};
 
 /// An open cell's number. Those where a box may stand come first.
 type Spot = u8;
@@ -39,7 +37,7 @@ pub struct Patterns {
     /// What the box that is `n`th in its group adds to the group's place in `moves`, for each spot.
     weights: Vec<[u32; 256]>,
     /// For each group, for each spot of the person.
-    moves: Vec<u8>,
+    moves: Buffer<u8>,
 }
 
 /// A move that ends on some spot.
@@ -82,20 +80,22 @@ impl Patterns {
     /// Makes the table that `next_entries` spoke of.
     pub async fn grow(&mut self, maze: &Maze, tables: &Tables, meter: &Meter) {
         let Some(entries) = self.next_entries() else { return };
-        (self.size, self.moves) = (self.size.max(1) + 1, Vec::new());
+        self.size = self.size.max(1) + 1;
+        // The old table goes before the new one takes its memory.
+        self.moves = Buffer::default();
         let weight =
             |nth: usize, spot: usize| (choose(spot.min(self.box_spots), nth) * self.cells.len()) as u32;
         self.weights = (1..=self.size).map(|nth| std::array::from_fn(|spot| weight(nth, spot))).collect();
-        self.moves = filled(entries, NO_WAY, meter).await;
+        self.moves = Buffer::filled(entries, NO_WAY, meter).await;
         let arrivals = self.arrivals(maze, tables);
         let (mut ring, mut moves) = (self.endings(maze, meter).await, 0);
-        while ring.len() > 0 {
+        while !ring.is_empty() {
             moves = (moves + 1).min(NO_WAY - 1);
             let mut next = Ring::default();
             for state in 0..ring.len() {
                 let (group, at) = ring[state];
                 self.step_back(group, at, &arrivals[usize::from(at)], moves, &mut next);
-                meter.tick(4, || self.bytes() + ring.bytes() + next.bytes()).await;
+                meter.spend(4).await;
             }
             ring = next;
         }
@@ -126,8 +126,8 @@ impl Patterns {
         let spot = |cell: Cell| self.spot(maze.index(cell) as u32);
         let mut arrivals = vec![Vec::new(); self.cells.len()];
         for &index in &self.cells {
-            let person = State::new(maze, maze.cell(index as usize), Keys::ALL, Vec::new());
-            for step in Direction::ALL.into_iter().filter_map(|way| try_move(maze, &person, way).ok()) {
+            let person = State::new(maze, maze.cell(index as usize), Keys::ALL);
+            for (step, _) in maze.rules().without_boxes().successors(&person) {
                 let can_push = tables.pushes[maze.index(step.entered)] >> step.direction as u8 & 1 == 1;
                 let beyond = if can_push { spot(step.beyond()) } else { NOWHERE };
                 arrivals[usize::from(spot(step.end(maze)))].push(Arrival { from: spot(person.at), beyond });
@@ -199,10 +199,6 @@ impl Patterns {
             });
         }
         most
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.moves.len()
     }
 }
 

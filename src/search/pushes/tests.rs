@@ -12,7 +12,9 @@ use crate::testing::{self, escapes_by, fewest_moves, maze, mazes, successor};
 
 /// Pulls boxes off their plates along `walk`, so that most of these mazes can be won, and not trivially.
 fn scrambled(maze: Maze, walk: Vec<Direction>) -> Maze {
-    let (mut at, mut boxes) = (maze.start().unwrap(), maze.boxes().collect::<Vec<_>>());
+    let start = State::placed(&maze, None).unwrap();
+    let mut at = start.at;
+    let mut boxes: Vec<_> = start.boxes(&maze).collect();
     for way in walk {
         let next = at.toward(way);
         if matches!(maze.tile(next), Tile::Floor | Tile::Plate) && !boxes.contains(&next) {
@@ -140,11 +142,11 @@ proptest! {
         let bounds = Job::new(Budget::time(Duration::MAX), async move |meter| {
             let (tables, mut bounds) = (Tables::new(&maze, &meter).await, Vec::new());
             let is_live =
-                |&cell: &Cell| maze.tile(cell) == Tile::Plate || tables.pushes[maze.index(cell)] != 0;
+                |cell: Cell| maze.tile(cell) == Tile::Plate || tables.pushes[maze.index(cell)] != 0;
             let mut patterns = Patterns::new(&maze, &tables, &meter).await?;
-            while patterns.next_entries().is_some() && from.boxes().iter().all(is_live) {
+            while patterns.next_entries().is_some() && from.boxes(&maze).all(is_live) {
                 patterns.grow(&maze, &tables, &meter).await;
-                let has_box = |index| from.has_box(maze.cell(index));
+                let has_box = |index| from.has_box(&maze, maze.cell(index));
                 bounds.push(patterns.moves_left(maze.index(from.at) as u32, has_box));
             }
             Some(bounds)
@@ -161,9 +163,9 @@ proptest! {
     fn among_boxes_no_escape_marks_exactly_the_trapped_cells(
         maze in puzzles(5, &["**", "#", "#", "aA", "E"]),
     ) {
-        let mut survey = DeadEnds::new(&Planner::new(maze.clone()), Budget::time(Duration::MAX));
-        survey.run_for(Duration::MAX);
-        for (index, &mark) in survey.marks().iter().enumerate() {
+        let mut dead_ends = DeadEnds::new(&Planner::new(maze.clone()), Budget::time(Duration::MAX));
+        dead_ends.run_for(Duration::MAX);
+        for (index, &mark) in dead_ends.marks().iter().enumerate() {
             let start = State::placed(&maze, Some(maze.cell(index)));
             let is_trapped = start.is_ok_and(|start| fewest_moves(&maze, &start).is_none());
             prop_assert_eq!(mark == DeadEnd::NoEscape, is_trapped, "{}", maze.cell(index));

@@ -2,9 +2,9 @@
 
 use super::board::{AWKWARD, BOX, Board, CLOSED, SPECIAL};
 use super::tables::{NEVER, offsets};
-use crate::job::{BATCH, Meter};
+use crate::job::{BATCH, Buffer, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::rules::{Keys, State, bears_box, try_move};
+use crate::rules::{Keys, State, bears_box};
 
 /// The cells that one call of `advance` walks on from.
 const STRIDE: usize = 256;
@@ -23,11 +23,11 @@ pub struct Walk {
     /// The person who asks the rules. The boxes are the board's business.
     person: State,
     /// The cells reached, nearest first, up to `tail`.
-    cells: Vec<u32>,
+    cells: Buffer<u32>,
     head: usize,
     tail: usize,
     /// For each number of moves, where in `cells` those that near end.
-    rings: Vec<u32>,
+    rings: Buffer<u32>,
     pushes_left: u32,
     /// The walk goes on only from cells whose moves so far and estimate come to no more than this.
     limit: u32,
@@ -40,13 +40,13 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(maze: &Maze) -> Self {
+    pub async fn new(maze: &Maze, meter: &Meter) -> Self {
         let open_cells = maze.area() - maze.count(Tile::Wall);
         Self {
-            person: State::new(maze, Cell::default(), Keys::NONE, Vec::new()),
+            person: State::new(maze, Cell::default(), Keys::NONE),
             // All at once, because copying these as they grow would take too long.
-            cells: Vec::with_capacity(open_cells + 4),
-            rings: Vec::with_capacity(open_cells + 1),
+            cells: Buffer::with_capacity(open_cells + 4, meter).await,
+            rings: Buffer::with_capacity(open_cells + 1, meter).await,
             head: 0,
             tail: 0,
             pushes_left: 0,
@@ -131,8 +131,10 @@ impl Walk {
     #[inline(never)]
     fn ask_rules(&mut self, board: &mut Board, from: usize, direction: Direction) {
         let maze = board.maze;
-        self.person.at = maze.cell(from);
-        let Ok(step) = try_move(maze, &self.person, direction) else { return };
+        let Ok(step) = maze.rules().without_boxes().try_move_from(&self.person, maze.cell(from), direction)
+        else {
+            return;
+        };
         let entered = maze.index(step.entered);
         if board.has_box(entered) {
             self.push(board, entered, direction);
@@ -180,7 +182,7 @@ impl Walk {
                 self.person.at = entered.toward(direction.opposite());
                 maze.contains(self.person.at)
                     && cells.contains(&(maze.index(self.person.at) as u32))
-                    && try_move(maze, &self.person, direction).is_ok()
+                    && maze.rules().without_boxes().try_move(&self.person, direction).is_ok()
             };
             way.push(Direction::ALL.into_iter().find(leads_here).expect("each ring leads to the next"));
             at = self.person.at;
@@ -197,9 +199,5 @@ impl Walk {
                 meter.spend(BATCH / 4).await;
             }
         }
-    }
-
-    pub fn bytes(&self) -> usize {
-        (self.cells.capacity() + self.rings.capacity()) * size_of::<u32>()
     }
 }

@@ -137,7 +137,7 @@ impl Board {
         scene.maze.first_two(exit).for_each(|cell| pin(art::pin(Some(exit)), cell));
         scene.start.into_iter().for_each(|cell| pin(art::pin(Some(symbol::START)), cell));
         if let Some(state) = scene.state {
-            state.boxes().iter().take(64).for_each(|&cell| pin(art::pin(Some(symbol::BOX)), cell));
+            state.boxes(scene.maze).take(64).for_each(|cell| pin(art::pin(Some(symbol::BOX)), cell));
             pin(art::pin(None), state.at);
         }
         scene.rings.iter().take(64).for_each(|&(cell, ink)| pin(art::ring(ink), cell));

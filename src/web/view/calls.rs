@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use crate::app::solve::Solve;
 use crate::maze::Direction;
-use crate::search::{Algorithm, Timeline};
 use crate::teach;
+use crate::trace::{Discipline, Trace};
 use crate::web::dom::{Node, id};
 
 /// In pixels, as in the style sheet.
@@ -38,7 +38,7 @@ pub fn render(solve: &Solve) {
     }
     id("no-calls").show(depth == 0).text(match timeline {
         None => "Place the person to see the calls.",
-        Some(timeline) if timeline.algorithm != Algorithm::Backtrack => {
+        Some(timeline) if timeline.discipline != Discipline::Recursion => {
             "This search keeps a queue, and makes no calls."
         }
         Some(_) => "No call is in progress.",
@@ -70,7 +70,7 @@ fn window(depth: usize, height: f64) -> (usize, usize, f64) {
     (first, WINDOW, scrolled - (top - first as f64) * CALL_HEIGHT)
 }
 
-fn fill(button: &Node, timeline: &Timeline, index: usize) {
+fn fill(button: &Node, timeline: &Trace, index: usize) {
     let Some(call) = teach::call(timeline, index) else { return };
     let keys: String = call.keys.letters().map(|letter| letter.key()).collect();
     button.set_value(&index.to_string());

@@ -1,4 +1,4 @@
-//! The choices that shape a traced search.
+//! The order in which moves are tried.
 
 use std::{fmt, str::FromStr};
 
@@ -6,25 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::maze::Direction;
 
-/// A search whose steps can be watched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Recursion, which finds some way out.
-    #[default]
-    Backtrack,
-    /// Breadth-first search, which finds a shortest way.
-    Bfs,
-    /// A*, which finds a shortest way and looks first where an exit seems near.
-    AStar,
-}
-
 /// The order in which a search tries the directions. It parses from four letters, such as `RDLU`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order(pub(crate) [Direction; 4]);
 
 impl Order {
+    pub(super) const DEFAULT: Self = Self(Direction::ALL);
+
     /// Such as "up, down, left, right".
     pub(crate) fn names(self) -> String {
         self.0.map(Direction::name).join(", ")
@@ -39,7 +27,7 @@ impl Order {
 
 impl Default for Order {
     fn default() -> Self {
-        Self(Direction::ALL)
+        Self::DEFAULT
     }
 }
 
