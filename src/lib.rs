@@ -24,6 +24,7 @@ mod rules;
 mod search;
 mod storage;
 mod teach;
+mod text;
 mod trace;
 
 #[cfg(all(target_arch = "wasm32", feature = "api"))]

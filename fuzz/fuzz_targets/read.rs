@@ -6,8 +6,15 @@
 // The reader's options and pictures are not public, so its modules are compiled in.
 #[path = "../../src/format/mod.rs"]
 mod format;
+#[path = "../../src/job/mod.rs"]
+mod job;
 #[path = "../../src/maze/mod.rs"]
 mod maze;
+// All that the reader needs of the searches.
+#[path = "../../src/search/breadth_first.rs"]
+mod search;
+#[path = "../../src/text/mod.rs"]
+mod text;
 
 use format::{Meaning, ReadError, ReadOptions, Reading, TextFormat, export, read, read_picture};
 use maze::{Cell, Maze};

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible, error};
 use super::maze::Maze;
 use super::results;
-use crate::check::check;
-use crate::check::{CheckError, Fault, Form, Report};
+use crate::check::{CheckError, Form, Report, check_within};
+use crate::job::{BATCH, Job, Meter};
 use crate::maze::{Cell, Direction};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,25 +28,40 @@ impl Maze {
         let options = Argument("options", options);
         let start = options.field("start")?.optional(Argument::cell)?;
         let order = options.field("order")?.optional(Argument::order)?.unwrap_or_default();
-        CheckError::check_size(output.dyn_ref().map_or(0, JsString::length) as usize).map_err(error)?;
-        let job = check(
-            &self.planner,
-            start,
-            order,
-            Argument("output", output).text()?,
-            arguments::budget(budget)?,
-        );
-        let report = self
-            .account
-            .pay_for(|| job.finish())
-            .map_err(|why| error(format!("The check gave up: {why}.")))?;
-        results::object(&Shape::from(report.map_err(error)?))
+        let output: JsString =
+            output.dyn_into().map_err(|output| Argument("output", output).must_be("a string"))?;
+        CheckError::check_size(output.length() as usize).map_err(error)?;
+        let budget = arguments::budget(budget)?;
+        let planner = self.planner.clone();
+        let work = async move |meter: Meter| {
+            check_within(planner, start, order, copy(&output, &meter).await?, budget, &meter).await
+        };
+        let report = self.account.pay_for(|| Job::new(budget, work).finish());
+        let report = report.map_err(|why| error(format!("The check gave up: {why}.")))?;
+        results::object(&ReportObject::from(report.map_err(error)?))
     }
+}
+
+/// Copies a string out of JavaScript a piece at a time, because that alone can take longer than the budget.
+async fn copy(output: &JsString, meter: &Meter) -> Result<String, CheckError> {
+    const PIECE: u32 = 16 * BATCH as u32;
+    let mut text = String::with_capacity(output.length() as usize);
+    let mut start = 0;
+    while start < output.length() {
+        let ends_in_half_a_pair = (0xd800..0xdc00).contains(&(output.char_code_at(start + PIECE - 1) as u32));
+        let end = start + PIECE - u32::from(ends_in_half_a_pair);
+        let piece = String::from(output.slice(start, end));
+        CheckError::check_size(text.len() + piece.len())?;
+        text += &piece;
+        start = end;
+        meter.spend(piece.len() / 16).await;
+    }
+    Ok(text)
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Shape {
+struct ReportObject {
     form: Form,
     legal: bool,
     escapes: bool,
@@ -56,9 +71,9 @@ struct Shape {
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<Fault>,
+    fault: Option<FaultObject>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    log: Option<LogShape>,
+    log: Option<LogObject>,
     swapped: bool,
     counts_from_one: bool,
     reversed: bool,
@@ -67,13 +82,20 @@ struct Shape {
 }
 
 #[derive(Serialize)]
-struct LogShape {
+struct FaultObject {
+    step: usize,
+    cell: Cell,
+    why: String,
+}
+
+#[derive(Serialize)]
+struct LogObject {
     order: String,
     explained: bool,
     step: usize,
 }
 
-impl From<Report> for Shape {
+impl From<Report> for ReportObject {
     fn from(report: Report) -> Self {
         Self {
             form: report.form,
@@ -82,8 +104,12 @@ impl From<Report> for Shape {
             start: report.start.map(|start| start.at),
             moves: Direction::spell(&report.moves),
             shortest: report.shortest,
-            fault: report.fault,
-            log: report.log.map(|log| LogShape {
+            fault: report.fault.map(|fault| FaultObject {
+                step: fault.step,
+                cell: fault.cell,
+                why: fault.to_string(),
+            }),
+            log: report.log.map(|log| LogObject {
                 order: log.order.to_string(),
                 explained: log.is_explained,
                 step: log.step,

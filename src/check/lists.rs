@@ -1,5 +1,6 @@
 //! Sorts an output's pairs into lists of cells and remarks such as "Exit: (8, 9)".
 
+use super::metered::{any, make_room};
 use super::pairs::{Pair, Tag};
 use crate::job::Meter;
 
@@ -9,6 +10,7 @@ pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
     for pair in pairs {
         let uses = &mut uses[usize::from(pair.words.digest)];
         *uses = uses.saturating_add(1);
+        meter.spend(1).await;
     }
     let mut steps: Vec<Pair> = Vec::new();
     let mut announced = false;
@@ -27,14 +29,17 @@ pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
         } else if steps.last().is_some_and(|last| last.distance(pair) > 1) && scans_left > 0 {
             // "Found the exit at (8, 9)", which in a log need not follow the cell that led there.
             scans_left -= 1;
-            steps.iter().map(|step| step.distance(pair)).min() == Some(1)
-                && steps.windows(2).any(|two| two[0].distance(&two[1]) > 1 || two[0].words.tag != Tag::None)
+            let is_log_like = |two: &[Pair]| two[0].distance(&two[1]) > 1 || two[0].words.tag != Tag::None;
+            any(steps.iter().map(|step| step.distance(pair) == 1), meter).await
+                && !any(steps.iter().map(|step| step.distance(pair) == 0), meter).await
+                && any(steps.windows(2).map(is_log_like), meter).await
         } else {
             steps.last().is_some_and(|last| last.distance(pair) == 1)
         };
         if is_step {
             let mut step = *pair;
             step.words.announce_path = std::mem::take(&mut announced);
+            make_room(&mut steps, meter).await;
             steps.push(step);
         }
     }
@@ -58,8 +63,9 @@ fn is_beside(pairs: &[Pair], pair: &Pair) -> bool {
 
 /// The lists worth checking: the only one; or both, as when a log comes before the path; or the last of many,
 /// as when the path so far is printed again and again.
-pub fn lists(steps: &[Pair]) -> Vec<&[Pair]> {
-    let (mut begin, mut count) = (0, 1);
+pub async fn lists<'a>(steps: &'a [Pair], meter: &Meter) -> Vec<&'a [Pair]> {
+    let mut begin = 0;
+    let mut count = 1;
     for (index, step) in steps.iter().enumerate().skip(1) {
         let before = &steps[index - 1];
         let is_announced =
@@ -68,8 +74,10 @@ pub fn lists(steps: &[Pair]) -> Vec<&[Pair]> {
             && index - begin > 1
             && (step.distance(&steps[begin]) == 0 || step.distance(before) == 0)
         {
-            (begin, count) = (index, count + 1);
+            begin = index;
+            count += 1;
         }
+        meter.spend(1).await;
     }
     if count == 2 { vec![&steps[..begin], &steps[begin..]] } else { vec![&steps[begin..]] }
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::findings::{Cause, Entry, Fault, Form, LogMatch, Note};
+use super::metered::collect;
 use super::pairs::{Pair, Tag};
-use super::path::{Walk, name};
-use super::{CheckError, Fault, Form, LogMatch};
+use super::question::CheckError;
+use super::walk::Walk;
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
@@ -47,9 +49,9 @@ pub async fn walk_log(
     let mut best = (Walk::new(Form::Log, None), false);
     for order in [preferred].into_iter().chain(Order::all().filter(|&order| order != preferred)) {
         for &detail in details {
-            let (recorder, timeline) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
+            let (recorder, trace) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
             meter.spend(maze.area() / 64).await;
-            let mut replay = Replay { recorder, timeline, detail, turn: 0, has_retreated: false, meter };
+            let mut replay = Replay { recorder, trace, detail, turn: 0, has_retreated: false, meter };
             let walk = replay.hold_against(log).await?;
             let is_explained = walk.fault.is_none();
             if best.0.log.is_none() || is_explained || walk.explained > best.0.explained {
@@ -65,7 +67,7 @@ pub async fn walk_log(
 
 struct Replay<'a> {
     recorder: Recorder,
-    timeline: Trace,
+    trace: Trace,
     detail: Detail,
     /// How many directions the innermost call is known to have tried.
     turn: usize,
@@ -75,7 +77,7 @@ struct Replay<'a> {
 
 impl Replay<'_> {
     async fn hold_against(&mut self, log: &Log<'_>) -> Result<Walk, CheckError> {
-        let mut walk = Walk::new(Form::Log, Some(self.timeline.start().clone()));
+        let mut walk = Walk::new(Form::Log, Some(self.trace.start().clone()));
 
         self.advance();
         for (index, &cell) in log.cells.iter().enumerate() {
@@ -90,21 +92,23 @@ impl Replay<'_> {
         }
 
         let is_explained = walk.fault.is_none();
-        let step = (self.timeline.position() + usize::from(!is_explained)).min(self.timeline.len());
-        walk.log = Some(LogMatch { order: self.timeline.order, is_explained, step });
-        walk.moves = self.timeline.calls().iter().skip(1).map(|call| call.direction()).collect();
-        (walk.end, walk.escapes) = (self.timeline.state().at, self.has_escaped());
-        walk.end_after(log.cells.len());
+        let step = (self.trace.position() + usize::from(!is_explained)).min(self.trace.len());
+        walk.log = Some(LogMatch { order: self.trace.order, is_explained, step });
+        walk.moves =
+            collect(self.trace.calls().iter().skip(1).map(|call| call.direction()), self.meter).await;
+        walk.end = self.trace.state().at;
+        walk.escapes = self.has_escaped();
+        walk.finish(walk.explained < log.cells.len());
         if is_explained && !walk.escapes {
             while self.next().is_some_and(Event::closes) {
-                self.timeline.seek(self.timeline.position() + 1);
+                self.trace.seek(self.trace.position() + 1);
                 self.meter.spend(1).await;
             }
-            let next = self.next().map(|next| next.cell(self.timeline.maze()));
-            walk.notes.extend(next.map(|next| format!("The log stops early: the search goes on to {next}.")));
+            let next = self.next().map(|next| next.cell(self.trace.maze()));
+            walk.notes.extend(next.map(Note::LogStopsBefore));
             walk.is_whole = next.is_none();
         }
-        match self.timeline.outcome() {
+        match self.trace.outcome() {
             Some(Outcome::GaveUp { .. }) => Err(CheckError::TooLong),
             _ => Ok(walk),
         }
@@ -112,26 +116,28 @@ impl Replay<'_> {
 
     /// Plays the search up to where a program would print an entry, or else up to its next call.
     async fn explains(&mut self, log: &Log<'_>, index: usize) -> bool {
-        let (cell, names_walls) = (log.cells[index], log.names_walls);
+        let cell = log.cells[index];
         let is_retreat = log.pairs[index].words.tag == Tag::Retreat;
         let is_repeat = index > 0 && cell == log.cells[index - 1];
         // "Trying (0, 1)", then "(0, 1) failed". In a maze that is not plain, the second could be a call.
-        if is_repeat && self.timeline.maze().is_plain() && !self.is_at(cell) {
+        if is_repeat && self.trace.maze().is_plain() && !self.is_at(cell) {
             return true;
         }
         loop {
             let next = self.next();
             let goes_deeper = next.is_some_and(|next| !next.closes());
-            let is_fresh = self.timeline.event(self.timeline.position()).is_some_and(|last| !last.closes());
-            let is_here = cell == self.timeline.state().at && !self.timeline.calls().is_empty();
+            let is_fresh = self.trace.event(self.trace.position()).is_some_and(|last| !last.closes());
+            let is_here = cell == self.trace.state().at && !self.trace.calls().is_empty();
             let names_this_call = match (is_retreat, self.detail) {
                 (true, _) => self.is_at(cell) && !(is_fresh && goes_deeper),
                 (false, Detail::Calls) => is_here && is_fresh && !is_repeat,
                 // With keys or boxes, a cell named again after its neighbours is a new call.
-                (false, Detail::Looks) if !self.timeline.maze().is_plain() => is_here && self.turn == 0,
+                (false, Detail::Looks) if !self.trace.maze().is_plain() => is_here && self.turn == 0,
                 (false, _) => is_here,
             };
-            if names_this_call || ((names_walls || !is_retreat) && self.looks_at(cell, next, names_walls)) {
+            if names_this_call
+                || ((log.names_walls || !is_retreat) && self.looks_at(cell, next, log.names_walls))
+            {
                 return true;
             }
             let Some(next) = next else { return false };
@@ -148,67 +154,64 @@ impl Replay<'_> {
 
     /// Whether the innermost call passes over `cell` before `next` happens. Each look counts only once.
     fn looks_at(&mut self, cell: Cell, next: Option<Event>, names_walls: bool) -> bool {
-        let (order, at) = (self.timeline.order, self.timeline.state().at);
+        let order = self.trace.order;
+        let at = self.trace.state().at;
         let Some(next) = next.filter(|_| self.detail == Detail::Looks) else { return false };
         let until = if next.closes() { 4 } else { turn(order, next.direction()) };
         let look = (self.turn..until).find(|&turn| at.toward(order.0[turn]) == cell);
-        let is_legal = |&turn: &usize| {
-            self.timeline.maze().rules().try_move(self.timeline.state(), order.0[turn]).is_ok()
-        };
+        let is_legal =
+            |&turn: &usize| self.trace.maze().rules().try_move(self.trace.state(), order.0[turn]).is_ok();
         let look = look.filter(|turn| names_walls || is_legal(turn));
         self.has_retreated |= look.is_some() && next.closes();
         look.map(|turn| self.turn = turn + 1).is_some()
     }
 
-    fn departure(&mut self, entry: usize, cell: Cell, pair: &Pair) -> Fault {
+    fn departure(&mut self, step: usize, cell: Cell, pair: &Pair) -> Fault {
         let next = self.next();
-        let (maze, at) = (self.timeline.maze(), self.timeline.state().at);
+        let maze = self.trace.maze();
+        let at = self.trace.state().at;
         let was_entered =
-            || cell == self.timeline.start().at || self.timeline.marks().get(maze.index(cell)) != Mark(0);
-        let did = match maze.tile(cell) {
-            _ if !maze.contains(cell) => "is outside the maze, at",
-            Tile::Wall => "enters a wall at",
-            _ if pair.words.tag == Tag::Retreat => "turns back at",
-            _ if was_entered() => "goes again to",
-            _ => "goes to",
+            || cell == self.trace.start().at || self.trace.marks().get(maze.index(cell)) != Mark(0);
+        let entry = match maze.tile(cell) {
+            _ if !maze.contains(cell) => Entry::Outside,
+            Tile::Wall => Entry::Wall,
+            _ if pair.words.tag == Tag::Retreat => Entry::Retreat,
+            _ if was_entered() => Entry::Revisit,
+            _ => Entry::Visit,
         };
-        let instead = match next {
-            Some(next) => format!("goes {} from {at} to {}", next.direction().name(), next.cell(maze)),
-            None => "has ended with no escape".into(),
-        };
-        let why =
-            format!("entry {entry} (line {}) {did} {}, where the search {instead}", pair.line, name(cell));
-        Fault { step: entry, cell: if maze.contains(cell) { cell } else { at }, why }
+        let instead = next.map(|next| (at, next.direction(), next.cell(maze)));
+        let cause = Cause::Departs { line: pair.line, cell, entry, instead };
+        Fault { step, cell: if maze.contains(cell) { cell } else { at }, cause }
     }
 
     fn next(&mut self) -> Option<Event> {
         const AHEAD: usize = 64;
-        let step = self.timeline.position() + 1;
-        if self.timeline.len() < step && self.timeline.outcome().is_none() {
-            self.recorder.record(&mut self.timeline, step + AHEAD, Duration::MAX);
+        let step = self.trace.position() + 1;
+        if self.trace.len() < step && self.trace.outcome().is_none() {
+            self.recorder.record(&mut self.trace, step + AHEAD, Duration::MAX);
         }
-        self.timeline.event(step)
+        self.trace.event(step)
     }
 
     fn advance(&mut self) {
         if let Some(event) = self.next() {
-            self.timeline.seek(self.timeline.position() + 1);
-            self.turn = next_turn(self.timeline.order, event);
+            self.trace.seek(self.trace.position() + 1);
+            self.turn = next_turn(self.trace.order, event);
             self.has_retreated |= event.closes();
         }
     }
 
     /// A call made through a teleport goes by either end.
     fn names(&self, call: Event, cell: Cell) -> bool {
-        let maze = self.timeline.maze();
+        let maze = self.trace.maze();
         cell == call.cell(maze) || cell == maze.cell(call.index())
     }
 
     fn is_at(&self, cell: Cell) -> bool {
-        self.timeline.calls().last().is_some_and(|&call| self.names(call, cell))
+        self.trace.calls().last().is_some_and(|&call| self.names(call, cell))
     }
 
     fn has_escaped(&self) -> bool {
-        self.timeline.maze().rules().has_escaped(self.timeline.state())
+        self.trace.maze().rules().has_escaped(self.trace.state())
     }
 }

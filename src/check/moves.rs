@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, is_among, tokens};
+use super::metered::{collect, make_room};
+use super::output::{number, tokens};
 use crate::job::Meter;
 use crate::maze::Direction;
+use crate::text::{Token, is_among};
 
 /// Each way to spell a move in one character, in the order of `Direction::ALL`. A program keeps to one, so
 /// "→" between words or the "s" of "0.2 s" is no move. Sokoban's notation mixes the cases of UDLR.
@@ -23,64 +25,63 @@ pub fn direction_word(word: &str) -> Option<Direction> {
 
 /// A move, with the numbers that stand right beside it, or 0. Either may be a count, as in "3R" and "right x3".
 #[derive(Clone, Copy)]
-pub struct Written {
+pub struct WrittenMove {
     pub direction: Direction,
     pub numbers: [u16; 2],
 }
 
 /// The moves in the spelling that gives the most.
-pub async fn moves(text: &str, meter: &Meter) -> Vec<Written> {
+pub async fn moves(text: &str, meter: &Meter) -> Vec<WrittenMove> {
     // One for each alphabet, and the last for words.
-    let mut tallies: [Tally; ALPHABETS.len() + 1] = Default::default();
-    let (mut other_words, mut names_order) = (0, false);
-    let (mut before, mut last_tally) = (Token::LineEnd, None::<usize>);
-    for (token, length) in tokens(text) {
-        let bytes =
-            || text.len() + tallies.iter().map(|tally| 2 * size_of_val(&tally.moves[..])).sum::<usize>();
-        meter.tick(1 + length, bytes).await;
-        let mut buffer = [0; 4];
-        let spelling = match token {
-            Token::Space | Token::Word("x" | "×") => continue,
-            Token::Word(word) => word,
+    let mut lists: [MoveList; ALPHABETS.len() + 1] = Default::default();
+    let mut other_words = 0;
+    let mut names_order = false;
+    let mut last_list = None::<usize>;
+    let mut before = Token::LineEnd;
+    let mut count_before = 0;
+    for (token, piece) in tokens(text) {
+        let bytes = || text.len() + lists.iter().map(|list| 2 * size_of_val(&list.moves[..])).sum::<usize>();
+        meter.tick(1 + piece.len(), bytes).await;
+        let spelling = match (token, piece) {
+            (Token::Space, _) | (Token::Word, "x" | "×") => continue,
             // The head of "->".
-            Token::Sign('>') if matches!(before, Token::Sign('-' | '=')) => "",
-            Token::Sign(sign) => sign.encode_utf8(&mut buffer),
+            (Token::Sign('>'), _) if matches!(before, Token::Sign('-' | '=')) => "",
+            (Token::Word | Token::Sign(_), _) => piece,
             _ => "",
         };
-        if let Some(last) = last_tally.and_then(|tally| tallies[tally].moves.last_mut()) {
-            last.numbers[1] = count(token);
+        let count = if token == Token::Number { number(piece).try_into().unwrap_or(0) } else { 0 };
+        if let Some(last) = last_list.and_then(|list| lists[list].moves.last_mut()) {
+            last.numbers[1] = count;
         }
         // "Order: up, down, left, right" is no path.
         names_order = (names_order && token != Token::LineEnd) || is_among(spelling, &["order"]);
-        last_tally = None;
-        if let Some((tally, directions)) = spelled(spelling).filter(|_| !names_order) {
-            let numbers = [count(before), 0];
-            tallies[tally]
-                .moves
-                .extend(directions.into_iter().map(|direction| Written { direction, numbers }));
-            last_tally = Some(tally);
+        last_list = None;
+        if let Some((list, directions)) = spelled(spelling).filter(|_| !names_order) {
+            for direction in directions {
+                make_room(&mut lists[list].moves, meter).await;
+                lists[list].moves.push(WrittenMove { direction, numbers: [count_before, 0] });
+            }
+            last_list = Some(list);
         }
         let is_other_word = match token {
-            Token::Word(word) => last_tally.is_none() && !is_among(word, &FILLERS),
+            Token::Word => last_list.is_none() && !is_among(piece, &FILLERS),
             // The S and E of some other maze are no moves.
             _ => matches!(token, Token::Sign('#' | '*' | '+' | '%' | '█')),
         };
         other_words += usize::from(is_other_word);
         // The colon of "Step 3: up" does not end a list, but that of "From S to E:" does.
-        if is_other_word
-            || (matches!(token, Token::Sign(':' | '.' | '!')) && !matches!(before, Token::Number(_)))
-        {
-            tallies.iter_mut().for_each(Tally::end_run);
+        if is_other_word || (matches!(token, Token::Sign(':' | '.' | '!')) && before != Token::Number) {
+            lists.iter_mut().for_each(MoveList::end_run);
         }
         before = token;
+        count_before = count;
     }
-    let [letters @ .., words] = tallies;
-    let most = letters
-        .into_iter()
-        .map(|tally| tally.into_moves(1))
-        .chain([words.into_moves(2)])
-        .max_by_key(Vec::len);
-    most.filter(|moves| moves.len() > 1 || other_words <= 1).unwrap_or_default()
+    lists.iter_mut().for_each(MoveList::end_run);
+    let [letters @ .., words] = &lists;
+    let most =
+        letters.iter().map(|list| list.meant(1)).chain([words.meant(2)]).max_by_key(|moves| moves.len());
+    let most = most.filter(|moves| moves.len() > 1 || other_words <= 1).unwrap_or_default();
+    collect(most.iter().copied(), meter).await
 }
 
 /// The number of the spelling that all of `text` is in, and its moves.
@@ -95,19 +96,15 @@ fn spelled(text: &str) -> Option<(usize, Vec<Direction>)> {
     in_letters.or_else(|| Some((ALPHABETS.len(), vec![direction_word(text)?])))
 }
 
-fn count(token: Token) -> u16 {
-    if let Token::Number(number) = token { number.try_into().unwrap_or(0) } else { 0 }
-}
-
 /// The moves of one spelling, and their longest run without other words.
 #[derive(Default)]
-struct Tally {
-    moves: Vec<Written>,
+struct MoveList {
+    moves: Vec<WrittenMove>,
     run_start: usize,
     longest: Range<usize>,
 }
 
-impl Tally {
+impl MoveList {
     fn end_run(&mut self) {
         let run = self.run_start..self.moves.len();
         self.run_start = run.end;
@@ -117,13 +114,8 @@ impl Tally {
     }
 
     /// A list of `fewest` or more with chatter around it, or else moves that each come with their own words.
-    fn into_moves(mut self, fewest: usize) -> Vec<Written> {
-        self.end_run();
+    fn meant(&self, fewest: usize) -> &[WrittenMove] {
         let is_a_list = self.longest.len() >= fewest.max(self.moves.len().div_ceil(2));
-        if is_a_list {
-            self.moves.truncate(self.longest.end);
-            self.moves.drain(..self.longest.start);
-        }
-        self.moves
+        if is_a_list { &self.moves[self.longest.clone()] } else { &self.moves }
     }
 }

@@ -1,8 +1,10 @@
 //! Finds every pair of numbers in an output that could be a cell.
 
+use super::metered::{make_room, sum};
 use super::moves::direction_word;
-use super::tokens::{Token, is_among, tokens};
+use super::output::{number, tokens};
 use crate::job::Meter;
+use crate::text::{Token, is_among};
 
 /// What the words around a pair say about it. Of several, the last here counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,19 +45,26 @@ impl Pair {
 }
 
 pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
-    let mut scan = Scan { line: 1, ..Scan::default() };
-    for (token, length) in tokens(text) {
-        match token {
-            Token::Number(number) => scan.number(number),
-            Token::Word(word) => scan.word(word),
-            Token::Sign(sign) => scan.sign(sign),
-            Token::Space if scan.gap == Gap::Bracket => scan.gap = Gap::Break,
-            Token::Space => {}
-            Token::LineEnd => scan.line_end(),
+    let mut reader = PairReader { line: 1, ..PairReader::default() };
+    for (token, piece) in tokens(text) {
+        if !reader.group.is_empty() && reader.ends_group(token) {
+            reader.end_group(meter).await;
         }
-        meter.tick(1 + length / 8, || text.len() + scan.pairs.capacity() * size_of::<Pair>()).await;
+        match token {
+            Token::Number => {
+                make_room(&mut reader.pairs, meter).await;
+                make_room(&mut reader.group, meter).await;
+                reader.number(number(piece));
+            }
+            Token::Word => reader.word(piece),
+            Token::Sign(sign) => reader.sign(sign),
+            Token::Space if reader.gap == Gap::Bracket => reader.gap = Gap::Break,
+            Token::Space | Token::Quoted => {}
+            Token::LineEnd => reader.line_end(),
+        }
+        meter.tick(1 + piece.len() / 8, || text.len() + reader.pairs.capacity() * size_of::<Pair>()).await;
     }
-    scan.pairs
+    reader.pairs
 }
 
 /// What has come since the last number.
@@ -76,7 +85,7 @@ enum Axis {
 }
 
 #[derive(Default)]
-struct Scan {
+struct PairReader {
     pairs: Vec<Pair>,
     line: u32,
     pairs_before_line: usize,
@@ -92,15 +101,27 @@ struct Scan {
     words: Words,
 }
 
-impl Scan {
+impl PairReader {
+    fn ends_group(&self, token: Token) -> bool {
+        match token {
+            Token::Number => {
+                let completes_a_name =
+                    self.named.zip(self.axis).is_some_and(|((first, _), second)| first != second);
+                matches!(self.gap, Gap::Bracket | Gap::Break) && !completes_a_name
+            }
+            // "From (1, 1) to (8, 9): (1, 1) (1, 2)" lists only the last two.
+            Token::Word | Token::Sign(':') => true,
+            // Indented JSON gives each number a line of its own.
+            Token::LineEnd => !(self.gap == Gap::Comma && self.group.len() == 1),
+            _ => false,
+        }
+    }
+
     fn number(&mut self, number: i32) {
         match (self.named.take(), self.axis.take()) {
             (Some((Axis::Row, row)), Some(Axis::Col)) => self.push(row, number, false),
             (Some((Axis::Col, col)), Some(Axis::Row)) => self.push(number, col, false),
             (_, axis) => {
-                if matches!(self.gap, Gap::Bracket | Gap::Break) {
-                    self.end_group();
-                }
                 if self.group.is_empty() {
                     self.is_bracketed = matches!(self.last_sign, '(' | '[' | '{' | '<');
                 } else {
@@ -110,11 +131,11 @@ impl Scan {
                 self.named = axis.map(|axis| (axis, number));
             }
         }
-        (self.gap, self.last_sign) = (Gap::Space, ' ');
+        self.gap = Gap::Space;
+        self.last_sign = ' ';
     }
 
     fn word(&mut self, word: &str) {
-        self.end_group();
         let axis = if is_among(word, &["row", "r", "y", "i"]) {
             Some(Axis::Row)
         } else {
@@ -132,9 +153,7 @@ impl Scan {
     }
 
     fn sign(&mut self, sign: char) {
-        // "From (1, 1) to (8, 9): (1, 1) (1, 2)" lists only the last two.
         if sign == ':' {
-            self.end_group();
             self.words.add(":");
         }
         self.gap = match (self.gap, sign) {
@@ -146,26 +165,27 @@ impl Scan {
     }
 
     fn line_end(&mut self) {
-        // Indented JSON gives each number a line of its own.
-        if !(self.gap == Gap::Comma && self.group.len() == 1) {
-            self.end_group();
-        }
         if let [only] = &mut self.pairs[self.pairs_before_line..] {
             only.words.digest ^= self.words.digest;
             only.words.tag = only.words.tag.max(self.words.tag);
         }
         self.words = Words { announce_path: self.words.announce_path, ..Words::default() };
-        (self.line, self.pairs_before_line, self.axis) = (self.line + 1, self.pairs.len(), None);
+        self.line += 1;
+        self.pairs_before_line = self.pairs.len();
+        self.axis = None;
     }
 
-    fn end_group(&mut self) {
-        let (mut group, commas) = (std::mem::take(&mut self.group), std::mem::take(&mut self.commas));
+    async fn end_group(&mut self, meter: &Meter) {
+        let mut group = std::mem::take(&mut self.group);
+        let commas = std::mem::take(&mut self.commas);
         // An odd number out is a depth after the cell in brackets, and otherwise a count before it.
         let numbers = if self.is_bracketed { &group[..] } else { &group[group.len() % 2..] };
         let is_flat = group.len() > 3 && (commas == 0 || commas == group.len() - 1);
-        if !is_flat || is_mostly_a_walk(numbers) {
+        if !is_flat || is_mostly_a_walk(numbers, meter).await {
             for pair in numbers.chunks_exact(2) {
+                make_room(&mut self.pairs, meter).await;
                 self.push(pair[0], pair[1], self.is_bracketed);
+                meter.spend(1).await;
             }
         }
         group.clear();
@@ -182,10 +202,10 @@ impl Scan {
 }
 
 /// Tells "1 1 1 2 1 3" from column numbers and from a row of some table.
-fn is_mostly_a_walk(numbers: &[i32]) -> bool {
+async fn is_mostly_a_walk(numbers: &[i32], meter: &Meter) -> bool {
     let steps = numbers.windows(4).step_by(2);
-    let count = steps.len();
-    3 * steps.filter(|step| step[0].abs_diff(step[2]) + step[1].abs_diff(step[3]) == 1).count() > 2 * count
+    let is_short = |step: &[i32]| step[0].abs_diff(step[2]) + step[1].abs_diff(step[3]) == 1;
+    3 * sum(steps.clone().map(|step| is_short(step).into()), meter).await > 2 * steps.len()
 }
 
 impl Words {

@@ -1,99 +1,126 @@
 //! A drawing shows which cells a path takes but not in which order, so the order is searched for.
 
-use std::collections::VecDeque;
-
-use hashbrown::{HashMap, HashSet};
-
-use super::drawing::Trail;
-use crate::job::Meter;
+use super::drawing::{Drawing, Trail};
+use super::findings::{Cause, Form, Note};
+use super::question::CheckError;
+use super::walk::{Walk, walk_moves};
+use crate::job::{Arena, Meter, Queue};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
-use crate::search::Order;
+use crate::search::{CellSet, Layout, Order, StateSet, layout_work};
 
-pub struct Route {
-    /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the
-    /// way to the furthest mark.
-    pub moves: Vec<Direction>,
-    pub escapes: bool,
-    /// How many marked cells those moves pass, and how many any moves could.
-    pub marks_passed: usize,
-    pub marks_reached: usize,
+/// Follows each symbol that could be the path, and gives the walk that makes the most sense.
+pub async fn follow(drawing: &Drawing<'_>, start: Option<&State>, meter: &Meter) -> Result<Walk, CheckError> {
+    let mut best = None;
+    for trail in drawing.trails() {
+        let Some(start) = start.cloned().or_else(|| State::placed(drawing.maze, trail.start()).ok()) else {
+            continue;
+        };
+        let walk = follow_trail(drawing.maze, &trail, start, meter).await;
+        let rank = (walk.escapes, walk.is_whole, trail.touches_exit(), walk.moves.len());
+        if best.as_ref().is_none_or(|(best, _)| rank > *best) {
+            best = Some((rank, walk));
+        }
+    }
+    let (_, mut walk) =
+        best.filter(|(_, walk)| walk.escapes || drawing.marks() > 0).ok_or(CheckError::NothingDrawn)?;
+    if drawing.printout.misfits > usize::from(walk.fault.is_some()) {
+        walk.notes.push(Note::OtherWalls);
+    }
+    Ok(walk)
 }
 
-/// A state, as its cell and the number of its keys and boxes, with the move that led to it.
+async fn follow_trail(maze: &Maze, trail: &Trail<'_>, start: State, meter: &Meter) -> Walk {
+    let marks = trail.marks();
+    let mut best = route(maze, trail, &start, None, meter).await;
+    // Where the path runs beside itself, the shortest way through it cuts corners. If recursion drew it,
+    // the same recursion finds it again.
+    for order in Order::all().filter(|_| maze.box_count() == 0) {
+        if !best.escapes || best.marks_passed == marks {
+            break;
+        }
+        let other = route(maze, trail, &start, Some(order), meter).await;
+        if other.marks_passed == marks {
+            best = other;
+        }
+    }
+    let mut walk = walk_moves(maze, start, &mut best.moves_backwards.into_iter().rev(), meter).await;
+    let missed = marks - best.marks_passed;
+    walk.form = Form::Drawing;
+    walk.is_whole = walk.escapes && missed == 0;
+    if walk.escapes && missed > 0 {
+        walk.notes.push(Note::MarksOffTheWay(missed));
+    } else if !walk.escapes && walk.fault.is_none() && best.marks_reached < marks {
+        walk.fail(walk.end, Cause::BreaksOff);
+    }
+    walk
+}
+
+struct Route {
+    /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the
+    /// way to the furthest mark.
+    moves_backwards: Vec<Direction>,
+    escapes: bool,
+    /// How many marked cells those moves pass, and how many any moves could.
+    marks_passed: usize,
+    marks_reached: usize,
+}
+
+/// A state, as its cell and the layout of its keys and boxes, with the move that led to it.
 #[derive(Clone, Copy)]
-struct Node {
+struct Arrival {
     cell: u32,
-    world: u32,
+    layout: Layout,
     parent: u32,
     direction: Direction,
 }
 
 /// Searches within `trail`: by recursion in `order` if there is one, and otherwise breadth first.
-pub async fn route(
-    maze: &Maze,
-    trail: &Trail<'_>,
-    start: &State,
-    order: Option<Order>,
-    meter: &Meter,
-) -> Route {
-    let world_of = |state: &State| {
-        let mut world = state.clone();
-        world.at = Cell::default();
-        world
-    };
-    let mut worlds = vec![world_of(start)];
-    let mut numbers = HashMap::new();
-    numbers.insert(world_of(start), 0);
-    let mut seen = HashSet::new();
-    let mut nodes: Vec<Node> = Vec::new();
-    let mut waiting = VecDeque::from([Node {
+async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Order>, meter: &Meter) -> Route {
+    let rules = maze.rules().in_order(order.unwrap_or_default());
+    let mut seen = StateSet::default();
+    let mut arrivals = Arena::default();
+    // Recursion waits on the stack, and a breadth-first search in the queue.
+    let mut stack = Arena::default();
+    let mut queue = Queue::default();
+    queue.push(Arrival {
         cell: maze.index(start.at) as u32,
-        world: 0,
+        layout: seen.layouts.of(start),
         parent: 0,
         direction: Direction::Up,
-    }]);
+    });
     let mut reached = CellSet::new(maze);
-    let mut refused = Vec::new();
-    let (mut escapes, mut furthest) = (false, 0);
+    let mut refused = Arena::default();
+    let mut escapes = false;
+    let mut furthest = 0;
 
-    while !escapes && let Some(node) = if order.is_some() { waiting.pop_back() } else { waiting.pop_front() }
-    {
-        let world_bytes = 2 * (size_of::<State>() + size_of_val(worlds[node.world as usize].changed_cells()));
-        let bytes = || {
-            3 * size_of::<Node>() * (nodes.capacity() + waiting.capacity()) + worlds.capacity() * world_bytes
-        };
-        meter.tick(4 + worlds[node.world as usize].changed_cells().len(), bytes).await;
-        if !seen.insert((node.cell, node.world)) {
+    while !escapes && let Some(arrival @ Arrival { cell, layout, .. }) = stack.pop().or_else(|| queue.pop()) {
+        meter.spend(1).await;
+        let at = maze.cell(cell as usize);
+        if !seen.insert(layout, at) {
             continue;
         }
-        let parent = nodes.len();
-        nodes.push(node);
-        let mut state = worlds[node.world as usize].clone();
-        state.at = maze.cell(node.cell as usize);
-        escapes = maze.rules().has_escaped(&state);
-        if reached.add_mark(trail, state.at) || escapes {
+        let parent = arrivals.len() as u32;
+        arrivals.push(arrival);
+        let mut state = seen.layouts.state(maze, layout, at);
+        meter.spend(4 * layout_work(&state)).await;
+        escapes = rules.has_escaped(&state);
+        if trail.is_marked(at) && reached.insert(at) || escapes {
             furthest = parent;
         }
-        for direction in order.unwrap_or_default().0.into_iter().rev() {
-            let next = state.at.toward(direction);
-            match maze.rules().try_move(&state, direction) {
+        for &direction in rules.directions().iter().rev() {
+            let next = at.toward(direction);
+            match rules.try_move(&state, direction) {
                 Ok(step) if next == start.at || trail.allows(next) => {
-                    maze.rules().apply(&mut state, step);
-                    let mut world = node.world;
-                    if step.pushes || step.takes_key {
-                        world = *numbers.entry(world_of(&state)).or_insert_with(|| {
-                            worlds.push(world_of(&state));
-                            worlds.len() as u32 - 1
-                        });
+                    rules.apply(&mut state, step);
+                    let layout = if step.changes_layout() { seen.layouts.of(&state) } else { layout };
+                    let next = Arrival { cell: maze.index(state.at) as u32, layout, parent, direction };
+                    if order.is_some() {
+                        stack.push(next)
+                    } else {
+                        queue.push(next)
                     }
-                    waiting.push_back(Node {
-                        cell: maze.index(state.at) as u32,
-                        world,
-                        parent: parent as u32,
-                        direction,
-                    });
-                    maze.rules().revert(&mut state, step);
+                    rules.revert(&mut state, step);
                 }
                 Err(_) if leads_to_marks(trail, next, direction) => refused.push((parent, direction, next)),
                 _ => {}
@@ -101,52 +128,38 @@ pub async fn route(
         }
     }
 
-    let is_unreached = |&&(_, way, cell): &&(usize, Direction, Cell)| {
-        [cell, cell.toward(way)].iter().any(|&cell| trail.is_marked(cell) && !reached.has(cell))
-    };
-    let blocked = refused.iter().find(is_unreached).filter(|_| !escapes);
-    let (mut at, mut moves) = blocked.map_or((furthest, Vec::new()), |&(node, way, _)| (node, vec![way]));
-    let mut passed = CellSet::new(maze);
-    loop {
-        passed.add_mark(trail, maze.cell(nodes[at].cell as usize));
-        if at == 0 {
+    let mut moves_backwards = Vec::new();
+    let mut last = furthest;
+    for &(parent, way, cell) in refused.iter().take_while(|_| !escapes) {
+        if [cell, cell.toward(way)].iter().any(|&cell| trail.is_marked(cell) && !reached.contains(cell)) {
+            moves_backwards.push(way);
+            last = parent;
             break;
         }
-        moves.push(nodes[at].direction);
-        at = nodes[at].parent as usize;
         meter.spend(1).await;
     }
-    moves.reverse();
-    Route { moves, escapes, marks_passed: passed.count, marks_reached: reached.count }
+    let mut passed = CellSet::new(maze);
+    loop {
+        let arrival = arrivals[last as usize];
+        let cell = maze.cell(arrival.cell as usize);
+        if trail.is_marked(cell) {
+            passed.insert(cell);
+        }
+        if last == 0 {
+            return Route {
+                moves_backwards,
+                escapes,
+                marks_passed: passed.len(),
+                marks_reached: reached.len(),
+            };
+        }
+        moves_backwards.push(arrival.direction);
+        last = arrival.parent;
+        meter.spend(1).await;
+    }
 }
 
 /// Whether the drawing goes that way: onto a mark, or over a door or the like with a mark behind it.
 fn leads_to_marks(trail: &Trail, next: Cell, direction: Direction) -> bool {
     trail.is_marked(next) || (trail.allows(next) && trail.is_marked(next.toward(direction)))
-}
-
-/// A set of marked cells.
-struct CellSet<'a> {
-    maze: &'a Maze,
-    bits: Vec<u8>,
-    count: usize,
-}
-
-impl<'a> CellSet<'a> {
-    fn new(maze: &'a Maze) -> Self {
-        Self { maze, bits: vec![0; maze.area().div_ceil(8)], count: 0 }
-    }
-
-    fn has(&self, cell: Cell) -> bool {
-        let index = self.maze.index(cell);
-        self.bits[index / 8] >> (index % 8) & 1 == 1
-    }
-
-    /// Returns whether the cell is marked and new.
-    fn add_mark(&mut self, trail: &Trail, cell: Cell) -> bool {
-        let (index, is_new) = (self.maze.index(cell), trail.is_marked(cell) && !self.has(cell));
-        self.bits[index / 8] |= u8::from(is_new) << (index % 8);
-        self.count += usize::from(is_new);
-        is_new
-    }
 }

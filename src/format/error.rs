@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::decode::{count_line_ends, head, offset};
 use crate::maze::MAX_CELLS;
+use crate::text::{count_line_ends, head, offset, width};
 
 /// A file that cannot be read as a maze. Its text names the cause, and the place if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +21,11 @@ impl ReadError {
         Self { cause: cause.into(), place: Some((line, column)) }
     }
 
-    /// A fault just past `before`, the beginning of the file.
-    pub(super) fn after(before: &[u8], cause: impl Into<String>) -> Self {
-        let line = &before[memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1)..];
-        let characters = line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-        Self::at(count_line_ends(before) + 1, characters + 1, cause)
-    }
-
     /// A fault at `piece`, a slice of `text`. Any other piece puts it at the beginning.
     pub(super) fn within(text: &str, piece: &str, cause: impl Into<String>) -> Self {
-        Self::after(text.as_bytes().get(..offset(text, piece)).unwrap_or_default(), cause)
+        let before = text.get(..offset(text, piece)).unwrap_or_default();
+        let line = &before[memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |end| end + 1)..];
+        Self::at(count_line_ends(before.as_bytes()) + 1, width(line) + 1, cause)
     }
 
     pub(crate) fn check_area(rows: usize, cols: usize) -> Result<(), Self> {

@@ -1,6 +1,10 @@
 //! A maze as text for other programs.
 
-use super::{ReadOptions, native, read};
+use super::error::list;
+use super::native;
+use super::read::check_file_size;
+use super::read::read;
+use super::reading::ReadOptions;
 use crate::maze::{Maze, Tile, symbol};
 
 /// Java compiles an array's initialiser to code, of which a class may have 64 KiB. A larger maze gets
@@ -94,7 +98,7 @@ fn rows(
 ) -> Result<String, ExportError> {
     let row_size = open.len() + maze.cols() + (maze.cols() - 1) * comma.len() + close.len();
     let size = maze.rows().saturating_mul(row_size).saturating_add(text.len() + foot.len());
-    super::check_file_size(size as u64).map_err(|_| ExportError::TooLarge)?;
+    check_file_size(size as u64).map_err(|_| ExportError::TooLarge)?;
     text.reserve(size);
     for row in maze.symbols().chunks(maze.cols()) {
         for (col, &symbol) in row.iter().enumerate() {
@@ -146,5 +150,5 @@ fn mechanics(maze: &Maze) -> String {
             }
         }
     }
-    super::error::list(&names, "or")
+    list(&names, "or")
 }

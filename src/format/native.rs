@@ -1,9 +1,8 @@
 //! The project's own maze format.
 
-use super::ReadError;
-use super::decode::lines;
-use super::error::quote;
+use super::error::{ReadError, quote};
 use crate::maze::{Maze, Tile, symbol};
+use crate::text::{lines, width};
 
 const NAME: &str = "maze-escape";
 
@@ -27,7 +26,7 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
         None => return fault(text, format!("the first line is not “; {NAME} 1”.")),
     }
     let rows = lines(text.trim_start()).filter(|line| !line.starts_with(';'));
-    let Some(cols) = rows.clone().next().map(|row| row.chars().count()) else {
+    let Some(cols) = rows.clone().next().map(width) else {
         return fault(text, "no rows follow this line.".into());
     };
     // An editor may leave spaces on a last line; they are no row unless they are as long as one.

@@ -1,9 +1,10 @@
 //! What the text around a maze says: its title, its legend, its size and where its ends are.
 
-use super::Meaning;
-use super::decode::{head, lines, tail};
 use super::find::{self, Block};
-use super::words::{self, is_among, is_prose};
+use super::meaning::Meaning;
+use super::words;
+use super::words::is_prose;
+use crate::text::{Lexer, Syntax, first_string, head, is_among, lines, tail};
 
 /// How far from a maze its notes are looked for.
 const REACH: usize = 1 << 14;
@@ -115,8 +116,8 @@ fn named_title(text: &str) -> Option<String> {
     lines(text).find_map(|line| {
         let (name, value) = line.split_once([':', '='])?;
         let name = name.trim_end_matches(['"', ' ']).rsplit(|c: char| !c.is_alphabetic()).next()?;
-        let value = Some(value.trim()).filter(|_| is_among(name, "title name"))?;
-        match find::first_string(value) {
+        let value = Some(value.trim()).filter(|_| is_among(name, &["title", "name"]))?;
+        match first_string(value) {
             Some(string) => Some(string),
             None => line.contains(':').then(|| head(value, MAX_TITLE_BYTES).into()),
         }
@@ -135,28 +136,8 @@ fn remark(line: &str, is_level: bool) -> Option<&str> {
     (is_text && !is_setting && legend.is_empty()).then_some(bare)
 }
 
-/// Words, numbers and single symbols. `startRow` and `start_row` are two words each.
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        text = text.trim_start();
-        let first = text.chars().next()?;
-        let mut previous = first;
-        let ends = |next: char| {
-            let goes_on = match previous {
-                '0'..='9' => next.is_ascii_digit(),
-                '-' => next.is_ascii_digit() && first == '-',
-                'a'..='z' => next.is_ascii_lowercase(),
-                'A'..='Z' => next.is_ascii_alphabetic(),
-                _ => false,
-            };
-            previous = next;
-            !goes_on
-        };
-        let length = text[first.len_utf8()..].find(ends).map_or(text.len(), |at| at + first.len_utf8());
-        let (token, rest) = text.split_at(length);
-        text = rest;
-        Some(token)
-    })
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    Lexer::new(text, Syntax::Notes).map(|(_, token)| token)
 }
 
 /// Adds each symbol that the line pairs with a word for its meaning.
@@ -188,12 +169,30 @@ fn read_legend(line: &str, legend: &mut Vec<(String, Meaning)>) {
     }
 }
 
+/// Words that may stand between an end's name and its coordinates.
+const FILLERS: &[&str] =
+    &["x", "y", "at", "is", "pos", "position", "point", "cell", "node", "new", "int", "final", "const"];
+
+/// An end that the text has named, while its coordinates are being read.
+struct NamedEnd {
+    end: Meaning,
+    first: Option<usize>,
+    row_first: Option<bool>,
+}
+
+impl NamedEnd {
+    fn new(end: Meaning) -> Self {
+        Self { end, first: None, row_first: None }
+    }
+}
+
 impl Notes {
     /// Takes the first two numbers after a word for the start or the exit. True if there were any.
     fn read_ends(&mut self, text: &str) -> bool {
-        let mut pending: Option<(Meaning, Option<usize>, Option<bool>)> = None;
+        let mut pending: Option<NamedEnd> = None;
         // In `start, end = (1, 1), (5, 9)` the second name waits for the second pair.
-        let (mut waiting, mut previous) = (None, "");
+        let mut waiting = None;
+        let mut previous = "";
         for token in tokens(text) {
             let before = std::mem::replace(&mut previous, token);
             let initial = match token {
@@ -202,34 +201,34 @@ impl Notes {
                 _ => None,
             };
             match (words::meaning(token).or(initial), token.parse(), &mut pending) {
-                (Some(end), _, Some((same, ..))) if end == *same => {}
-                (Some(Meaning::Exit), _, Some((_, None, None))) if before == "," => {
+                (Some(end), _, Some(named)) if end == named.end => {}
+                (Some(Meaning::Exit), _, Some(NamedEnd { first: None, row_first: None, .. }))
+                    if before == "," =>
+                {
                     waiting = Some(Meaning::Exit)
                 }
                 (Some(end @ (Meaning::Start | Meaning::Exit)), ..) => {
-                    (pending, waiting) = (Some((end, None, None)), None)
+                    pending = Some(NamedEnd::new(end));
+                    waiting = None;
                 }
                 // `exit(1)` and `solve(start, end)` name no place.
-                (_, _, Some((_, first, None)))
+                (_, _, Some(NamedEnd { first, row_first: None, .. }))
                     if token == ")" && (first.is_some() || words::meaning(before).is_some()) =>
                 {
                     pending = None
                 }
-                (_, Ok(number), Some((_, first @ None, _))) => *first = Some(number),
-                (_, Ok(second), Some((end, Some(first), row_first))) => {
+                (_, Ok(number), Some(NamedEnd { first: first @ None, .. })) => *first = Some(number),
+                (_, Ok(second), Some(NamedEnd { end, first: Some(first), row_first })) => {
                     let place = if *end == Meaning::Start { &mut self.start } else { &mut self.exit };
-                    place.get_or_insert(if *row_first == Some(false) {
-                        [second, *first]
-                    } else {
-                        [*first, second]
-                    });
+                    let is_swapped = *row_first == Some(false);
+                    place.get_or_insert(if is_swapped { [second, *first] } else { [*first, second] });
                     self.has_named_axes |= row_first.is_some();
-                    pending = waiting.take().map(|end| (end, None, None));
+                    pending = waiting.take().map(NamedEnd::new);
                 }
-                (_, _, Some((_, _, row_first))) if is_among(token, "row r col column c") => {
-                    row_first.get_or_insert(token.starts_with(['r', 'R']));
+                (_, _, Some(named)) if is_among(token, &["row", "r", "col", "column", "c"]) => {
+                    named.row_first.get_or_insert(token.starts_with(['r', 'R']));
                 }
-                _ if is_among(token, "x y at is pos position point cell node new int final const") => {}
+                _ if is_among(token, FILLERS) => {}
                 _ if token.starts_with(char::is_alphabetic) || token.starts_with('-') && token.len() > 1 => {
                     pending = None
                 }

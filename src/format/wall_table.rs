@@ -1,22 +1,24 @@
 //! Tables with a line for each room: two coordinates and four flags, as pyamaze and micromouse simulators save.
 
-use super::ReadError;
 use super::cells::wall_bits;
-use super::decode::lines;
 use super::doubt::Doubt;
-use super::grid::Grid;
-use super::sheet::Sheet;
+use super::error::ReadError;
+use super::raw::RawMaze;
+use crate::text::{Grid, lines};
 
 /// `None` if the text is not such a table.
-pub fn read(text: &str) -> Option<Result<Grid, ReadError>> {
+pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
     let is_heading = |line: &&str| line.len() < 100 && line.contains(char::is_alphabetic);
     let heading = lines(text).next().filter(is_heading);
     let table = lines(text).skip(heading.iter().len()).filter(|line| !line.trim().is_empty());
-    let (mut count, mut low, mut high) = (0, [usize::MAX; 2], [0; 2]);
+    let mut count = 0;
+    let mut low = [usize::MAX; 2];
+    let mut high = [0; 2];
     for line in table.clone() {
         let (place, _) = entry(line)?;
         count += 1;
-        (low, high) = ([0, 1].map(|at| low[at].min(place[at])), [0, 1].map(|at| high[at].max(place[at])));
+        low = [0, 1].map(|at| low[at].min(place[at]));
+        high = [0, 1].map(|at| high[at].max(place[at]));
     }
     let [first, second] = [0, 1].map(|at| high[at].saturating_sub(low[at]) + 1);
     if count < 6 || first.min(second) < 2 || first.checked_mul(second) != Some(count) {
@@ -24,18 +26,20 @@ pub fn read(text: &str) -> Option<Result<Grid, ReadError>> {
     }
     // pyamaze gives the row and then the column, from 1. Micromouse gives x and then y, from the bottom left.
     let by_row = low[0] == 1 || heading.is_some_and(|heading| heading.contains("row"));
-    let (rows, cols) = if by_row { (first, second) } else { (second, first) };
-    let mut rooms = Sheet { cols, cells: vec![0; count] };
+    let cols = if by_row { second } else { first };
+    let rows = count / cols;
+    let mut rooms = Grid { cols, cells: vec![0; count] };
     for ([a, b], flags) in table.filter_map(entry) {
-        let (a, b) = (a - low[0], b - low[1]);
+        let a = a - low[0];
+        let b = b - low[1];
         rooms.cells[if by_row { a * cols + b } else { (rows - 1 - b) * cols + a }] = flags;
     }
     let disagreement =
         || ReadError::within(text, text, "in this table of walls, neighbouring cells disagree.");
-    let sheet = wall_bits::expand(&rooms).and_then(|sheet| sheet.ok_or_else(disagreement));
-    Some(sheet.map(|mut sheet| {
+    let grid = wall_bits::expand(&rooms).and_then(|grid| grid.ok_or_else(disagreement));
+    Some(grid.map(|mut grid| {
         let mut mark =
-            |row: usize, col: usize, id: u8| sheet.cells[(2 * row + 1) * sheet.cols + 2 * col + 1] = id;
+            |row: usize, col: usize, id: u8| grid.cells[(2 * row + 1) * grid.cols + 2 * col + 1] = id;
         let doubt = if by_row {
             mark(0, 0, b'E');
             mark(rows - 1, cols - 1, b'S');
@@ -47,7 +51,7 @@ pub fn read(text: &str) -> Option<Result<Grid, ReadError>> {
             mark(rows - 1, 0, b'S');
             Doubt::MicromouseEnds
         };
-        Grid { sheet, ends_doubt: Some(doubt), ..Grid::default() }
+        RawMaze { grid, ends_doubt: Some(doubt), ..RawMaze::default() }
     }))
 }
 

@@ -1,7 +1,7 @@
 //! Telling prose from rows of cells, and the words that name a kind of cell.
 
-use super::Meaning;
-use super::decode::head;
+use super::meaning::Meaning;
+use crate::text::{head, is_among, is_invisible};
 
 /// A line is judged by its beginning, so that a huge one costs no more than a short one.
 pub const SAMPLE_BYTES: usize = 160;
@@ -32,12 +32,8 @@ pub fn meaning(word: &str) -> Option<Meaning> {
     ];
     // As in `Cell.WALL`.
     let word = word.rsplit('.').next()?;
-    WORDS.iter().find(|(_, words)| word.len() > 2 && is_among(word, words)).map(|&(meaning, _)| meaning)
-}
-
-/// Whether it is one of the space-separated `words`, in either case.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    let has_word = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    WORDS.iter().find(|(_, words)| word.len() > 2 && has_word(words)).map(|&(meaning, _)| meaning)
 }
 
 pub fn is_number(item: &str) -> bool {
@@ -52,13 +48,8 @@ pub fn is_cell(item: &str) -> bool {
     item.len() <= 1
         || is_number(item)
         || item.chars().filter(|&c| !is_invisible(c)).nth(1).is_none()
-        || is_among(item, "true false none null")
+        || is_among(item, &["true", "false", "none", "null"])
         || meaning(item).is_some()
-}
-
-/// Characters that take no room: emoji selectors, joiners and stray byte-order marks.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
 }
 
 /// A cell as written between separators, without its quotes, its padding or the `.0` of a float.
@@ -67,9 +58,10 @@ pub fn bare(item: &str) -> &str {
     if item.len() <= 1 && item != "\t" {
         return item;
     }
-    let item = match item.trim().as_bytes() {
-        [first @ (b'"' | b'\''), .., last] if first == last => item.trim()[1..item.trim().len() - 1].trim(),
-        _ => item.trim(),
+    let item = item.trim();
+    let item = match item.as_bytes() {
+        [first @ (b'"' | b'\''), .., last] if first == last => item[1..item.len() - 1].trim(),
+        _ => item,
     };
     let item = ["e+00", "E+00", "e0", "E0"]
         .iter()

@@ -1,3 +1,4 @@
+mod budget;
 mod drawings;
 mod logs;
 mod paths;
@@ -6,9 +7,13 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::findings::LogMatch;
+use super::question::MAX_OUTPUT_BYTES;
 use super::*;
-use crate::maze::{Direction, Maze};
-use crate::search::{Algorithm, Solver};
+use crate::job::Budget;
+use crate::maze::{Cell, Direction, Maze};
+use crate::rules::{PlaceError, State};
+use crate::search::{Algorithm, Order, Planner, Solver};
 use crate::teach::result_text;
 use crate::testing::{config, escapes_by, maze, mixed_mazes, plain_mazes};
 
@@ -52,21 +57,6 @@ fn an_output_without_a_path_is_an_error() {
     assert_eq!(try_check(&maze(ROOMS), &ROOMS.replace(' ', "\n")), Err(CheckError::NothingDrawn));
     assert_eq!(try_check(&maze("..E"), "RR"), Err(CheckError::Place(PlaceError::NoStart)));
     assert_eq!(try_check(&maze(ROOMS), &"R".repeat(MAX_OUTPUT_BYTES + 1)), Err(CheckError::TooLong));
-}
-
-#[test]
-fn a_long_output_is_checked_in_slices() {
-    let corridor = maze(&format!("S{}E", ".".repeat(50_000)));
-    let log: String = (0..50_002).map(|col| format!("enter (0, {col})\n")).collect();
-    for text in [log, "R".repeat(50_001), "right ".repeat(50_001), format!("S{}E", "*".repeat(50_000))] {
-        let mut job = check(&Planner::new(corridor.clone()), None, Order::default(), text, Budget::default());
-        let (pauses, report) = (0..).find_map(|pauses| Some((pauses, job.resume(1000)?.unwrap()))).unwrap();
-        assert!(
-            pauses > 50 && report.escapes && report.shortest == Some(50_001),
-            "{pauses}: {}",
-            report.verdict
-        );
-    }
 }
 
 proptest! {

@@ -3,7 +3,8 @@
 /// Takes the numbers off if every row has one and they count up or down.
 pub fn strip(rows: &mut [&str], has_ruler: bool) {
     let [first, .., last] = *rows else { return };
-    let (Some((from, first_rest)), Some((_, last_rest))) = (label(first), label(last)) else { return };
+    let Some((from, first_rest)) = label(first) else { return };
+    let Some((_, last_rest)) = label(last) else { return };
     let counts = |expected: &dyn Fn(usize) -> usize| {
         let is_right = |(at, row): (usize, &&str)| {
             label(row).is_some_and(|(number, _)| number == expected(at) || number == expected(at) % 10)

@@ -6,13 +6,13 @@ mod separated;
 mod thin;
 pub mod wall_bits;
 
-use super::ReadError;
-use super::grid::{BLANK, Grid, PAD};
-use super::sheet::Sheet;
-use crate::format::doubt::Doubt;
+use super::doubt::Doubt;
+use super::error::ReadError;
+use super::raw::RawMaze;
+use crate::text::{BLANK, Grid, PAD};
 
 /// `rows` are slices of `text`, which places the errors.
-pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<Grid, ReadError> {
+pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<RawMaze, ReadError> {
     // The rule under the head of a Markdown table.
     let is_rule =
         |row: &&str| row.starts_with('|') && row.contains("--") && row.chars().all(|c| "|-: ".contains(c));
@@ -23,35 +23,33 @@ pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<Grid, R
     }
     labels::strip(&mut rows, has_ruler);
     let separator = separated::separator(&rows);
-    let mut grid = match separator {
+    let mut raw = match separator {
         Some(separator) => separated::split(text, &rows, separator)?,
         None => packed::split(text, &rows)?,
     };
     drop(rows);
-    if grid.sheet.cells.is_empty() {
+    if raw.grid.cells.is_empty() {
         return Err(ReadError::new("The file holds no maze."));
     }
-    if !thin::convert(&mut grid)? {
-        crop(&mut grid);
+    if !thin::convert(&mut raw)? {
+        crop(&mut raw);
         if separator.is_none() {
-            packed::squeeze(&mut grid.sheet);
+            packed::squeeze(&mut raw.grid);
         }
     }
-    ReadError::check_area(grid.sheet.rows(), grid.sheet.cols)?;
-    Ok(grid)
+    ReadError::check_area(raw.grid.rows(), raw.grid.cols)?;
+    Ok(raw)
 }
 
 /// Cuts off indentation and any other blank margin, unless it may be floor.
-fn crop(grid: &mut Grid) {
-    let Sheet { cols, cells } = &mut grid.sheet;
+fn crop(raw: &mut RawMaze) {
+    let Grid { cols, cells } = &mut raw.grid;
     let is_ink = |cell: &u8| !matches!(*cell, BLANK | PAD);
-    let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
-    for (number, row) in cells.chunks(*cols).enumerate() {
-        if let (Some(first), Some(last)) = (row.iter().position(is_ink), row.iter().rposition(is_ink)) {
-            (top, bottom, left, right) = (top.min(number), number, left.min(first), right.max(last));
-        }
-    }
-    if top > bottom || (bottom - top + 1) * (right - left + 1) == cells.len() {
+    let Some(top) = cells.iter().position(is_ink).map(|index| index / *cols) else { return };
+    let bottom = cells.iter().rposition(is_ink).map_or(top, |index| index / *cols);
+    let left = cells.chunks(*cols).filter_map(|row| row.iter().position(is_ink)).min().unwrap_or(0);
+    let right = cells.chunks(*cols).filter_map(|row| row.iter().rposition(is_ink)).max().unwrap_or(0);
+    if (bottom - top + 1) * (right - left + 1) == cells.len() {
         return;
     }
     let across = (left..=right).flat_map(|col| [top * *cols + col, bottom * *cols + col]);
@@ -60,7 +58,7 @@ fn crop(grid: &mut Grid) {
     // Sokoban levels have blanks all around them.
     let is_level = cells.contains(&b'$') || cells.contains(&b'@');
     if blanks > bottom - top + right - left && !is_level {
-        grid.doubts.push(Doubt::BlankMargin);
+        raw.doubts.push(Doubt::BlankMargin);
         return;
     }
     let width = right - left + 1;

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::format::ReadError;
 use crate::format::doubt::Doubt;
-use crate::format::grid::{BLANK, Grid, PAD};
-use crate::format::sheet::Sheet;
-use crate::format::words::is_invisible;
+use crate::format::error::ReadError;
+use crate::format::raw::RawMaze;
 use crate::maze::MAX_CELLS;
+use crate::text::{BLANK, Grid, PAD, is_invisible, width};
 
 const TAB_STOP: usize = 8;
 
@@ -19,7 +18,9 @@ fn even(row: &str, wide: bool) -> Cow<'_, str> {
     if !wide && !may_hide {
         return row.into();
     }
-    let (mut cells, mut column, mut half) = (String::new(), 0, false);
+    let mut cells = String::new();
+    let mut column = 0;
+    let mut half = false;
     for character in row.chars().filter(|&character| !is_invisible(character)) {
         half = wide && character == ' ' && !half;
         let count = if character == '\t' { TAB_STOP - column % TAB_STOP } else { usize::from(!half) };
@@ -33,17 +34,16 @@ fn even(row: &str, wide: bool) -> Cow<'_, str> {
     cells.into()
 }
 
-pub fn split(text: &str, rows: &[&str]) -> Result<Grid, ReadError> {
+pub fn split(text: &str, rows: &[&str]) -> Result<RawMaze, ReadError> {
     let is_emoji = |c: char| matches!(c, '⬛' | '⬜' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..);
     let wide = rows.first().is_some_and(|row| row.trim_start().starts_with(is_emoji))
         && rows.iter().all(|row| row.trim().split("  ").all(|part| !part.contains(' ')));
     // Spaces at the end of a row are floor as far as other rows reach, and no further.
-    let cols = rows.iter().map(|row| even(row.trim_end(), wide).chars().count()).max().unwrap_or(0);
+    let cols = rows.iter().map(|row| width(&even(row.trim_end(), wide))).max().unwrap_or(0);
     check_size(rows, cols)?;
 
-    let mut grid = Grid::default();
-    let cells = &mut grid.sheet.cells;
-    cells.reserve_exact(rows.len() * cols);
+    let mut raw = RawMaze::default();
+    let mut cells = Vec::with_capacity(rows.len() * cols);
     let mut latest = (' ', BLANK);
     for row in rows {
         let end = cells.len() + cols;
@@ -54,19 +54,18 @@ pub fn split(text: &str, rows: &[&str]) -> Result<Grid, ReadError> {
             for character in characters.chars().take(cols) {
                 if !character.is_ascii() && character != latest.0 {
                     let name = if character.is_whitespace() { ' ' } else { character };
-                    let id = grid.symbols.intern(name.encode_utf8(&mut [0; 4]));
+                    let id = raw.intern(name.encode_utf8(&mut [0; 4]));
                     latest = (character, id.map_err(|cause| ReadError::within(text, row, cause))?);
                 }
                 cells.push(if character.is_ascii() { character as u8 } else { latest.1 });
             }
         }
-        if grid.doubts.is_empty() && row.trim().contains('\t') {
-            grid.doubts.push(Doubt::Tabs);
+        if raw.doubts.is_empty() && row.trim().contains('\t') {
+            raw.doubts.push(Doubt::Tabs);
         }
         cells.resize(end, PAD);
     }
-    grid.sheet.cols = cols;
-    Ok(grid)
+    Ok(RawMaze { grid: Grid { cols, cells }, ..raw })
 }
 
 /// More characters than a maze has cells are let through only if they are there, and may yet shrink to fit.
@@ -83,24 +82,24 @@ fn check_size(rows: &[&str], cols: usize) -> Result<(), ReadError> {
 }
 
 /// Makes one cell of every two or three columns, where cells are written `##`, `[]` or `# `.
-pub fn squeeze(sheet: &mut Sheet) {
-    let Some(width) = [2, 3].into_iter().find(|&width| has_cells_of(sheet, width)) else { return };
-    let cols = sheet.cols.div_ceil(width);
-    let mut cells = Vec::with_capacity(sheet.rows() * cols);
-    for row in sheet.cells.chunks(sheet.cols) {
+pub fn squeeze(grid: &mut Grid) {
+    let Some(width) = [2, 3].into_iter().find(|&width| has_cells_of(grid, width)) else { return };
+    let cols = grid.cols.div_ceil(width);
+    let mut cells = Vec::with_capacity(grid.rows() * cols);
+    for row in grid.cells.chunks(grid.cols) {
         let ink = |group: &[u8]| group.iter().copied().find(|&cell| cell > BLANK).unwrap_or(group[0]);
         cells.extend(row.chunks(width).map(ink));
     }
-    *sheet = Sheet { cols, cells };
+    *grid = Grid { cols, cells };
 }
 
 /// Whether each symbol always comes in the same group of `width` characters.
-fn has_cells_of(sheet: &Sheet, width: usize) -> bool {
-    if sheet.cols <= 2 * width || sheet.rows() < 3 {
+fn has_cells_of(grid: &Grid, width: usize) -> bool {
+    if grid.cols <= 2 * width || grid.rows() < 3 {
         return false;
     }
     let mut groups = [None; 256];
-    for characters in sheet.cells.chunks(sheet.cols).flat_map(|row| row.chunks(width)) {
+    for characters in grid.cells.chunks(grid.cols).flat_map(|row| row.chunks(width)) {
         let group = [0, 1, 2].map(|at| characters.get(at).map_or(BLANK, |&cell| cell.max(BLANK)));
         let Some(symbol) = group.into_iter().find(|&cell| cell != BLANK) else { continue };
         if groups[usize::from(symbol)] != Some(group) {
@@ -112,8 +111,7 @@ fn has_cells_of(sheet: &Sheet, width: usize) -> bool {
         }
     }
     // A maze that is stretched both ways just has wide corridors.
-    let is_repeated = |rows: &[u8]| {
-        rows.len() == width * sheet.cols && rows[sheet.cols..] == rows[..rows.len() - sheet.cols]
-    };
-    !sheet.cells.chunks(width * sheet.cols).all(is_repeated)
+    let is_repeated =
+        |rows: &[u8]| rows.len() == width * grid.cols && rows[grid.cols..] == rows[..rows.len() - grid.cols];
+    !grid.cells.chunks(width * grid.cols).all(is_repeated)
 }

@@ -1,99 +1,73 @@
 //! Cells with commas, semicolons, tabs, bars or spaces between them.
 
-use crate::format::ReadError;
 use crate::format::doubt::Doubt;
-use crate::format::grid::{Grid, PAD};
+use crate::format::error::ReadError;
+use crate::format::raw::RawMaze;
 use crate::format::words::{bare, is_cell};
+use crate::text::{Grid, PAD, Splitter, width};
 
 /// How many rows, and how many cells of each, decide on the separator.
 const SAMPLE: usize = 24;
 
-/// Calls `visit` with each item until it returns false. A space stands for any run of white space.
-#[inline]
-fn each_item<'a>(row: &'a str, separator: u8, mut visit: impl FnMut(&'a str) -> bool) {
-    let mut start = 0;
-    for (at, byte) in row.bytes().chain([separator]).enumerate() {
-        if byte == separator || separator == b' ' && byte == b'\t' {
-            if (at > start || separator != b' ') && !visit(&row[start..at]) {
-                return;
-            }
-            start = at + 1;
-        }
-    }
-}
-
-fn count(row: &str, separator: u8) -> usize {
-    let mut count = 0;
-    each_item(row, separator, |_| {
-        count += 1;
-        true
-    });
-    count
+/// Only a spreadsheet quotes its cells, and building a reader for those takes longer than a small maze does.
+fn splitter(rows: &[&str], separator: u8) -> Splitter {
+    let is_quoted =
+        separator != b' ' && rows.iter().any(|row| memchr::memchr(b'"', row.as_bytes()).is_some());
+    if is_quoted { Splitter::csv(separator) } else { Splitter::plain(separator) }
 }
 
 pub fn separator(rows: &[&str]) -> Option<u8> {
-    let rows = &rows[..rows.len().min(SAMPLE)];
-    b",;\t| ".iter().copied().find(|&separator| {
-        let (mut first, mut varied, mut long, mut filled) = ("", false, false, false);
-        let (mut all, mut odd) = (0, 0);
-        for row in rows {
-            let (mut items, mut cells) = (0, 0);
-            each_item(row, separator, |item| {
-                let item = bare(item);
-                first = if first.is_empty() { item } else { first };
-                varied |= item.chars().any(|c| !first.starts_with(c));
-                long |= item.chars().nth(1).is_some();
-                odd += usize::from(item.len() > 12 || !is_cell(item));
-                (items, cells) = (items + 1, cells + usize::from(!item.is_empty()));
-                items < SAMPLE
-            });
-            // Bars that touch, or that part nothing, are walls.
-            if items < 2 || separator == b'|' && (cells == 0 || row.contains("||")) {
-                return false;
-            }
-            all += items;
-            filled |= cells >= 2;
-        }
-        // A spreadsheet may have a stray word in it, but a stray group among spaces is a stretch of wall.
-        if odd > if separator == b' ' { 0 } else { all / 12 } {
-            return false;
-        }
-        if separator != b' ' || !filled {
-            return filled;
-        }
-        // Where blanks are floor, the rows differ in their number of items; those are read by column.
-        let counts: Vec<usize> = rows.iter().map(|row| count(row, separator)).collect();
-        let usual = counts.iter().filter(|&&count| count == counts[counts.len() / 2]).count();
-        varied && (usual == rows.len() || long && usual * 4 >= rows.len() * 3)
-    })
+    b",;\t| ".iter().copied().find(|&separator| parts_cells(&rows[..rows.len().min(SAMPLE)], separator))
 }
 
-pub fn split(text: &str, rows: &[&str], separator: u8) -> Result<Grid, ReadError> {
+fn parts_cells(rows: &[&str], separator: u8) -> bool {
+    let mut splitter = splitter(rows, separator);
+    let mut items = Vec::new();
+    let mut has_two_cells = false;
+    for row in rows {
+        let before = items.len();
+        items.extend(splitter.fields(row).take(SAMPLE).map(bare));
+        let cells = items[before..].iter().filter(|item| !item.is_empty()).count();
+        // Bars that touch, or that part nothing, are walls.
+        if items.len() - before < 2 || separator == b'|' && (cells == 0 || row.contains("||")) {
+            return false;
+        }
+        has_two_cells |= cells >= 2;
+    }
+    // A spreadsheet may have a stray word in it, but a stray group among spaces is a stretch of wall.
+    let strays = items.iter().filter(|item| item.len() > 12 || !is_cell(item)).count();
+    if separator != b' ' || strays > 0 || !has_two_cells {
+        return separator != b' ' && has_two_cells && strays <= items.len() / 12;
+    }
+    let first = items.iter().find(|item| !item.is_empty()).unwrap_or(&"");
+    let is_varied = items.iter().any(|item| item.chars().any(|c| !first.starts_with(c)));
+    let has_long_items = items.iter().any(|item| width(item) > 1);
+    // Where blanks are floor, the rows differ in their number of items; those are read by column.
+    let counts: Vec<usize> = rows.iter().map(|row| splitter.fields(row).count()).collect();
+    let usual = counts.iter().filter(|&&count| count == counts[counts.len() / 2]).count();
+    is_varied && (usual == rows.len() || has_long_items && usual * 4 >= rows.len() * 3)
+}
+
+pub fn split(text: &str, rows: &[&str], separator: u8) -> Result<RawMaze, ReadError> {
+    let mut splitter = splitter(rows, separator);
     let ends_with_separator =
         rows.iter().all(|row| row.trim_end_matches(' ').as_bytes().last() == Some(&separator));
     let trim = |row| if ends_with_separator { str::trim_end_matches(row, ' ').len() - 1 } else { row.len() };
     let rows = rows.iter().map(|row| &row[..trim(row)]);
-    let cols = rows.clone().map(|row| count(row, separator)).max().unwrap_or(0);
+    let cols = rows.clone().map(|row| splitter.fields(row).count()).max().unwrap_or(0);
     ReadError::check_area(rows.len(), cols)?;
 
-    let mut grid = Grid::default();
-    grid.sheet.cols = cols;
-    grid.sheet.cells.reserve_exact(rows.len() * cols);
+    let mut raw = RawMaze::default();
+    let mut cells = Vec::with_capacity(rows.len() * cols);
     for (number, row) in rows.enumerate() {
-        let mut fault = None;
-        each_item(row, separator, |item| {
-            match grid.symbols.intern(bare(item)) {
-                Ok(id) => grid.sheet.cells.push(id),
-                Err(cause) => fault = Some(ReadError::within(text, item, cause)),
-            }
-            fault.is_none()
-        });
-        fault.map_or(Ok(()), Err)?;
-        let length = grid.sheet.cells.len() - number * cols;
-        if length < cols && grid.doubts.is_empty() {
-            grid.doubts.push(Doubt::MissingCells { row: number, cells: length, cols });
+        for item in splitter.fields(row) {
+            cells.push(raw.intern(bare(item)).map_err(|cause| ReadError::within(text, item, cause))?);
         }
-        grid.sheet.cells.resize((number + 1) * cols, PAD);
+        let length = cells.len() - number * cols;
+        if length < cols && raw.doubts.is_empty() {
+            raw.doubts.push(Doubt::MissingCells { row: number, cells: length, cols });
+        }
+        cells.resize((number + 1) * cols, PAD);
     }
-    Ok(grid)
+    Ok(RawMaze { grid: Grid { cols, cells }, ..raw })
 }

@@ -1,9 +1,9 @@
 //! Drawings with thin walls: `+--+`, `o---o`, box-drawing characters, and `|_|`.
 
-use crate::format::ReadError;
 use crate::format::doubt::Doubt;
-use crate::format::grid::{BLANK, Grid, Id, Stroke, Unit, WALL};
-use crate::format::sheet::Sheet;
+use crate::format::error::ReadError;
+use crate::format::raw::{RawMaze, Stroke, Unit};
+use crate::text::{BLANK, Grid, Symbol, WALL};
 
 /// The evenly spaced lines on which walls stand, along one axis.
 #[derive(Default)]
@@ -18,17 +18,19 @@ impl Lattice {
     fn add(&mut self, line: usize) {
         let mut step = line - *self.first.get_or_insert(line);
         while step > 0 {
-            (self.pitch, step) = (step, self.pitch % step);
+            // Euclid's algorithm.
+            self.pitch %= step;
+            std::mem::swap(&mut self.pitch, &mut step);
         }
         self.last = line;
     }
 }
 
 /// Turns a drawing into a block grid of 2n+1 cells a side. False if it is no such drawing.
-pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
-    let strokes: [Option<Stroke>; 256] = std::array::from_fn(|id| Stroke::of(grid.symbols.name(id as Id)));
-    let stroke = |id: Id| strokes[usize::from(id)];
-    let Sheet { cols, cells } = &grid.sheet;
+pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
+    let strokes: [Option<Stroke>; 256] = std::array::from_fn(|id| Stroke::of(raw.symbols.name(id as Symbol)));
+    let stroke = |id: Symbol| strokes[usize::from(id)];
+    let Grid { cols, cells } = &raw.grid;
     let is_top = |row: &[u8]| {
         let across = row.iter().filter(|&&id| stroke(id) == Some(Stroke::Across)).count();
         across > 0 && across * 3 >= row.iter().filter(|&&id| id > BLANK).count()
@@ -41,9 +43,10 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
     let corner = cells[top * cols..].iter().copied().find(|&id| id > BLANK).unwrap_or(BLANK);
     // An underscore is the floor of the room whose line it is on, so it takes no line of its own.
     let underscored = corner == b'_' || cells[top * cols..][..*cols].contains(&b'_') && corner != b'+';
-    let is_post = |id: Id| id == corner && stroke(id).is_none();
+    let is_post = |id: Symbol| id == corner && stroke(id).is_none();
 
-    let (mut across, mut down) = (Lattice::default(), Lattice::default());
+    let mut across = Lattice::default();
+    let mut down = Lattice::default();
     let mut has_wall = vec![false; *cols];
     for (y, row) in cells.chunks(*cols).enumerate().skip(top) {
         let mut is_line = !underscored && row.iter().find(|&&id| id > BLANK).is_some_and(|&id| is_post(id));
@@ -64,14 +67,15 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
     if across.pitch < 2 || down.pitch < if underscored { 1 } else { 2 } {
         return Ok(false);
     }
-    let (wide, high) = ((across.last - left) / across.pitch, (down.last - top) / down.pitch);
+    let wide = (across.last - left) / across.pitch;
+    let high = (down.last - top) / down.pitch;
     if wide * high < 2 {
         return Ok(false);
     }
     ReadError::check_area(2 * high + 1, 2 * wide + 1)?;
 
     // A short line of a drawing lacks only blanks, so padding is floor here.
-    let is_mark = |id: &Id| *id > BLANK && stroke(*id).is_none();
+    let is_mark = |id: &Symbol| *id > BLANK && stroke(*id).is_none();
     let slot =
         |y: usize, room: usize| &cells[y * cols + left + room * across.pitch + 1..][..across.pitch - 1];
     let mut blocks = Vec::with_capacity((2 * high + 1) * (2 * wide + 1));
@@ -109,12 +113,12 @@ pub fn convert(grid: &mut Grid) -> Result<bool, ReadError> {
         row[..inside.start].iter().chain(&row[inside.end..]).any(|&id| id > BLANK)
     };
     if cells.chunks(*cols).enumerate().any(is_outside) {
-        grid.ends_doubt = Some(Doubt::TextBesideDrawing);
+        raw.ends_doubt = Some(Doubt::TextBesideDrawing);
     }
     if hides_wall {
-        grid.doubts.push(Doubt::MarkHidesWall);
+        raw.doubts.push(Doubt::MarkHidesWall);
     }
-    grid.sheet = Sheet { cols: 2 * wide + 1, cells: blocks };
-    grid.unit = Unit::Rooms;
+    raw.grid = Grid { cols: 2 * wide + 1, cells: blocks };
+    raw.unit = Unit::Rooms;
     Ok(true)
 }

@@ -2,35 +2,35 @@
 //!
 //! Programs differ in which bit is which side. Neighbours agree on the wall between them, and that tells.
 
-use crate::format::ReadError;
-use crate::format::grid::{BLANK, Grid, Id, Unit, WALL};
-use crate::format::sheet::Sheet;
+use crate::format::error::ReadError;
+use crate::format::raw::{RawMaze, Unit};
+use crate::text::{BLANK, Grid, Symbol, WALL};
 
 /// Turns wall bits into a block grid, if every symbol is such a number and all neighbours agree.
-pub fn convert(grid: &mut Grid) -> Result<(), ReadError> {
+pub fn convert(raw: &mut RawMaze) -> Result<(), ReadError> {
     let values: [Option<u8>; 256] = std::array::from_fn(|id| {
-        let name = grid.symbols.name(id as Id);
+        let name = raw.symbols.name(id as Symbol);
         let (digits, radix) =
             name.strip_prefix("0x").map_or((name, if name.len() == 1 { 16 } else { 10 }), |hex| (hex, 16));
         u8::from_str_radix(digits, radix).ok().filter(|&value| value < 16)
     });
     // Any four rooms of a maze differ in more ways than wall, floor, start and exit do.
-    let sample = grid.sheet.cells.iter().take(1 << 16).map(|&id| values[usize::from(id)]);
+    let sample = raw.grid.cells.iter().take(1 << 16).map(|&id| values[usize::from(id)]);
     let seen =
         sample.map(|value| value.map_or(1 << 16, |value| 1 << value)).fold(0_u32, |seen, bit| seen | bit);
     if seen >> 16 > 0 || seen.count_ones() < 3 || seen < 1 << 4 {
         return Ok(());
     }
-    let cells: Option<Vec<u8>> = grid.sheet.cells.iter().map(|&id| values[usize::from(id)]).collect();
-    if let Some(sheet) = cells.and_then(|cells| expand(&Sheet { cols: grid.sheet.cols, cells }).transpose()) {
-        grid.sheet = sheet?;
-        grid.unit = Unit::RoomsXFirst;
+    let cells: Option<Vec<u8>> = raw.grid.cells.iter().map(|&id| values[usize::from(id)]).collect();
+    if let Some(grid) = cells.and_then(|cells| expand(&Grid { cols: raw.grid.cols, cells }).transpose()) {
+        raw.grid = grid?;
+        raw.unit = Unit::RoomsXFirst;
     }
     Ok(())
 }
 
 /// The block grid of `rooms`, or `None` if no choice of bits makes their walls agree.
-pub fn expand(rooms: &Sheet) -> Result<Option<Sheet>, ReadError> {
+pub fn expand(rooms: &Grid) -> Result<Option<Grid>, ReadError> {
     let Some(([north, east, south, west], flip)) = sides(rooms) else { return Ok(None) };
     let cols = 2 * rooms.cols + 1;
     ReadError::check_area(2 * rooms.rows() + 1, cols)?;
@@ -44,17 +44,18 @@ pub fn expand(rooms: &Sheet) -> Result<Option<Sheet>, ReadError> {
         cells.push(WALL);
         cells.extend(row.iter().flat_map(|&room| [side(room, south), WALL]));
     }
-    Ok(Some(Sheet { cols, cells }))
+    Ok(Some(Grid { cols, cells }))
 }
 
 /// The bits of north, east, south and west, and 15 if a set bit is a way through, not a wall.
-fn sides(rooms: &Sheet) -> Option<([u8; 4], u8)> {
-    let Sheet { cols, cells } = rooms;
+fn sides(rooms: &Grid) -> Option<([u8; 4], u8)> {
+    let Grid { cols, cells } = rooms;
     if *cols < 2 || rooms.rows() < 2 {
         return None;
     }
     // Which pairs of values occur side by side, and one above the other.
-    let (mut beside, mut above) = ([false; 256], [false; 256]);
+    let mut beside = [false; 256];
+    let mut above = [false; 256];
     for pair in cells.chunks(*cols).flat_map(|row| row.windows(2)) {
         beside[usize::from(pair[0] << 4 | pair[1])] = true;
     }

@@ -1,38 +1,38 @@
 //! Whether a line is a row of cells or something around the maze.
 
-use crate::format::decode::{head, lines};
 use crate::format::words::{self, SAMPLE_BYTES, is_prose};
+use crate::text::{head, lines, width};
 
 /// A file's symbols show in its first lines.
-const SURVEYED_LINES: usize = 2000;
+const SAMPLE_LINES: usize = 2000;
 
 /// What the rows of a file look like.
-pub struct Survey {
+pub struct RowStyle {
     /// For each class of character, how many lines without words have it, and whether one has others too.
     seen: [(usize, bool); 256],
     longest: usize,
     has_ruler: bool,
 }
 
-impl Survey {
+impl RowStyle {
     pub fn of(text: &str) -> Self {
-        let mut survey = Self { seen: [(0, false); 256], longest: 0, has_ruler: false };
-        for line in lines(text).take(SURVEYED_LINES).map(content) {
+        let mut style = Self { seen: [(0, false); 256], longest: 0, has_ruler: false };
+        for line in lines(text).take(SAMPLE_LINES).map(content) {
             if is_ruler(line) {
-                survey.has_ruler = true;
+                style.has_ruler = true;
             } else if !is_comment(line) && !is_prose(line) {
-                survey.longest = survey.longest.max(line.trim_end().len());
+                style.longest = style.longest.max(line.trim_end().len());
                 let sample = head(line.trim(), SAMPLE_BYTES);
                 let mixed = sample.chars().any(|c| !sample.starts_with(c));
                 let mut present = [false; 256];
                 for character in ink(sample).filter(|&c| !std::mem::replace(&mut present[class(c)], true)) {
-                    let (count, ever_mixed) = &mut survey.seen[class(character)];
+                    let (count, ever_mixed) = &mut style.seen[class(character)];
                     *count += 1;
                     *ever_mixed |= mixed;
                 }
             }
         }
-        survey
+        style
     }
 
     /// `above` is the row just before it, if there is one; `below` is the next line, whatever that is.
@@ -122,10 +122,6 @@ fn ink(line: &str) -> impl Iterator<Item = char> {
     line.chars().filter(|c| !c.is_whitespace())
 }
 
-pub fn width(line: &str) -> usize {
-    line.chars().count()
-}
-
 /// `#2`, `N = 8` or `S: (1, 2)`.
 fn is_label(line: &str) -> bool {
     let rest = line.strip_prefix(|c: char| c == '#' || c.is_ascii_alphabetic()).unwrap_or_default();
@@ -168,7 +164,6 @@ pub fn is_comment(line: &str) -> bool {
 /// The numbers of a line that could be a size or coordinates: `10 12`, `(1, 1)`, `8x8`.
 pub fn numbers(line: &str) -> Option<Vec<usize>> {
     let line = line.trim();
-
     if line.len() > 48 || !line.starts_with(|c: char| c.is_ascii_digit() || "([".contains(c)) {
         return None;
     }

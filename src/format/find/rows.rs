@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use super::line::{Survey, content, is_comment, is_ruler, is_wall, width};
-use super::{Best, Block, Rank};
-use crate::format::decode::{between, count_line_ends, lines, offset, tail};
+use super::block::{Best, Block, Rank};
+use super::line::{RowStyle, content, is_comment, is_ruler, is_wall};
+use crate::format::cells;
 use crate::format::doubt::Doubt;
-use crate::format::grid::Grid;
-use crate::format::{ReadError, cells};
+use crate::format::error::ReadError;
+use crate::format::raw::RawMaze;
+use crate::text::{between, count_line_ends, lines, offset, tail, width};
 
 /// A text with no row in this many lines is some other document.
 const MAX_PREAMBLE_LINES: usize = 100_000;
 
 /// Rows that follow each other.
-struct Run<'a> {
+struct Paragraph<'a> {
     first: &'a str,
     last: &'a str,
     rows: usize,
@@ -23,72 +24,81 @@ struct Run<'a> {
 }
 
 pub fn find(text: &str) -> Best {
-    let survey = Survey::of(text);
+    let style = RowStyle::of(text);
     // Where most rows stand alone, a blank line or two lies between all rows.
-    let (best, mostly_alone) = gather(text, &survey, 1);
-    let spaced = (2..=4).filter(|_| mostly_alone).map(|spacing| gather(text, &survey, spacing));
+    let (best, mostly_alone) = gather(text, &style, 1);
+    let spaced = (2..=4).filter(|_| mostly_alone).map(|spacing| gather(text, &style, spacing));
     spaced.filter(|(_, mostly_alone)| !mostly_alone).map(|(best, _)| best).next().unwrap_or(best)
 }
 
-/// The runs of rows that are at most `spacing` line ends apart, and whether most rows are runs of their own.
-fn gather(text: &str, survey: &Survey, spacing: usize) -> (Best, bool) {
+/// The paragraphs of rows that are at most `spacing` line ends apart, and whether most rows are paragraphs of their own.
+fn gather(text: &str, style: &RowStyle, spacing: usize) -> (Best, bool) {
     // Sokoban levels have no rectangular wall to tell where they end.
     let may_join = b"$@".iter().any(|&byte| memchr::memchr(byte, text.as_bytes()).is_none());
     let mut best = Best::default();
-    let mut held: Option<Run> = None;
-    let (mut rows, mut adjoining) = (0, 0);
-    each_run(text, survey, spacing, &mut |mut run| {
-        (rows, adjoining) = (rows + run.rows, adjoining + run.rows - 1);
+    let mut held: Option<Paragraph> = None;
+    let mut rows = 0;
+    let mut adjoining = 0;
+    each_paragraph(text, style, spacing, &mut |mut paragraph| {
+        rows += paragraph.rows;
+        adjoining += paragraph.rows - 1;
         if let Some(mut earlier) = held.take() {
-            if may_join && earlier.seems_cut_from(&run) {
-                let gap = between(text, earlier.last, run.first);
+            if may_join && earlier.seems_cut_from(&paragraph) {
+                let gap = between(text, earlier.last, paragraph.first);
                 if gap.trim().is_empty() {
                     earlier.doubt = Some(Doubt::BlankLineInside);
                 }
                 if lines(gap).all(|line| line.trim().is_empty() || is_comment(line)) {
-                    held = Some(Run { last: run.last, rows: earlier.rows + run.rows, ..earlier });
+                    held = Some(Paragraph {
+                        last: paragraph.last,
+                        rows: earlier.rows + paragraph.rows,
+                        ..earlier
+                    });
                     return;
                 }
                 earlier.doubt = Some(Doubt::CutByOtherLine);
-                run.doubt = earlier.doubt.clone();
+                paragraph.doubt = earlier.doubt.clone();
             }
             earlier.offer(text, &mut best);
         }
-        held = Some(run);
+        held = Some(paragraph);
     });
-    held.inspect(|run| run.offer(text, &mut best));
+    held.inspect(|paragraph| paragraph.offer(text, &mut best));
     (best, rows > 1 && adjoining * 3 < rows)
 }
 
-fn each_run<'a>(text: &'a str, survey: &Survey, spacing: usize, visit: &mut dyn FnMut(Run<'a>)) {
-    let mut run: Option<Run> = None;
+fn each_paragraph<'a>(text: &'a str, style: &RowStyle, spacing: usize, visit: &mut dyn FnMut(Paragraph<'a>)) {
+    let mut paragraph: Option<Paragraph> = None;
     let mut above = None;
     let mut all = lines(text).map(content).filter(|line| !line.is_empty()).peekable();
     let mut preamble = 0;
     while let Some(line) = all.next().filter(|_| preamble < MAX_PREAMBLE_LINES) {
         let near = above.filter(|&above| count_line_ends(between(text, above, line).as_bytes()) <= spacing);
-        if !survey.is_row(line, near, all.peek().copied().unwrap_or_default()) {
+        if !style.is_row(line, near, all.peek().copied().unwrap_or_default()) {
             let is_blank = line.trim_start().is_empty();
             above = near.filter(|_| is_blank);
-            preamble += usize::from(run.is_none() && !is_blank);
+            preamble += usize::from(paragraph.is_none() && !is_blank);
             continue;
         }
         above = Some(line);
-        match &mut run {
-            Some(run) if near.is_some() => {
-                (run.last, run.rows, run.widest) = (line, run.rows + 1, run.widest.max(line.trim().len()))
+        match &mut paragraph {
+            Some(paragraph) if near.is_some() => {
+                paragraph.last = line;
+                paragraph.rows += 1;
+                paragraph.widest = paragraph.widest.max(line.trim().len());
             }
-            _ => run
-                .replace(Run { first: line, last: line, rows: 1, widest: line.trim().len(), doubt: None })
-                .into_iter()
-                .for_each(&mut *visit),
+            _ => {
+                let next =
+                    Paragraph { first: line, last: line, rows: 1, widest: line.trim().len(), doubt: None };
+                paragraph.replace(next).into_iter().for_each(&mut *visit);
+            }
         }
     }
-    run.into_iter().for_each(visit);
+    paragraph.into_iter().for_each(visit);
 }
 
-impl Run<'_> {
-    /// Whether this run and the next are as wide as each other, and one of them is no whole maze.
+impl Paragraph<'_> {
+    /// Whether this paragraph and the next are as wide as each other, and one of them is no whole maze.
     fn seems_cut_from(&self, next: &Self) -> bool {
         let is_open = || is_wall(self.first) && !(is_wall(self.last) && is_wall(next.first));
         [self.last, self.first].into_iter().any(|row| width(row) == width(next.first))
@@ -109,7 +119,7 @@ impl Run<'_> {
     }
 }
 
-fn split(text: &str, span: Range<usize>) -> Result<Grid, ReadError> {
+fn split(text: &str, span: Range<usize>) -> Result<RawMaze, ReadError> {
     let has_ruler = lines(tail(&text[..span.start], 1 << 16)).any(is_ruler);
     let body = lines(&text[span]).map(content);
     let length = body.clone().next().map_or(0, width);

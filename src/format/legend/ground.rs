@@ -1,10 +1,11 @@
 //! Which symbol is the wall and which the floor.
 
-use super::Legend;
-use crate::format::Meaning::{Floor, Wall};
+use super::table::Legend;
 use crate::format::doubt::Doubt;
-use crate::format::grid::{BLANK, Id, Stroke};
-use crate::format::words::{is_among, is_number};
+use crate::format::meaning::Meaning::{Floor, Wall};
+use crate::format::raw::Stroke;
+use crate::format::words::is_number;
+use crate::text::{BLANK, Symbol, is_among};
 
 /// What a symbol's shape suggests, from floor to wall.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,9 +20,13 @@ pub enum Look {
 pub fn look(symbol: &str) -> Look {
     match symbol {
         " " | "." => Look::Empty,
-        _ if is_among(symbol, "- _ o , · • ░ □ ⬜ ◻ 口 none null") => Look::Light,
-        _ if is_among(symbol, "% + * x @ w [ & ▒") => Look::Heavy,
-        _ if is_among(symbol, "# █ ▓ ■ ▉ ◼ ⬛ 🧱 ＃ Û") => Look::Solid,
+        _ if is_among(symbol, &["-", "_", "o", ",", "·", "•", "░", "□", "⬜", "◻", "口", "none", "null"]) => {
+            Look::Light
+        }
+        _ if is_among(symbol, &["%", "+", "*", "x", "@", "w", "[", "&", "▒"]) => Look::Heavy,
+        _ if is_among(symbol, &["#", "█", "▓", "■", "▉", "◼", "⬛", "🧱", "＃", "Û"]) => {
+            Look::Solid
+        }
         _ => Look::Neutral,
     }
 }
@@ -42,35 +47,37 @@ pub fn decide(legend: &mut Legend) {
     }
     // Among numbers, a blank is a value that went missing.
     let is_missing = legend.first(Floor).is_some_and(|floor| is_number(legend.name(floor)));
-    if is_missing && legend.open().contains(&BLANK) {
+    if is_missing && legend.undecided().contains(&BLANK) {
         legend.guess(&[(BLANK, Floor)]);
     }
     legend.set(BLANK, Floor);
 }
 
 /// The symbols that may be wall or floor and not a mark, the commonest first.
-fn candidates(legend: &Legend) -> Vec<Id> {
-    let is_ground = |&id: &Id| match (legend.name(id), look(legend.name(id))) {
+fn candidates(legend: &Legend) -> Vec<Symbol> {
+    let is_ground = |&id: &Symbol| match (legend.name(id), look(legend.name(id))) {
         ("S" | "E", _) => false,
         (_, Look::Empty | Look::Solid) => true,
-        (name, _) => legend.count(id) > 2 || legend.count(b'#') == 0 && is_among(name, "0 1 true false"),
+        (name, _) => {
+            legend.count(id) > 2 || legend.count(b'#') == 0 && is_among(name, &["0", "1", "true", "false"])
+        }
     };
-    let ground: Vec<Id> = legend.open().into_iter().filter(is_ground).collect();
+    let ground: Vec<Symbol> = legend.undecided().into_iter().filter(is_ground).collect();
     let is_numeric = legend.present.len() == 2 && legend.present.iter().all(|&id| is_number(legend.name(id)));
-    if is_numeric { legend.open() } else { ground }
+    if is_numeric { legend.undecided() } else { ground }
 }
 
 /// A frame of lines is wall. So are lines inside it, but those are a drawing that was not understood.
 fn lines(legend: &mut Legend) {
-    let strokes: Vec<Id> =
-        legend.open().into_iter().filter(|&id| Stroke::of(legend.name(id)).is_some()).collect();
+    let strokes: Vec<Symbol> =
+        legend.undecided().into_iter().filter(|&id| Stroke::of(legend.name(id)).is_some()).collect();
     let has_sides = strokes.iter().any(|&id| Stroke::of(legend.name(id)) == Some(Stroke::Down));
     if has_sides
         && strokes.len() > 1
         && strokes.iter().map(|&id| legend.border_share(id)).sum::<usize>() >= 40
     {
         let is_frame = strokes.iter().all(|&id| legend.count(id) == legend.on_border[usize::from(id)]);
-        let inner = legend.open().into_iter().find(|&id| look(legend.name(id)) == Look::Solid);
+        let inner = legend.undecided().into_iter().find(|&id| look(legend.name(id)) == Look::Solid);
         strokes.iter().chain(&inner).for_each(|&id| legend.set(id, Wall));
         if !is_frame {
             legend.doubts.push((strokes, Doubt::UnevenLines));
@@ -80,7 +87,7 @@ fn lines(legend: &mut Legend) {
 
 fn wall(legend: &mut Legend) {
     let ground = candidates(legend);
-    let look = |id: Id| look(legend.name(id));
+    let look = |id: Symbol| look(legend.name(id));
     let rim = ground.iter().copied().find(|&id| legend.border_share(id) >= 66);
     let heavy = ground.iter().copied().filter(|&id| look(id) >= Look::Heavy).rev().max_by_key(|&id| look(id));
     let Some(first) = rim.or(heavy).or(ground.first().copied()) else { return };
@@ -89,7 +96,8 @@ fn wall(legend: &mut Legend) {
         let is_floor = look(first) < Look::Neutral || legend.name(first) == "0";
         return legend.set(first, if is_floor { Floor } else { Wall });
     };
-    let (heavier, lighter) = if look(first) >= look(second) { (first, second) } else { (second, first) };
+    let heavier = if look(first) >= look(second) { first } else { second };
+    let lighter = if heavier == first { second } else { first };
     let (wall, is_sure) = match (rim, look(first), look(second)) {
         (Some(rim), Look::Heavy | Look::Solid, _) => (rim, true),
         // A heavy symbol inside a wall of ones is a path that was drawn in.
@@ -116,24 +124,24 @@ fn wall(legend: &mut Legend) {
 }
 
 /// For symbols that look alike, as numbers do: the wall, and whether that is sure.
-fn by_shape(legend: &Legend, rim: Option<Id>, pair: [Id; 2]) -> (Id, bool) {
-    let sheet = &legend.grid.sheet;
-    let is_usual_floor = |id: Id| is_among(legend.name(id), "0 false");
+fn by_shape(legend: &Legend, rim: Option<Symbol>, pair: [Symbol; 2]) -> (Symbol, bool) {
+    let grid = &legend.raw.grid;
+    let is_usual_floor = |id: Symbol| is_among(legend.name(id), &["0", "false"]);
     if let Some(rim) = rim {
         // An open field has one number all round too, but then its marks and obstacles are shut in.
-        let is_shut_in = |index: usize| sheet.neighbours(index).all(|next| sheet.cells[next] == rim);
-        let is_corner = |index: usize| sheet.neighbours(index).count() < 3;
+        let is_shut_in = |index: usize| grid.neighbours(index).all(|next| grid.cells[next] == rim);
+        let is_corner = |index: usize| grid.neighbours(index).count() < 3;
         let leads_nowhere = |&index: &usize| {
-            let leads_in = |next: usize| sheet.cells[next] != rim && !sheet.is_on_border(next);
-            sheet.cells[index] != rim && !is_corner(index) && !sheet.neighbours(index).any(leads_in)
+            let leads_in = |next: usize| grid.cells[next] != rim && !grid.is_on_border(next);
+            grid.cells[index] != rim && !is_corner(index) && !grid.neighbours(index).any(leads_in)
         };
         let marks = legend.present.iter().filter(|&&id| legend.count(id) == 1 && !pair.contains(&id));
         let has_marks = marks.clone().next().is_some();
-        let is_field = marks.filter_map(|&id| sheet.find(id)).any(is_shut_in);
-        let dead_gaps = sheet.border().filter(leads_nowhere).count();
-        let inside = sheet.cells.len() - legend.on_border.iter().sum::<usize>();
+        let is_field = marks.filter_map(|&id| grid.find(id)).any(is_shut_in);
+        let dead_gaps = grid.border().filter(leads_nowhere).count();
+        let inside = grid.cells.len() - legend.on_border.iter().sum::<usize>();
         let is_sparse = (legend.count(rim) - legend.on_border[usize::from(rim)]) * 10 > inside * 7;
-        let gap_cells = sheet.border().filter(|&index| sheet.cells[index] != rim).count();
+        let gap_cells = grid.border().filter(|&index| grid.cells[index] != rim).count();
         let share = legend.border_share(rim);
         let is_tight = gap_cells <= 2 || share >= 88 || share >= 75 && has_marks && !is_usual_floor(rim);
         if !is_usual_floor(rim) || is_tight && !is_field && dead_gaps == 0 {
@@ -145,7 +153,7 @@ fn by_shape(legend: &Legend, rim: Option<Id>, pair: [Id; 2]) -> (Id, bool) {
         }
     }
     // With no wall around it, a maze mostly runs from corner to corner.
-    let corners = [sheet.cells[0], sheet.cells[sheet.cells.len() - 1]];
+    let corners = [grid.cells[0], grid.cells[grid.cells.len() - 1]];
     let floor =
         pair.iter().position(|&id| corners == [id; 2]).or(pair.iter().position(|&id| is_usual_floor(id)));
     (pair[1 - floor.unwrap_or(0)], false)

@@ -1,10 +1,9 @@
 //! Which symbols mark the start and the exit, and what to make of the rest.
 
-use super::Legend;
 use super::ground::{Look, look};
-use crate::format::Meaning::{self, Exit, Floor, Start, Wall};
-use crate::format::grid::Id;
-use crate::format::words::is_among;
+use super::table::Legend;
+use crate::format::meaning::Meaning::{self, Exit, Floor, Start, Wall};
+use crate::text::{Symbol, is_among};
 
 /// Starts, each with the exits that leave no doubt beside it, in either case.
 const PAIRS: [(&str, &str); 5] =
@@ -17,12 +16,14 @@ const EXITS: &str = "E X G F T D C B O Z $ * - . 9 3 2 red";
 
 pub fn decide(legend: &mut Legend) {
     let find = |legend: &Legend, names: &str| {
-        let open = legend.open();
+        let undecided = legend.undecided();
         names.split(' ').find_map(|name| {
-            let matches = open.iter().copied().filter(|&id| is_among(legend.name(id), name));
+            let matches = undecided.iter().copied().filter(|&id| legend.name(id).eq_ignore_ascii_case(name));
             // A start stands once and exits are few, but `S` and `E` are themselves however many there are.
             matches
-                .filter(|&id| legend.count(id) <= if name == "." { 1 } else { 4 } || is_among(name, "S E"))
+                .filter(|&id| {
+                    legend.count(id) <= if name == "." { 1 } else { 4 } || is_among(name, &["S", "E"])
+                })
                 .min()
         })
     };
@@ -56,11 +57,12 @@ pub fn decide(legend: &mut Legend) {
         legend.guess(&[(exit, Floor)]);
     }
 
-    let mut guesses: Vec<(Id, Meaning)> = Vec::new();
+    let mut guesses: Vec<(Symbol, Meaning)> = Vec::new();
     for any_symbol in [false, true] {
         for (names, end) in [(STARTS, Start), (EXITS, Exit)] {
             // One odd symbol alone is more likely a slip than a mark.
-            let mut singles = legend.open().into_iter().filter(|&id| any_symbol && legend.count(id) == 1);
+            let mut singles =
+                legend.undecided().into_iter().filter(|&id| any_symbol && legend.count(id) == 1);
             let unknown = singles
                 .next()
                 .filter(|_| singles.next().or(legend.first(Start)).or(legend.first(Exit)).is_some());
@@ -72,7 +74,7 @@ pub fn decide(legend: &mut Legend) {
             }
         }
     }
-    for id in legend.open() {
+    for id in legend.undecided() {
         match look(legend.name(id)) {
             Look::Empty => legend.set(id, Floor),
             Look::Solid if legend.border_share(id) > 0 => guesses.push((id, Wall)),

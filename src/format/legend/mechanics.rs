@@ -1,14 +1,14 @@
 //! The maze format's mechanics in a file that lacks its first line.
 
-use super::Legend;
-use crate::format::Meaning;
-use crate::format::grid::Id;
+use super::table::Legend;
+use crate::format::meaning::Meaning;
 use crate::maze::{Tile, symbol};
+use crate::text::Symbol;
 
 /// Reads the remaining symbols as the maze format does, if they all make sense so.
 pub fn recognise(legend: &mut Legend) {
-    let has = |id: Id| legend.count(id) > 0;
-    let rest: Vec<Id> = legend.open().into_iter().filter(|id| !b".SE".contains(id)).collect();
+    let has = |id: Symbol| legend.count(id) > 0;
+    let rest: Vec<Symbol> = legend.undecided().into_iter().filter(|id| !b".SE".contains(id)).collect();
     let has_boxes = has(symbol::BOX) || has(symbol::BOX_ON_PLATE) && has(Tile::Plate.symbol());
     let mut guesses = Vec::new();
     let mut makes_sense = false;
@@ -21,7 +21,7 @@ pub fn recognise(legend: &mut Legend) {
             (_, Some(Tile::OneWay(_))) => (Meaning::Mechanic, has(Tile::Exit.symbol())),
             (_, Some(Tile::Teleport(_))) if legend.count(id) == 2 => (Meaning::Mechanic, true),
             (_, Some(Tile::Key(_))) => (Meaning::Mechanic, false),
-            (_, Some(Tile::Door(letter))) => (Meaning::Mechanic, has(letter.key() as Id)),
+            (_, Some(Tile::Door(letter))) => (Meaning::Mechanic, has(letter.key() as Symbol)),
             _ => return,
         };
         guesses.push((id, meaning));

@@ -45,7 +45,8 @@ fn brightness([red, green, blue, alpha]: [u8; 4], backdrop: u32) -> u8 {
 /// The ink of a strong colour, or 0.
 #[inline]
 fn hue([red, green, blue, alpha]: [u8; 4]) -> u8 {
-    let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+    let high = red.max(green).max(blue);
+    let low = red.min(green).min(blue);
     if alpha < 128 || high - low < 80 {
         return 0;
     }
@@ -60,19 +61,23 @@ fn hue([red, green, blue, alpha]: [u8; 4]) -> u8 {
 /// The brightness that best parts the histogram in two (Otsu's method), and the size of the smaller part.
 fn threshold(histogram: &[u32; 256]) -> (u8, u32) {
     let weight = |level: usize| f64::from(histogram[level]) * level as f64;
-    let (all, all_weight): (u32, f64) = (histogram.iter().sum(), (0..256).map(weight).sum());
-    let (mut below, mut below_weight) = (0, 0.0);
-    let (mut best, mut best_score) = ((u8::MAX, 0), 0.0);
+    let all: u32 = histogram.iter().sum();
+    let all_weight: f64 = (0..256).map(weight).sum();
+    let mut below = 0;
+    let mut below_weight = 0.0;
+    let mut best = (u8::MAX, 0);
+    let mut best_score = 0.0;
     for (level, count) in histogram.iter().enumerate() {
         below += count;
         below_weight += weight(level);
         if below > 0 && below < all {
-            let (dark, light) =
-                (below_weight / f64::from(below), (all_weight - below_weight) / f64::from(all - below));
+            let dark = below_weight / f64::from(below);
+            let light = (all_weight - below_weight) / f64::from(all - below);
             let score = f64::from(below) * f64::from(all - below) * (light - dark) * (light - dark);
             // Shades this close are noise on one shade.
             if score > best_score && light - dark > 32.0 {
-                (best, best_score) = ((dark.midpoint(light) as u8, below.min(all - below)), score);
+                best = (dark.midpoint(light) as u8, below.min(all - below));
+                best_score = score;
             }
         }
     }

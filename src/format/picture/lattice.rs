@@ -5,9 +5,11 @@
 
 use std::ops::Range;
 
-use super::Frame;
 use crate::format::doubt::Doubt;
-use crate::format::sheet::Sheet;
+use crate::text::Grid;
+
+/// A rectangle of pixels: the rows, then the columns.
+pub type Bounds = [Range<usize>; 2];
 
 /// The pixels of each row of cells, or of each column.
 pub type Bands = Vec<Range<usize>>;
@@ -86,7 +88,8 @@ impl Profile {
 
     /// Thick walls and floor by turns at an even pitch, if nearly all edges fall on its cuts.
     fn stripes(&self, wall: usize, floor: usize) -> Option<Bands> {
-        let (length, pitch) = (self.edges.len() - 1, wall + floor);
+        let length = self.edges.len() - 1;
+        let pitch = wall + floor;
         let span = length.checked_sub(wall)?;
         let slack = wall.min(floor) / 4;
         let all: usize = self.edges.iter().sum();
@@ -167,8 +170,9 @@ fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
 }
 
 /// The rows and the columns of cells.
-pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
-    let (mut down, mut across) = (Profile::new(rows.len()), Profile::new(cols.len()));
+pub fn find(pixels: &Grid, [rows, cols]: &Bounds, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
+    let mut down = Profile::new(rows.len());
+    let mut across = Profile::new(cols.len());
     let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];
     let mut since_above = vec![0; cols.len()];
     for y in 0..rows.len() {
@@ -184,12 +188,10 @@ pub fn find(pixels: &Sheet, [rows, cols]: &Frame, wall: u8, doubts: &mut Vec<Dou
             }
         }
     }
-    [(down.bands(&across), rows.start), (across.bands(&down), cols.start)].map(
-        |((bands, is_sure), origin)| {
-            if !is_sure && doubts.is_empty() {
-                doubts.push(Doubt::UnevenCells);
-            }
-            bands.into_iter().map(|band| band.start + origin..band.end + origin).collect()
-        },
-    )
+    [(down.bands(&across), rows.start), (across.bands(&down), cols.start)].map(|((bands, is_sure), first)| {
+        if !is_sure && doubts.is_empty() {
+            doubts.push(Doubt::UnevenCells);
+        }
+        bands.into_iter().map(|band| band.start + first..band.end + first).collect()
+    })
 }

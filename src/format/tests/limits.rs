@@ -1,5 +1,5 @@
 use super::{open, refusal};
-use crate::format::{MAX_FILE_BYTES, check_file_size};
+use crate::format::read::{MAX_FILE_BYTES, check_file_size};
 
 const CELL_LIMIT: &str = "limit of 16,777,216 cells";
 

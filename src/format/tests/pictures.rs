@@ -87,11 +87,11 @@ fn the_header_gives_the_size() {
         [&b"BM"[..], &[0; 12], &40_u32.to_le_bytes(), &300_u32.to_le_bytes(), &(-200_i32).to_le_bytes()]
             .concat();
     let jpeg = b"\xff\xd8\xff\xe1\0\x04\xff\xc0\xff\xc2\0\x11\x08\0\xc8\x01\x2c";
-    for header in [&png(300)[..], b"GIF89a\x2c\x01\xc8\0", &bmp, jpeg] {
+    for header in [&png(300)[..], b"GIF89a\x2c\x01\xc8\0\0\0\0", &bmp, jpeg] {
         assert_eq!(picture_size(header), Some(Ok((300, 200))));
         assert!(refusal(header).contains("is a picture"));
     }
     assert!(refusal(png(u32::MAX)).contains("limit is 25,000,000 pixels"));
-    assert!(refusal(&jpeg[..9]).contains("damaged"));
+    assert!(refusal(&jpeg[..13]).contains("damaged"));
     assert_eq!(picture_size(b"BMX tracks, drawn as mazes"), None);
 }

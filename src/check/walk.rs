@@ -1,6 +1,6 @@
 //! Walks a path under the rules, up to its first bad step.
 
-use super::{Fault, Form, LogMatch};
+use super::findings::{Cause, Fault, Form, LogMatch, Note};
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Refusal, State};
@@ -23,7 +23,7 @@ pub struct Walk {
     pub is_swapped: bool,
     pub counts_from_one: bool,
     pub is_reversed: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Walk {
@@ -52,68 +52,66 @@ impl Walk {
     }
 
     /// Says so if entries are left after the escape.
-    pub fn end_after(&mut self, entries: usize) {
-        self.is_whole = self.escapes && self.explained == entries;
-        if self.escapes && !self.is_whole {
-            self.notes.push("The output goes on after the escape; that part was not checked.".into());
-        }
+    pub fn finish(&mut self, has_more: bool) {
+        self.is_whole = self.escapes && !has_more;
+        self.notes.extend((self.escapes && has_more).then_some(Note::GoesOnAfterEscape));
     }
 
     /// Makes a move, or notes why it cannot be made.
     fn step(&mut self, maze: &Maze, state: &mut State, direction: Direction) {
-        let (from, to) = (state.at, state.at.toward(direction));
-        let (cell, why) = match maze.rules().try_move(state, direction) {
+        let from = state.at;
+        let to = from.toward(direction);
+        match maze.rules().try_move(state, direction) {
             Ok(step) => {
                 maze.rules().apply(state, step);
                 self.moves.push(direction);
-                (self.end, self.escapes) = (state.at, maze.rules().has_escaped(state));
-                return;
+                self.end = state.at;
+                self.escapes = maze.rules().has_escaped(state);
             }
-            Err(Refusal::Outside) => {
-                (from, format!("leaves the maze, going {} from {from}", direction.name()))
-            }
-            Err(Refusal::Wall) => (to, format!("enters a wall at {to}")),
+            Err(Refusal::Outside) => self.fail(from, Cause::LeavesMaze(direction)),
+            Err(Refusal::Wall) => self.fail(to, Cause::Wall),
             Err(Refusal::OneWay) if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) => {
-                (from, format!("does not follow the arrow at {from}"))
+                self.fail(from, Cause::IgnoresArrow)
             }
-            Err(Refusal::OneWay) => (to, format!("goes against the arrow at {to}")),
-            Err(Refusal::Locked(letter)) => {
-                (to, format!("enters door {} at {to} without its key", letter.door()))
-            }
-            Err(Refusal::BoxStuck) => (to, format!("pushes a box that cannot move, at {to}")),
-        };
-        self.fail(cell, &why);
+            Err(Refusal::OneWay) => self.fail(to, Cause::AgainstArrow),
+            Err(Refusal::Locked(letter)) => self.fail(to, Cause::Locked(letter)),
+            Err(Refusal::BoxStuck) => self.fail(to, Cause::BoxStuck),
+        }
     }
 
-    fn fail(&mut self, cell: Cell, why: &str) {
-        let step = self.moves.len() + 1;
-        self.fault = Some(Fault { step, cell, why: format!("step {step} {why}") });
+    /// Finds fault with the step after the last legal one.
+    pub fn fail(&mut self, cell: Cell, cause: Cause) {
+        self.fault = Some(Fault { step: self.moves.len() + 1, cell, cause });
     }
 }
 
-pub async fn walk_moves(maze: &Maze, mut state: State, moves: &[Direction], meter: &Meter) -> Walk {
-    let mut walk =
-        Walk { escapes: maze.rules().has_escaped(&state), ..Walk::new(Form::Moves, Some(state.clone())) };
-    for &direction in moves {
-        if walk.escapes || walk.fault.is_some() {
-            break;
-        }
+pub async fn walk_moves(
+    maze: &Maze,
+    mut state: State,
+    moves: &mut dyn Iterator<Item = Direction>,
+    meter: &Meter,
+) -> Walk {
+    let mut walk = Walk::new(Form::Moves, Some(state.clone()));
+    walk.escapes = maze.rules().has_escaped(&state);
+    while !walk.escapes
+        && walk.fault.is_none()
+        && let Some(direction) = moves.next()
+    {
         walk.step(maze, &mut state, direction);
         meter.spend(1).await;
     }
     walk.explained = walk.moves.len();
-    walk.end_after(moves.len());
+    walk.finish(moves.next().is_some());
     walk
 }
 
 /// The start may be left out, a cell may be repeated, and a teleport may be given by either end or both.
 pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &Meter) -> Walk {
-    let mut walk = Walk {
-        escapes: maze.rules().has_escaped(&state),
-        ..Walk::new(Form::Coordinates, Some(state.clone()))
-    };
+    let mut walk = Walk::new(Form::Coordinates, Some(state.clone()));
+    walk.escapes = maze.rules().has_escaped(&state);
     for (index, &cell) in cells.iter().enumerate() {
-        let (at, is_repeat) = (state.at, cell == state.at || (index > 0 && cell == cells[index - 1]));
+        let at = state.at;
+        let is_repeat = cell == at || (index > 0 && cell == cells[index - 1]);
         if !is_repeat {
             if walk.escapes {
                 break;
@@ -124,10 +122,8 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
             let is_way_in = cells.get(index + 1).copied() == maze.twin(cell);
             match if is_way_in { way_to(cell).or(by_twin) } else { by_twin.or_else(|| way_to(cell)) } {
                 Some(direction) => walk.step(maze, &mut state, direction),
-                None => {
-                    let why = format!("jumps from {at} to {}, which is not next to it", name(cell));
-                    walk.fail(if maze.contains(cell) { cell } else { at }, &why);
-                }
+                None => walk
+                    .fail(if maze.contains(cell) { cell } else { at }, Cause::Jumps { from: at, to: cell }),
             }
         }
         if walk.fault.is_some() {
@@ -136,7 +132,7 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
         walk.explained += 1;
         meter.spend(1).await;
     }
-    walk.end_after(cells.len());
+    walk.finish(walk.explained < cells.len());
     walk
 }
 
@@ -147,9 +143,4 @@ pub fn follows(maze: &Maze, from: Cell, to: Cell) -> bool {
     touch(from, to)
         || maze.twin(to).is_some_and(|twin| touch(from, twin))
         || maze.twin(from).is_some_and(|twin| touch(twin, to))
-}
-
-/// Also names a cell before row or column 0, whose number has wrapped around.
-pub fn name(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row as isize, cell.col as isize)
 }

@@ -1,14 +1,14 @@
-//! A rectangle of bytes: first a file's own symbols, then those of the maze format.
+//! A rectangle of symbols, a byte each.
 
 use crate::maze::Cell;
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Grid {
     pub cols: usize,
     pub cells: Vec<u8>,
 }
 
-impl Sheet {
+impl Grid {
     pub fn rows(&self) -> usize {
         self.cells.len() / self.cols
     }
@@ -31,8 +31,10 @@ impl Sheet {
 
     /// The border's indices, clockwise from the top left, each once.
     pub fn border(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let (cols, area) = (self.cols, self.cells.len());
-        let (bottom, right) = (self.rows() - 1, cols - 1);
+        let cols = self.cols;
+        let area = self.cells.len();
+        let bottom = self.rows() - 1;
+        let right = cols - 1;
         let length = if bottom == 0 || right == 0 { area } else { 2 * (bottom + right) };
         (0..length).map(move |step| match step {
             _ if step <= right => step,

@@ -1,0 +1,37 @@
+//! What the checker is asked, and why it may have no answer.
+
+use crate::rules::{PlaceError, State};
+use crate::search::{Order, Planner};
+
+pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
+
+/// Why there is no report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CheckError {
+    #[error("The output is too long to check: the limits are 64 MiB of text and 512 MiB of memory.")]
+    TooLong,
+    #[error(
+        "No path was found in the output. Give coordinates such as (1, 2), moves such as UDLR, \
+         or this maze with the path drawn in."
+    )]
+    NothingFound,
+    #[error("The output shows this maze, but no path is drawn in it.")]
+    NothingDrawn,
+    #[error(transparent)]
+    Place(#[from] PlaceError),
+}
+
+impl CheckError {
+    /// Refuses an output by its size alone, so that a caller need not copy it first.
+    pub fn check_size(bytes: usize) -> Result<(), Self> {
+        if bytes > MAX_OUTPUT_BYTES { Err(Self::TooLong) } else { Ok(()) }
+    }
+}
+
+pub struct Question {
+    pub planner: Planner,
+    /// `None` leaves the start to the output.
+    pub start: Option<State>,
+    /// Wins among the orders that explain a log equally well.
+    pub order: Order,
+}
