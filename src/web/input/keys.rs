@@ -18,12 +18,7 @@ pub fn listen() {
     let board = dom::id("board");
     on(&board.0, "blur", |_: &Event| dispatch(Action::View(View::HideCursor)));
     on(&dom::document(), "keydown", move |event: &KeyboardEvent| {
-        // Autofill sends key events that have no key.
-        let key = js_sys::Reflect::get(event, &"key".into())
-            .ok()
-            .and_then(|key| key.as_string())
-            .unwrap_or_default();
-        let key = key.to_ascii_lowercase();
+        let key = key_name(event);
         let is_allowed = board.has_focus() || read(|app| app.stage.settings.keys_anywhere) == Some(true);
         if !is_allowed || event.alt_key() || belongs_to_control(event, &key) {
             return;
@@ -38,6 +33,31 @@ pub fn listen() {
         }
         dispatch(action);
     });
+}
+
+/// In lower case. A Latin layout gives what it types, wherever its keys lie; any other gives what a US
+/// keyboard has in that place.
+fn key_name(event: &KeyboardEvent) -> String {
+    // Autofill sends key events that have no key.
+    let typed = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string());
+    let typed = typed.unwrap_or_default().to_ascii_lowercase();
+    // The Latin letters end where Greek begins. An input method reports "Process", and Hebrew has its
+    // apostrophe on W.
+    if !typed.starts_with(|letter| letter >= '\u{370}')
+        && !(typed == "process" || typed == "'" && event.code() == "KeyW")
+    {
+        return typed;
+    }
+    let place = event.code();
+    match place.as_str() {
+        "Comma" => ",",
+        "Period" => ".",
+        "Minus" => "-",
+        "Equal" => "=",
+        "Slash" if event.shift_key() => "?",
+        place => place.strip_prefix("Key").or(place.strip_prefix("Digit")).unwrap_or(&typed),
+    }
+    .to_ascii_lowercase()
 }
 
 fn belongs_to_control(event: &Event, key: &str) -> bool {

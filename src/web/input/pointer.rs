@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Event, EventTarget, MouseEvent, PointerEvent, WheelEvent};
 
 use super::on;
 use crate::app::camera::Point;
@@ -15,12 +15,16 @@ use crate::web::runner::{dispatch, read};
 /// A press that moves less than this, in pixels, is a tap.
 const SLOP: f64 = 8.0;
 const SWIPE: f64 = 22.0;
+const MAIN_BUTTON: i16 = 0;
+const MIDDLE_BUTTON: i16 = 1;
 
 #[derive(Default)]
 struct Gesture {
     /// Each pointer that is down, and where it was last.
     pointers: Vec<(i32, Point)>,
     from: Point,
+    /// The buttons that began the gesture, as in `MouseEvent.buttons`. A finger has none.
+    buttons: u16,
     /// What a drag would do; `None` once the gesture is spent.
     drag: Option<Drag>,
     is_dragging: bool,
@@ -29,16 +33,34 @@ struct Gesture {
 type Handler = fn(&mut Gesture, &PointerEvent);
 
 pub fn listen() {
-    let (board, gesture) = (dom::id("board"), Rc::new(RefCell::new(Gesture::default())));
-    let handlers: [(_, Handler); 4] = [
-        ("pointerdown", Gesture::press),
-        ("pointermove", Gesture::drag),
-        ("pointerup", Gesture::release),
-        ("pointercancel", Gesture::release),
+    let board = dom::id("board");
+    let window = dom::window();
+    let gesture = Rc::new(RefCell::new(Gesture::default()));
+    let handlers: [(&EventTarget, _, Handler); 7] = [
+        (&board.0, "pointerdown", Gesture::press),
+        (&board.0, "pointermove", Gesture::move_to),
+        (&board.0, "pointerup", Gesture::release),
+        (&board.0, "pointercancel", Gesture::forget),
+        (&board.0, "lostpointercapture", Gesture::forget),
+        (&board.0, "contextmenu", |gesture, _| gesture.yield_to_menu()),
+        (&window, "blur", |gesture, _| gesture.abandon()),
     ];
-    for (name, handle) in handlers {
+    for (target, name, handle) in handlers {
         let gesture = Rc::clone(&gesture);
-        on(&board.0, name, move |event| handle(&mut gesture.borrow_mut(), event));
+        // A handler can itself move the focus, and so set off another.
+        on(target, name, move |event| {
+            _ = gesture.try_borrow_mut().map(|mut gesture| handle(&mut gesture, event))
+        });
+    }
+    // On Linux the middle button pastes the selection, which the page would open as a maze. Chromium pastes
+    // at the first of these events and Firefox at the second.
+    for name in ["mouseup", "auxclick"] {
+        on(&window, name, |event: &MouseEvent| {
+            let has_own_use = dom::closest(event, "a, textarea, [type=text], [type=number]").is_some();
+            if event.button() == MIDDLE_BUTTON && !has_own_use {
+                event.prevent_default();
+            }
+        });
     }
     // Despite `touch-action`, Chromium takes a swipe for a fling, and spends the next tap on stopping it.
     on(&board.0, "touchmove", Event::prevent_default);
@@ -73,27 +95,41 @@ fn length((x, y): Point) -> f64 {
 impl Gesture {
     fn press(&mut self, event: &PointerEvent) {
         // The right button belongs to the browser's menu, which swallows the release.
-        if event.button() > 1 {
+        if event.button() > MIDDLE_BUTTON {
             return;
         }
         _ = dom::id("board").0.set_pointer_capture(event.pointer_id());
+        self.end();
         if event.is_primary() {
             let is_touch = event.pointer_type() == "touch";
-            let drag = if event.button() == 0 { read(|app| app.drag(is_touch)) } else { Some(Drag::Pan) };
-            *self = Self { from: point(event), drag, is_dragging: event.button() != 0, ..Self::default() };
-            // A finger may yet be joined by another, so it paints only once it moves or lifts.
-            if !is_touch && drag == Some(Drag::Paint) {
+            let is_main = event.button() == MAIN_BUTTON;
+            *self = Self {
+                pointers: Vec::new(),
+                from: point(event),
+                buttons: if is_touch { 0 } else { event.buttons() },
+                drag: if is_main { read(|app| app.drag(is_touch)) } else { Some(Drag::Pan) },
+                is_dragging: !is_main,
+            };
+            // A finger may yet be joined by another, and on macOS Ctrl+click opens the menu, so these paint
+            // only once they move or lift.
+            if !is_touch && !event.ctrl_key() && self.drag == Some(Drag::Paint) {
                 self.paint(self.from);
             }
-        } else {
-            self.end();
         }
         self.pointers.push((event.pointer_id(), point(event)));
     }
 
+    fn move_to(&mut self, event: &PointerEvent) {
+        // A release is not always reported, but each move tells which buttons are still down.
+        if self.buttons != 0 && self.buttons & event.buttons() == 0 {
+            self.forget(event);
+        }
+        self.drag(event);
+    }
+
     fn drag(&mut self, event: &PointerEvent) {
         let to = point(event);
-        let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
+        let Some(index) = self.index_of(event) else {
             return dispatch(Action::View(View::Hover(Some(to))));
         };
         let last = std::mem::replace(&mut self.pointers[index].1, to);
@@ -131,18 +167,34 @@ impl Gesture {
 
     fn release(&mut self, event: &PointerEvent) {
         // A quick flick can end before any of its moves is reported.
-        if event.type_() == "pointerup" {
-            self.drag(event);
+        self.drag(event);
+        let is_tap = self.index_of(event).is_some() && self.drag.is_some() && !self.is_dragging;
+        if is_tap && let Some(cell) = read(|app| app.stage.camera.cell_at(self.from)).flatten() {
+            dispatch(Action::Choose(cell));
         }
-        let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else { return };
-        self.pointers.remove(index);
-        if self.drag.is_some() && !self.is_dragging && event.type_() == "pointerup" {
-            read(|app| app.stage.camera.cell_at(self.from))
-                .flatten()
-                .map(Action::Choose)
-                .into_iter()
-                .for_each(dispatch);
+        self.forget(event);
+    }
+
+    fn index_of(&self, event: &PointerEvent) -> Option<usize> {
+        self.pointers.iter().position(|&(id, _)| id == event.pointer_id())
+    }
+
+    fn forget(&mut self, event: &PointerEvent) {
+        if let Some(index) = self.index_of(event) {
+            self.pointers.remove(index);
+            self.end();
         }
+    }
+
+    /// The menu swallows a button's release. A resting finger asks for the menu too, but gets none.
+    fn yield_to_menu(&mut self) {
+        if self.buttons != 0 {
+            self.abandon();
+        }
+    }
+
+    fn abandon(&mut self) {
+        self.pointers.clear();
         self.end();
     }
 
