@@ -11,6 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
@@ -19,10 +20,16 @@ jobs:
             ~/.cache/maze-escape
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'fuzz/Cargo.toml', 'scripts/setup') }}
       # The runner has conda, but does not put it on PATH for every shell.
       - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      # It installs what the runner lacks, the listings' compilers included.
       - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: test-results
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
