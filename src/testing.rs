@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::maze::{Direction, Maze};
+use crate::maze::{Direction, Maze, Tile, symbol};
 use crate::rules::{Order, State};
 use crate::search::{Algorithm, Recorder};
 use crate::trace::Trace;
@@ -44,6 +44,48 @@ pub fn plain_mazes() -> BoxedStrategy<Maze> {
 /// Small enough for `fewest_moves` to visit every state.
 pub fn mixed_mazes() -> BoxedStrategy<Maze> {
     mazes(6, "#....", &["E", "11", "aA", "$", ">", "E", "bB", "v", "$_", "22", "A", "<", "^", "c"])
+}
+
+/// Those, and mazes with plates among all the other mechanics, with and without an exit.
+pub fn varied_mazes() -> BoxedStrategy<Maze> {
+    prop_oneof![
+        2 => mixed_mazes(),
+        1 => puzzles(5, &["*", "11", "<", "aA", "22", "v", "*", "$"]),
+        1 => puzzles(5, &["*", "11", "E", ">", "aA", "^", "$"]),
+    ]
+    .boxed()
+}
+
+/// `mazes` whose boxes on plates are pulled off along a random walk, so that most can be won, and not trivially.
+pub fn puzzles(side: usize, features: &'static [&'static str]) -> impl Strategy<Value = Maze> {
+    let walk = prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 150);
+    (mazes(side, "#.......", features), walk).prop_map(|(maze, walk)| scrambled(maze, walk))
+}
+
+fn scrambled(maze: Maze, walk: Vec<Direction>) -> Maze {
+    let start = State::placed(&maze, None).unwrap();
+    let mut at = start.at;
+    let mut boxes: Vec<_> = start.boxes(&maze).collect();
+    for way in walk {
+        let next = at.toward(way);
+        if matches!(maze.tile(next), Tile::Floor | Tile::Plate) && !boxes.contains(&next) {
+            boxes.iter_mut().filter(|cell| **cell == at.toward(way.opposite())).for_each(|cell| *cell = at);
+            at = next;
+        }
+    }
+    maze.edited(|symbols| {
+        for (index, slot) in symbols.iter_mut().enumerate() {
+            let cell = maze.cell(index);
+            let tile = Tile::under(*slot);
+            *slot = match (cell == at, boxes.contains(&cell), tile == Tile::Plate) {
+                (true, _, true) => symbol::START_ON_PLATE,
+                (true, _, false) => symbol::START,
+                (_, true, true) => symbol::BOX_ON_PLATE,
+                (_, true, false) => symbol::BOX,
+                _ => tile.symbol(),
+            };
+        }
+    })
 }
 
 pub fn walks() -> impl Strategy<Value = Vec<Direction>> {

@@ -62,7 +62,10 @@ impl Maze {
             meaning: &'a str,
         }
         let Reading { maze, count, doubts, legend, .. } = &self.reading;
-        let (rows, cols, start, exits) = (maze.rows(), maze.cols(), maze.start(), maze.exits().collect());
+        let rows = maze.rows();
+        let cols = maze.cols();
+        let start = maze.start();
+        let exits = maze.exits().collect();
         let legend = legend
             .iter()
             .map(|entry| Entry { symbol: &entry.symbol, count: entry.count, meaning: entry.meaning.name() })

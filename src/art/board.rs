@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::drawing::{Drawing, Path, Point, Sprite, UNIT};
-use super::{Ink, Motion, Scene, Window, sprites, trails};
+use super::easel::Easel;
+use super::ink::Ink;
+use super::scene::{Motion, Scene, Window};
+use super::{sprites, trails};
 use crate::maze::{Cell, Direction, Tile, symbol};
 use crate::rules::Keys;
 use crate::search::DeadEnd;
@@ -18,15 +21,6 @@ const CORNERS: [(Direction, Direction); 4] = [
     (Direction::Down, Direction::Right),
     (Direction::Down, Direction::Left),
 ];
-
-/// A drawing in progress.
-pub(super) struct Easel<'a> {
-    pub drawing: Drawing,
-    pub scene: &'a Scene<'a>,
-    pub window: &'a Window,
-    /// Whether cells are large enough on screen for curves and small marks to be seen.
-    pub is_detailed: bool,
-}
 
 pub fn draw(scene: &Scene, window: &Window, is_detailed: bool) -> Drawing {
     let mut easel = Easel { drawing: Drawing::default(), scene, window, is_detailed };
@@ -48,19 +42,6 @@ pub fn draw(scene: &Scene, window: &Window, is_detailed: bool) -> Drawing {
 }
 
 impl Easel<'_> {
-    pub fn tint(&mut self, ink: Ink, wanted: impl Fn(Cell) -> bool) {
-        let mut path = Path::default();
-        let mut add = |first, length: usize| {
-            path.rectangle(self.window.corner(first), (length as i32 * UNIT, UNIT), [0; 4]);
-        };
-        self.window.runs(wanted, &mut add);
-        self.drawing.fill(&path, ink);
-    }
-
-    pub fn corners(&self, wanted: impl Fn(Cell) -> bool) -> Vec<Point> {
-        self.window.cells().filter(|&cell| wanted(cell)).map(|cell| self.window.corner(cell)).collect()
-    }
-
     fn floor(&mut self) {
         let (width, height) = self.window.size();
         let mut ground = Path::default();
@@ -97,7 +78,8 @@ impl Easel<'_> {
         if !self.is_detailed {
             return self.tint(Ink::Wall, is_wall);
         }
-        let (mut fronts, mut tops) = (Path::default(), Path::default());
+        let mut fronts = Path::default();
+        let mut tops = Path::default();
         let is_front = |cell: Cell| is_wall(cell) && !is_wall(cell.toward(Direction::Down));
         let mut add = |first: Cell, length: usize| {
             let last = Cell::new(first.row, first.col + length - 1);
@@ -105,7 +87,8 @@ impl Easel<'_> {
                 let cell = if level == Direction::Left { first } else { last };
                 if is_wall(cell.toward(upright)) || is_wall(cell.toward(level)) { 0 } else { WALL_RADIUS }
             });
-            let (corner, width) = (self.window.corner(first), length as i32 * UNIT);
+            let corner = self.window.corner(first);
+            let width = length as i32 * UNIT;
             if is_front(first) {
                 fronts.rectangle(
                     (corner.0, corner.1 + UNIT / 2),

@@ -1,7 +1,7 @@
 //! A list of shapes in SVG's path syntax, which a canvas reads too. A whole layer is one path, so that a
 //! frame takes dozens of calls into the browser and not thousands.
 
-use super::Ink;
+use super::ink::Ink;
 
 /// The side of a cell. All coordinates are whole numbers, which are quick to write and to parse.
 pub const UNIT: i32 = 100;

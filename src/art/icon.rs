@@ -1,8 +1,9 @@
 //! Small pictures for the page: one cell for a legend or a button, a whole maze for a list.
 
-use super::{Scene, Trail, Window, draw, svg};
+use super::board::draw;
+use super::scene::{Scene, Trail, Window};
+use super::svg::svg;
 use crate::maze::{Direction, Maze};
-
 use crate::search::DeadEnd;
 use crate::trace::{Mark, Marks};
 

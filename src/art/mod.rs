@@ -3,6 +3,7 @@
 
 mod board;
 mod drawing;
+mod easel;
 mod icon;
 mod ink;
 mod overview;

@@ -9,8 +9,9 @@ use std::time::Duration;
 use hashbrown::HashMap;
 use web_time::Instant;
 
+use super::ink::{Ink, Palette};
 use super::patch::{self, Painter, SIDE};
-use super::{Ink, Palette, Scene, Window};
+use super::scene::{Scene, Window};
 use crate::maze::Maze;
 
 /// Patches kept beyond those on screen: 16 MB.
@@ -55,7 +56,8 @@ impl Overview {
     pub fn touch(&mut self, maze: &Maze, cells: Range<usize>) {
         self.fit(maze);
         let across = maze.cols().div_ceil(BLOCK);
-        let (first, last) = (maze.cell(cells.start), maze.cell(cells.end - 1));
+        let first = maze.cell(cells.start);
+        let last = maze.cell(cells.end - 1);
         for row in first.row..=last.row {
             let from = if row == first.row { first.col } else { 0 };
             let to = if row == last.row { last.col } else { maze.cols() - 1 };
@@ -87,7 +89,8 @@ impl Overview {
         self.clock += 1;
         let began = Instant::now();
         let span = |cells: &Range<usize>, by: usize| cells.start / by..cells.end.div_ceil(by);
-        let (rows, cols) = (span(&window.rows, SIDE << level), span(&window.cols, SIDE << level));
+        let rows = span(&window.rows, SIDE << level);
+        let cols = span(&window.cols, SIDE << level);
         let visible: Vec<Key> = rows.flat_map(|row| cols.clone().map(move |col| (level, row, col))).collect();
         if self.patches.len() > visible.len() + SPARE_PATCHES {
             self.patches.retain(|key, _| key.0 > level + 1 || visible.contains(key));
@@ -116,7 +119,8 @@ impl Overview {
 
     fn is_stale(&self, key: Key) -> bool {
         let Some(patch) = self.patches.get(&key) else { return true };
-        let (Window { rows, cols }, across) = (self.cells(key), self.size.1.div_ceil(BLOCK));
+        let Window { rows, cols } = self.cells(key);
+        let across = self.size.1.div_ceil(BLOCK);
         rows.step_by(BLOCK).any(|row| {
             let blocks = &self.changed[row / BLOCK * across..][cols.start / BLOCK..cols.end.div_ceil(BLOCK)];
             blocks.iter().any(|&changed| changed > patch.painted)
@@ -126,7 +130,8 @@ impl Overview {
     /// Copies these rows and columns of pixels into the bitmap. A coarser patch stands in for a missing one.
     fn compose(&mut self, visible: &[Key], rows: Range<usize>, cols: Range<usize>, palette: &Palette) {
         let Self { bitmap, patches, .. } = self;
-        (bitmap.width, bitmap.height) = (cols.len(), rows.len());
+        bitmap.width = cols.len();
+        bitmap.height = rows.len();
         bitmap.pixels.resize(cols.len() * rows.len(), [0; 4]);
         for &(level, row, col) in visible {
             let cells = |pixels: &Range<usize>| pixels.start << level..pixels.end << level;

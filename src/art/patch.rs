@@ -1,7 +1,9 @@
 //! The pixels of one square of the overview. Ground is averaged; a trail wins any pixel that it crosses,
 //! so that a path one cell wide stays whole however far the view is zoomed out.
 
-use super::{Ink, Palette, Rgb, Scene, Trail, Window, sprites};
+use super::ink::{Ink, Palette, Rgb};
+use super::scene::{Scene, Trail, Window};
+use super::sprites;
 use crate::maze::{Tile, symbol};
 use crate::search::DeadEnd;
 use crate::trace::Mark;
@@ -34,12 +36,14 @@ impl<'a> Painter<'a> {
 
     /// `SIDE` × `SIDE` pixels, of which those that stand for `cells` are set.
     pub fn paint(&self, cells: &Window) -> Vec<[u8; 4]> {
-        let (step, stride) = (1 << self.level, self.scene.maze.cols());
+        let step = 1 << self.level;
+        let stride = self.scene.maze.cols();
         let mut pixels = vec![[0; 4]; SIDE * SIDE];
         let mut folded = vec![0; cells.cols.len().next_multiple_of(step.max(8))];
         for (line, top) in pixels.chunks_mut(SIDE).zip(cells.rows.clone().step_by(step)) {
             let line = &mut line[..cells.cols.len().div_ceil(step)];
-            let (first, height) = (top * stride + cells.cols.start, step.min(cells.rows.end - top));
+            let first = top * stride + cells.cols.start;
+            let height = step.min(cells.rows.end - top);
             self.paint_ground(line, first, if height > 1 { stride } else { 0 }, cells.cols.len());
             for &(trail, marks) in &self.scene.trails {
                 folded.fill(0);
@@ -54,7 +58,8 @@ impl<'a> Painter<'a> {
 
     /// The line's cells begin at index `first`, and those below them `below` further on.
     fn paint_ground(&self, line: &mut [[u8; 4]], first: usize, below: usize, width: usize) {
-        let (symbols, dead_ends) = (self.scene.maze.symbols(), self.scene.dead_ends.unwrap_or_default());
+        let symbols = self.scene.maze.symbols();
+        let dead_ends = self.scene.dead_ends.unwrap_or_default();
         let mut x = 0;
         while x < line.len() {
             let left = first + (x << self.level);
@@ -76,10 +81,12 @@ impl<'a> Painter<'a> {
 
     fn paint_trail(&self, line: &mut [[u8; 4]], marks: &[u8], trail: Trail) {
         let (open, closed) = inks(trail);
-        let (open, closed) = (opaque(self.palette.get(open)), opaque(self.palette.get(closed)));
+        let open = opaque(self.palette.get(open));
+        let closed = opaque(self.palette.get(closed));
         let mut cell = 0;
         for pixel in line {
-            let (mut mark, end) = (0, cell + (1 << self.level));
+            let mut mark = 0;
+            let end = cell + (1 << self.level);
             while cell < end {
                 mark |= marks[cell];
                 cell += 1;
@@ -99,8 +106,10 @@ fn sample(ground: &Ground, symbols: &[u8], dead_ends: &[DeadEnd], index: usize) 
 
 /// Adds a row's marks to `folded`, eight at a time, and says whether it has any.
 fn fold_in(folded: &mut [u8], row: &[u8]) -> bool {
-    let ((words, rest), (sums, _)) = (row.as_chunks::<8>(), folded.as_chunks_mut::<8>());
-    let (mut any, mut at) = (0, 0);
+    let (words, rest) = row.as_chunks::<8>();
+    let (sums, _) = folded.as_chunks_mut::<8>();
+    let mut any = 0;
+    let mut at = 0;
     while at < words.len() {
         let word = u64::from_ne_bytes(words[at]);
         sums[at] = (u64::from_ne_bytes(sums[at]) | word).to_ne_bytes();

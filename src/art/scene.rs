@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Ink;
 use super::drawing::{Point, UNIT};
+use super::ink::Ink;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{Move, State};
 use crate::search::DeadEnd;
@@ -89,7 +89,8 @@ impl<'a> Scene<'a> {
         let at = |cell: Cell, size: f64| (cell.row as f64, cell.col as f64, size);
         let Some(Motion { step, progress, .. }) = self.motion else { return Some(at(self.state?.at, 1.0)) };
         let walk = |share: f64, size: f64| {
-            let ((rows, cols), (row, col, _)) = (step.direction.offset(), at(step.origin(), size));
+            let (rows, cols) = step.direction.offset();
+            let (row, col, _) = at(step.origin(), size);
             (row + rows as f64 * share, col + cols as f64 * share, size)
         };
         Some(match self.maze.twin(step.entered) {

@@ -1,9 +1,9 @@
 //! Everything that stands in one cell, drawn in a square of 100.
 
-use super::Ink;
 use super::drawing::Figure::{self, Circle, Rectangle, Trace};
 use super::drawing::Part::{self, Fill, Label, Stroke};
 use super::drawing::Sprite;
+use super::ink::Ink;
 use crate::maze::Tile;
 
 const fn sprite(tint: Ink, parts: &'static [Part]) -> Sprite {

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{Drawing, Form, Ink, Pose, Window};
+use super::drawing::{Drawing, Form, Pose};
+use super::ink::Ink;
+use super::scene::Window;
 
 /// `title` is user text, and is escaped. `colour` gives the value to write for an ink.
 pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink) -> String) -> String {

@@ -1,9 +1,11 @@
 //! The lines that searches and paths leave. Each differs from the others in shape as well as in colour:
 //! beads while exploring, crosses when abandoned, and a solid band for the way out.
 
-use super::board::Easel;
 use super::drawing::{Path, Point, UNIT};
-use super::{Ink, Trail, sprites};
+use super::easel::Easel;
+use super::ink::Ink;
+use super::scene::Trail;
+use super::sprites;
 use crate::maze::Cell;
 use crate::trace::{Mark, Marks};
 
@@ -27,7 +29,9 @@ pub(super) fn trace(easel: &mut Easel, trail: Trail, marks: &Marks) {
     let is_open = |cell: Cell| mark(cell).any(Mark::OPEN);
     // Small cells get wider lines in place of the marks that could not be seen.
     let width = |detailed: i32| if easel.is_detailed { detailed } else { detailed * 3 / 2 + 25 };
-    let (thin, medium, wide) = (width(7), width(14), width(34));
+    let thin = width(7);
+    let medium = width(14);
+    let wide = width(34);
 
     if matches!(trail, Trail::Exploring | Trail::Escaped) {
         easel.drawing.stroke(&links(easel, marks, Mark::CLOSED, MIDDLE), Ink::Abandoned, thin);
@@ -73,7 +77,8 @@ fn beaded(easel: &mut Easel, line: &Path, width: i32, corners: &[Point]) {
 
 /// A line into each cell from each side that `half` of its mark names, `inset` from the top left.
 fn links(easel: &Easel, marks: &Marks, half: Mark, inset: i32) -> Path {
-    let (maze, window) = (easel.scene.maze, easel.window);
+    let maze = easel.scene.maze;
+    let window = easel.window;
     let growing =
         easel.scene.motion.filter(|motion| !motion.is_undone && half == Mark::OPEN && inset == MIDDLE);
     let mut path = Path::default();
@@ -85,7 +90,8 @@ fn links(easel: &Easel, marks: &Marks, half: Mark, inset: i32) -> Path {
                 }
                 _ => UNIT,
             };
-            let ((x, y), (rows, cols)) = (window.corner(cell), direction.offset());
+            let (x, y) = window.corner(cell);
+            let (rows, cols) = direction.offset();
             let along = |by: i32| (x + inset + cols as i32 * by, y + inset + rows as i32 * by);
             path.line(along(-UNIT), along(length - UNIT));
         }

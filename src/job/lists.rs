@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 use super::memory::Charge;
-use super::meter::Meter;
+use super::meter::{BATCH, Meter};
 
 const CHUNK: usize = 1 << 15;
 
@@ -169,7 +169,7 @@ impl<T: Copy> Buffer<T> {
     /// Lets a job give up before the memory is taken.
     pub async fn with_capacity(len: usize, meter: &Meter) -> Self {
         let charge = Charge::new(len * size_of::<T>());
-        meter.spend(len / 256).await;
+        meter.spend(BATCH.min(len / 256)).await;
         Self { items: Vec::with_capacity(len), _charge: charge }
     }
 

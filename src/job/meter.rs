@@ -11,6 +11,12 @@ use super::memory::Charge;
 /// The units of work between two looks at the clock. A unit is about one cell visited.
 pub const BATCH: usize = 4096;
 
+#[cfg(test)]
+thread_local! {
+    /// All the work reported, and the most that was reported at once.
+    pub static REPORTED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
 #[derive(Clone, Default)]
 pub struct Meter(Rc<Gauges>);
 
@@ -25,6 +31,8 @@ impl Meter {
     /// never resumed.
     #[inline]
     pub fn spend(&self, work: usize) -> Pause {
+        #[cfg(test)]
+        REPORTED.with(|count| count.update(|(all, most)| (all + work, most.max(work))));
         let left = self.0.allowance.get().saturating_sub(work);
         self.0.allowance.set(left);
         Pause { is_over: left > 0 }

@@ -111,7 +111,8 @@ impl Search {
 
 /// Returns whether the bit is new.
 fn insert(set: &mut [u32], bit: usize) -> bool {
-    let (word, mask) = (&mut set[bit / 32], 1 << (bit % 32));
+    let word = &mut set[bit / 32];
+    let mask = 1 << (bit % 32);
     let is_new = *word & mask == 0;
     *word |= mask;
     is_new

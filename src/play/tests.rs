@@ -58,7 +58,7 @@ fn picture(game: &Game) -> (State, Vec<Direction>, Option<Vec<u8>>) {
 
 fn any_maze() -> impl Strategy<Value = Maze> {
     let locked = testing::mazes(5, "#......", &["E", "aA", "A", "A", "A", "$_", "bB", "B", "11"]);
-    prop_oneof![testing::mixed_mazes(), locked, testing::mazes(5, "#...", &["E", "11", ">", "v"])]
+    prop_oneof![testing::varied_mazes(), locked, testing::mazes(5, "#...", &["E", "11", ">", "v"])]
 }
 
 proptest! {
@@ -146,7 +146,8 @@ proptest! {
     fn the_rescue_is_the_last_winnable_position(maze in any_maze(), footprints: bool, walk in testing::walks()) {
         let mut game = played(&maze, footprints, walk);
         let prospect = game.prospect(Budget::default()).finish().unwrap();
-        let (end, made) = (game.state().clone(), game.path().len());
+        let end = game.state().clone();
+        let made = game.path().len();
         while naive_hint(&game).is_none() && game.undo().is_some() {}
         let lost = |rescue, from| Prospect::Lost { rescue, by_footprints: fewest_moves(&maze, from).is_some() };
         let expected = match naive_hint(&game) {
@@ -165,7 +166,8 @@ proptest! {
         target: prop::sample::Index,
     ) {
         let mut game = played(&maze, footprints, walk.into_iter().take(6));
-        let (from, target) = (game.state().clone(), maze.cell(target.index(maze.area())));
+        let from = game.state().clone();
+        let target = maze.cell(target.index(maze.area()));
         let closed = if footprints { trodden(&game) } else { vec![from.at] };
         let onward = |&(_, at): &(Cell, Cell)| {
             let mut state = from.clone();

@@ -49,7 +49,7 @@ proptest! {
     #![proptest_config(testing::config(300))]
 
     #[test]
-    fn reverting_a_move_restores_the_state(maze in testing::mixed_mazes(), moves in testing::walks()) {
+    fn reverting_a_move_restores_the_state(maze in testing::varied_mazes(), moves in testing::walks()) {
         let mut state = State::placed(&maze, None).unwrap();
         for direction in moves {
             let Ok(step) = maze.rules().try_move(&state, direction) else { continue };
@@ -62,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn a_state_knows_its_boxes_as_a_plain_set_would(maze in testing::mixed_mazes(), moves in testing::walks()) {
+    fn a_state_knows_its_boxes_as_a_plain_set_would(maze in testing::varied_mazes(), moves in testing::walks()) {
         let rules = maze.rules();
         let mut state = State::placed(&maze, None).unwrap();
         let mut boxes: BTreeSet<Cell> = maze.find(|symbol| b"$*".contains(&symbol)).collect();
@@ -78,7 +78,7 @@ proptest! {
     }
 
     #[test]
-    fn successors_are_the_legal_moves_in_order(maze in testing::mixed_mazes(), order in 0..24_usize) {
+    fn successors_are_the_legal_moves_in_order(maze in testing::varied_mazes(), order in 0..24_usize) {
         let order = Order::all().nth(order).unwrap();
         let rules = maze.rules().in_order(order);
         let state = State::placed(&maze, None).unwrap();

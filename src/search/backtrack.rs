@@ -44,8 +44,8 @@ pub async fn backtrack(rules: Rules<'_>, state: State, outbox: &Outbox, meter: &
     let mut stack = Stack::new();
     let escaped = stack
         .enter(|calls| {
-            // What `reblessive` adds to a call: a second copy of it and four words.
-            let call_bytes = 2 * size_of_val(&explore(calls, &mut search)) + 4 * size_of::<usize>();
+            // What `reblessive` adds to a call: a second copy of it and five words.
+            let call_bytes = 2 * size_of_val(&explore(calls, &mut search)) + 5 * size_of::<usize>();
             search.call_bytes = call_bytes;
             explore(calls, &mut search)
         })

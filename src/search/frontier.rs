@@ -71,6 +71,7 @@ pub async fn frontier_search(
     while let Some(Reverse((_, _, parent))) = waiting.pop() {
         let node = &mut nodes[parent as usize];
         if std::mem::replace(&mut node.is_expanded, true) {
+            meter.spend(1).await;
             continue;
         }
         let cost_so_far = node.cost;

@@ -38,7 +38,7 @@ fn explore(
 }
 
 fn any_maze() -> impl Strategy<Value = Maze> {
-    prop_oneof![testing::plain_mazes(), testing::mixed_mazes()]
+    prop_oneof![testing::plain_mazes(), testing::varied_mazes()]
 }
 
 fn orders() -> impl Strategy<Value = Order> {
@@ -112,7 +112,8 @@ proptest! {
             let calls: Vec<_> = calls.map(|(depth, call)| (call.cell(&maze), trace.keys_in(depth))).collect();
             (trace.marks().bytes().to_vec(), trace.state().clone(), calls)
         };
-        let (mut jumping, mut stepping) = (solver(), solver());
+        let mut jumping = solver();
+        let mut stepping = solver();
         jumping.finish(Budget::default());
         let mut step = 0;
         for jump in jumps {
@@ -125,11 +126,28 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(testing::config(3000))]
+
+    /// An estimate that is too high spoils few mazes, so this tries many small ones.
+    #[test]
+    fn a_star_is_shortest_among_teleports(
+        maze in prop_oneof![
+            testing::mazes(4, ".", &["$_", "00", "<", "11", "v"]),
+            testing::mazes(4, ".", &["$_", "00", "E", "<", "11", "aA"]),
+        ],
+    ) {
+        let outcome = Solver::new(&maze, None, Algorithm::AStar, Order::default()).unwrap().finish(Budget::default());
+        let fewest = fewest_moves(&maze, &State::placed(&maze, None).unwrap());
+        prop_assert_eq!(outcome.moves().map(<[_]>::len), fewest, "{}", maze.to_text());
+    }
+}
+
+proptest! {
     #![proptest_config(testing::config(120))]
 
     #[test]
     fn no_escape_marks_exactly_the_trapped_cells(
-        maze in prop_oneof![testing::mazes(8, "#..", &["E"]), testing::mixed_mazes()],
+        maze in prop_oneof![testing::mazes(8, "#..", &["E"]), testing::varied_mazes()],
     ) {
         for (index, mark) in dead_ends(&maze, Budget::default()).into_iter().enumerate() {
             let start = State::placed(&maze, Some(maze.cell(index)));
@@ -138,6 +156,13 @@ proptest! {
             prop_assert_ne!(mark, DeadEnd::Unknown);
         }
     }
+}
+
+#[test]
+fn a_star_is_shortest_with_a_teleport_and_no_exit() {
+    let mut solver =
+        Solver::new(&maze("0.<0 S$.. .... _..."), None, Algorithm::AStar, Order::default()).unwrap();
+    assert_eq!(solver.finish(Budget::default()).moves().map(<[_]>::len), Some(8));
 }
 
 #[test]
@@ -160,7 +185,8 @@ fn recursion_goes_two_million_calls_deep() {
         |row: usize, col: usize| row.is_multiple_of(2) || col == if row % 4 == 1 { side - 1 } else { 0 };
     let mut symbols: Vec<u8> =
         (0..side * side).map(|i| if is_open(i / side, i % side) { b'.' } else { b'#' }).collect();
-    (symbols[0], symbols[side * side - 1]) = (b'S', b'E');
+    symbols[0] = b'S';
+    symbols[side * side - 1] = b'E';
     let mut solver =
         Solver::new(&Maze::new(side, symbols), None, Algorithm::Backtrack, Order::default()).unwrap();
     let outcome = solver.finish(Budget::time(Duration::MAX));

@@ -54,7 +54,7 @@ mod tests {
     use super::*;
     use crate::maze::Direction::*;
     use crate::search::Algorithm;
-    use crate::testing::{config, maze, mixed_mazes, recorded};
+    use crate::testing::{config, maze, recorded, varied_mazes};
 
     #[test]
     fn a_call_knows_what_it_has_tried() {
@@ -78,7 +78,7 @@ mod tests {
         #![proptest_config(config(100))]
 
         #[test]
-        fn each_call_is_as_it_was_when_it_began(maze in mixed_mazes(), order in 0..24_usize) {
+        fn each_call_is_as_it_was_when_it_began(maze in varied_mazes(), order in 0..24_usize) {
             let mut trace = recorded(&maze, Algorithm::Backtrack, Order::all().nth(order).unwrap(), 120);
             let mut stack = Vec::new();
             for step in 1..=trace.len() {

@@ -46,7 +46,8 @@ pub fn result_text(maze: &Maze, start: &State, moves: &[Direction]) -> String {
 
 /// By `itoa`, because a path can have millions of cells.
 fn write_cell(text: &mut Vec<u8>, cell: Cell) {
-    let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
+    let mut row = itoa::Buffer::new();
+    let mut col = itoa::Buffer::new();
     for part in ["(", row.format(cell.row), ", ", col.format(cell.col), ")"] {
         text.extend_from_slice(part.as_bytes());
     }

@@ -27,14 +27,16 @@ pub fn story(trace: &Trace) -> Story {
 }
 
 fn enter(trace: &Trace, event: Event) -> (String, Line) {
-    let (maze, state) = (trace.maze(), trace.state());
+    let maze = trace.maze();
+    let state = trace.state();
     let (sentence, line) = match event.arrival(maze) {
         None => (format!("{}: the first call begins", state.at), Line::Begin),
         Some(step) => {
             let mut caller = state.clone();
             maze.rules().revert(&mut caller, step);
             let refused = refusals(trace, &caller, turn(trace.order, step.direction));
-            let (way, effect) = (step.direction.name(), effect(maze, step));
+            let way = step.direction.name();
+            let effect = effect(maze, step);
             (format!("{}: {refused}go {way}{effect} and explore {}", caller.at, state.at), Line::Recurse)
         }
     };
@@ -123,7 +125,7 @@ mod tests {
     use super::*;
     use crate::rules::Order;
     use crate::search::Algorithm;
-    use crate::testing::{config, maze, mixed_mazes, recorded};
+    use crate::testing::{config, maze, recorded, varied_mazes};
 
     fn stories(maze: &Maze, algorithm: Algorithm, order: Order) -> Vec<Story> {
         let mut trace = recorded(maze, algorithm, order, 300);
@@ -200,7 +202,7 @@ mod tests {
         #![proptest_config(config(100))]
 
         #[test]
-        fn a_failed_call_has_named_each_direction_once(maze in mixed_mazes(), order in 0..24_usize) {
+        fn a_failed_call_has_named_each_direction_once(maze in varied_mazes(), order in 0..24_usize) {
             let order = Order::all().nth(order).unwrap();
             let mut named: Vec<Vec<&str>> = vec![Vec::new()];
             for Story { sentence, line } in stories(&maze, Algorithm::Backtrack, order).iter().skip(2) {

@@ -182,9 +182,7 @@ impl Trace {
     pub fn seek_for(&mut self, step: usize, time: Duration) {
         let began = Instant::now();
         while !self.is_at(step) {
-            // A push takes longer to play the more boxes have moved.
-            let stride = 1 + 16 * BATCH / (1 + self.state().changed_cells().len() / 64);
-            self.seek(step.clamp(self.position.saturating_sub(stride), self.position + stride));
+            self.seek(step.clamp(self.position.saturating_sub(BATCH), self.position + BATCH));
             if began.elapsed() >= time {
                 return;
             }

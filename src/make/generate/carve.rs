@@ -2,9 +2,9 @@
 //!
 //! Any change to the order in which these roll the dice changes what every seed gives.
 
-use super::Dice;
+use super::dice::Dice;
 use super::rooms::Rooms;
-use crate::job::Meter;
+use crate::job::{Buffer, Meter};
 use crate::maze::Direction;
 
 /// Walks on into closed rooms, and backs up where there is none: long, winding corridors.
@@ -32,7 +32,7 @@ pub async fn prim(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
         Edge,
         Inside,
     }
-    let mut places = vec![Place::Outside; rooms.count()];
+    let mut places = Buffer::filled(rooms.count(), Place::Outside, meter).await;
     let mut edge = vec![dice.below(rooms.count())];
     while let Some(room) = dice.draw(&mut edge) {
         if let Some(way) = rooms.pick(room, dice, |_, next| places[next] == Place::Inside) {
@@ -53,8 +53,8 @@ pub async fn prim(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
 /// Takes the walls in random order, and opens each that stands between rooms not yet joined.
 pub async fn kruskal(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
     const SIDES: [Direction; 2] = [Direction::Down, Direction::Right];
-    let mut walls = Vec::with_capacity(2 * rooms.count());
-    let mut leaders = Vec::with_capacity(rooms.count());
+    let mut walls = Buffer::with_capacity(2 * rooms.count(), meter).await;
+    let mut leaders = Buffer::with_capacity(rooms.count(), meter).await;
     for room in 0..rooms.count() {
         let sides = (0..2).filter(|&side| rooms.has_neighbour(room, SIDES[side]));
         walls.extend(sides.map(|side| (2 * room + side) as u32));
@@ -62,8 +62,10 @@ pub async fn kruskal(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
         meter.spend(1).await;
     }
     while let Some(wall) = dice.draw(&mut walls) {
-        let (room, way) = (wall as usize / 2, SIDES[wall as usize % 2]);
-        let (here, there) = (leader(&mut leaders, room), leader(&mut leaders, rooms.beside(room, way)));
+        let room = wall as usize / 2;
+        let way = SIDES[wall as usize % 2];
+        let here = leader(&mut leaders, room);
+        let there = leader(&mut leaders, rooms.beside(room, way));
         if here != there {
             leaders[here.max(there)] = here.min(there) as u32;
             rooms.open(room, way);
@@ -86,7 +88,7 @@ pub async fn wilson(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
     let root = dice.below(rooms.count());
     let is_joined = |rooms: &Rooms, room| room == root || rooms.openings(room) > 0;
     // Keeping only the last way out of each room erases the loops.
-    let mut left_by = vec![Direction::Up; rooms.count()];
+    let mut left_by = Buffer::filled(rooms.count(), Direction::Up, meter).await;
     for first in 0..rooms.count() {
         let mut end = first;
         while !is_joined(rooms, end) {

@@ -57,7 +57,8 @@ pub fn generate(recipe: Recipe) -> Result<Job<Maze>, RecipeError> {
         return Err(RecipeError::Loops);
     }
     Ok(Job::new(Budget::UNLIMITED, async move |meter| {
-        let (rooms, dice) = (&mut Rooms::within(rows, cols, &meter).await, &mut Dice::new(seed));
+        let rooms = &mut Rooms::within(rows, cols, &meter).await;
+        let dice = &mut Dice::new(seed);
         match algorithm {
             Generator::Backtracker => carve::backtracker(rooms, dice, &meter).await,
             Generator::Prim => carve::prim(rooms, dice, &meter).await,

@@ -1,6 +1,8 @@
 //! A grid of rooms with thin walls between them, and its drawing in cells.
 
-use super::Dice;
+use std::sync::Arc;
+
+use super::dice::Dice;
 use crate::job::Meter;
 use crate::maze::{Direction, Maze, Tile, symbol};
 
@@ -18,7 +20,8 @@ pub struct Rooms {
 impl Rooms {
     /// As many closed rooms as fit in a maze of `rows` by `cols` cells.
     pub async fn within(rows: usize, cols: usize, meter: &Meter) -> Self {
-        let (rows, cols) = ((rows - 1) / 2, (cols - 1) / 2);
+        let rows = (rows - 1) / 2;
+        let cols = (cols - 1) / 2;
         let mut sides = Vec::with_capacity(rows * cols);
         for row in 0..rows {
             sides.extend((0..cols).map(|col| {
@@ -74,7 +77,8 @@ impl Rooms {
         dice: &mut Dice,
         suits: impl Fn(Direction, Room) -> bool,
     ) -> Option<Direction> {
-        let (mut ways, mut count) = (Direction::ALL, 0);
+        let mut ways = Direction::ALL;
+        let mut count = 0;
         for way in Direction::ALL {
             if self.has_neighbour(room, way) && suits(way, self.beside(room, way)) {
                 ways[count] = way;
@@ -89,13 +93,15 @@ impl Rooms {
     /// Rooms and walls take turns, which fills an odd length. For an even one the middle wall is twice as
     /// thick, which keeps the border thin and adds no loop.
     pub async fn to_maze(&self, rows: usize, cols: usize, meter: &Meter) -> Maze {
-        let (wall, floor) = (Tile::Wall.symbol(), Tile::Floor.symbol());
+        let wall = Tile::Wall.symbol();
+        let floor = Tile::Floor.symbol();
         let middle_wall = |rooms: usize| rooms.div_ceil(2) * 2;
         let mut symbols = Vec::with_capacity(rows * cols);
         symbols.resize(cols, wall);
         let mut exit = 0;
         for line in 1..=2 * self.rows {
-            let (first_cell, first_room) = (symbols.len(), (line - 1) / 2 * self.cols);
+            let first_cell = symbols.len();
+            let first_room = (line - 1) / 2 * self.cols;
             symbols.push(wall);
             for room in first_room..first_room + self.cols {
                 let side = |way| if self.is_open(room, way) { floor } else { wall };
@@ -122,6 +128,6 @@ impl Rooms {
         symbols[exit - 1] = floor;
         symbols[exit] = Tile::Exit.symbol();
         symbols[cols + 1] = symbol::START;
-        Maze::new(cols, symbols)
+        Maze::build(cols, Arc::new(symbols), meter).await.expect("it has only walls, floor and one start")
     }
 }

@@ -5,8 +5,10 @@
 //! The porch is the only way into the vault, a box pushed onto it can go no further, and no letter or
 //! digit stands on both sides of it. So the whole can be solved, and needs all that the vault needs.
 
+use std::sync::Arc;
+
 use super::vault::{self, Site};
-use crate::job::Meter;
+use crate::job::{Buffer, Meter};
 use crate::make::generate::Dice;
 use crate::make::review::Mechanic;
 use crate::maze::{Cell, Direction, Letter, Maze, Tile, symbol};
@@ -19,23 +21,23 @@ const DIGITS: [u8; 3] = [4, 5, 6];
 const LEG: usize = 5;
 
 pub async fn build(rows: usize, cols: usize, mechanics: &[Mechanic], dice: &mut Dice, meter: &Meter) -> Maze {
-    let mut sheet = Sheet::new(rows, cols);
-    let height = if sheet.rows < 11 { sheet.rows } else { 9 };
-    let width = if sheet.cols < 17 { 7 } else { 9 };
-    let corner = Cell::new(sheet.rows - height, sheet.cols - width - 1);
+    let mut plan = Plan::new(rows, cols);
+    let height = if plan.rows < 11 { plan.rows } else { 9 };
+    let width = if plan.cols < 17 { 7 } else { 9 };
+    let corner = Cell::new(plan.rows - height, plan.cols - width - 1);
     let vault = vault::evolve(Site::with_porch(height, width), mechanics, dice, meter).await;
     for (index, &symbol) in vault.symbols().iter().enumerate().filter(|&(_, &symbol)| symbol != symbol::START)
     {
         let cell = vault.cell(index);
-        sheet.put(Cell::new(corner.row + cell.row, corner.col + cell.col), symbol);
+        plan.put(Cell::new(corner.row + cell.row, corner.col + cell.col), symbol);
     }
 
-    let mut tree = Tree::grow(&mut sheet, corner, dice, meter).await;
+    let mut tree = Tree::grow(&mut plan, corner, dice, meter).await;
     let route = tree.route(meter).await;
-    sheet.put(sheet.centre(tree.room(route[0])), symbol::START);
+    plan.put(plan.centre(tree.room(route[0])), symbol::START);
     let mut tips = tree.tips(&route, meter).await;
     if mechanics.contains(&Mechanic::OneWay) {
-        tree.add_false_shortcuts(&mut sheet, dice, meter).await;
+        tree.add_false_shortcuts(&mut plan, dice, meter).await;
     }
 
     let kinds = mechanics.iter().filter(|&&mechanic| mechanic != Mechanic::Boxes);
@@ -47,7 +49,7 @@ pub async fn build(rows: usize, cols: usize, mechanics: &[Mechanic], dice: &mut 
     for (number, (kind, nth)) in gates.into_iter().enumerate() {
         let (before, after) = tips[number * leg..][..2 * leg].split_at_mut(leg);
         let last = route[(number + 1) * leg - 1] as usize;
-        let mut hide = |tip: u32, tile: Tile| sheet.put(sheet.centre(tree.room(tip)), tile.symbol());
+        let mut hide = |tip: u32, tile: Tile| plan.put(plan.centre(tree.room(tip)), tile.symbol());
         let gate = match (kind, take_deepest(before)) {
             (Mechanic::OneWay, _) => Tile::OneWay(tree.onward[last]),
             (Mechanic::Keys, Some(tip)) => {
@@ -61,9 +63,9 @@ pub async fn build(rows: usize, cols: usize, mechanics: &[Mechanic], dice: &mut 
             }
             _ => continue,
         };
-        sheet.put(sheet.centre(tree.room(last as u32)).toward(tree.onward[last]), gate.symbol());
+        plan.put(plan.centre(tree.room(last as u32)).toward(tree.onward[last]), gate.symbol());
     }
-    Maze::new(cols, sheet.symbols)
+    Maze::build(cols, Arc::new(plan.symbols), meter).await.expect("each digit is used for one pair")
 }
 
 /// The far end of the longest branch that leaves the route at one room.
@@ -80,14 +82,14 @@ fn take_deepest(tips: &mut [Tip]) -> Option<u32> {
 }
 
 /// The maze's symbols. A tall maze is seen with rows and columns swapped, so that it is always wide.
-struct Sheet {
+struct Plan {
     symbols: Vec<u8>,
     rows: usize,
     cols: usize,
     is_swapped: bool,
 }
 
-impl Sheet {
+impl Plan {
     fn new(rows: usize, cols: usize) -> Self {
         let symbols = vec![Tile::Wall.symbol(); rows * cols];
         Self { symbols, rows: rows.min(cols), cols: rows.max(cols), is_swapped: rows > cols }
@@ -112,7 +114,8 @@ impl Sheet {
 
     /// Opens the wall on one side of a room, and gives the first cell of the gap.
     fn dig(&mut self, room: Cell, direction: Direction) -> Cell {
-        let (from, to) = (self.centre(room), self.centre(room.toward(direction)));
+        let from = self.centre(room);
+        let to = self.centre(room.toward(direction));
         let mut cell = from.toward(direction);
         while cell != to {
             self.put(cell, Tile::Floor.symbol());
@@ -129,34 +132,36 @@ struct Tree {
     /// Every room, each after the one that it leads to. The porch is first.
     order: Vec<u32>,
     /// For each room, the way to the porch.
-    onward: Vec<Direction>,
+    onward: Buffer<Direction>,
     /// For each room, how many rooms lie on its way to the porch, both ends included; 0 in the vault.
-    depth: Vec<u32>,
+    depth: Buffer<u32>,
     /// For each room, the place along the route where its branch leaves it. `tips` fills it in.
-    fork: Vec<u32>,
+    fork: Buffer<u32>,
 }
 
 impl Tree {
     /// Digs on from the newest room, and now and then from an older one so that there are real choices.
-    async fn grow(sheet: &mut Sheet, vault: Cell, dice: &mut Dice, meter: &Meter) -> Self {
-        let (rows, cols) = ((sheet.rows - 1) / 2, (sheet.cols - 1) / 2);
-        let (onward, depth) = (vec![Direction::Up; rows * cols], vec![0; rows * cols]);
-        let mut tree = Self { rows, cols, order: Vec::new(), onward, depth, fork: Vec::new() };
+    async fn grow(plan: &mut Plan, vault: Cell, dice: &mut Dice, meter: &Meter) -> Self {
+        let rows = (plan.rows - 1) / 2;
+        let cols = (plan.cols - 1) / 2;
+        let onward = Buffer::filled(rows * cols, Direction::Up, meter).await;
+        let depth = Buffer::filled(rows * cols, 0, meter).await;
+        let mut tree = Self { rows, cols, order: Vec::new(), onward, depth, fork: Buffer::default() };
         let porch = Cell::new(rows - 1, (vault.col - 1) / 2);
-        tree.add(sheet, porch, 1);
+        tree.add(plan, porch, 1);
         // The porch opens only upward, so that a box pushed out of the vault stops there.
-        let mut active = vec![tree.extend(sheet, porch, Direction::Up)];
+        let mut active = vec![tree.extend(plan, porch, Direction::Up)];
         while let Some(newest) = active.len().checked_sub(1) {
             let place = if dice.chance(15) { dice.below(active.len()) } else { newest };
             let room = tree.room(active[place]);
             let is_free = |next: Cell| {
                 tree.number(next).is_some_and(|number| tree.depth[number] == 0)
-                    && (sheet.centre(next).row < vault.row || next.col <= porch.col)
+                    && (plan.centre(next).row < vault.row || next.col <= porch.col)
             };
             let first = dice.below(4);
             let mut ways = (first..first + 4).map(|way| Direction::ALL[way % 4]);
             match ways.find(|&way| is_free(room.toward(way))) {
-                Some(way) => active.push(tree.extend(sheet, room, way)),
+                Some(way) => active.push(tree.extend(plan, room, way)),
                 None => _ = active.swap_remove(place),
             }
             meter.spend(2).await;
@@ -177,18 +182,18 @@ impl Tree {
         room.row * self.cols + room.col
     }
 
-    fn add(&mut self, sheet: &mut Sheet, room: Cell, depth: u32) -> usize {
+    fn add(&mut self, plan: &mut Plan, room: Cell, depth: u32) -> usize {
         let number = room.row * self.cols + room.col;
-        sheet.put(sheet.centre(room), Tile::Floor.symbol());
+        plan.put(plan.centre(room), Tile::Floor.symbol());
         self.order.push(number as u32);
         self.depth[number] = depth;
         number
     }
 
     /// Digs from `room` to a new one, and gives its number.
-    fn extend(&mut self, sheet: &mut Sheet, room: Cell, way: Direction) -> u32 {
-        sheet.dig(room, way);
-        let number = self.add(sheet, room.toward(way), self.depth[room.row * self.cols + room.col] + 1);
+    fn extend(&mut self, plan: &mut Plan, room: Cell, way: Direction) -> u32 {
+        plan.dig(room, way);
+        let number = self.add(plan, room.toward(way), self.depth[room.row * self.cols + room.col] + 1);
         self.onward[number] = way.opposite();
         number as u32
     }
@@ -214,7 +219,7 @@ impl Tree {
     /// One for each room of the route.
     async fn tips(&mut self, route: &[u32], meter: &Meter) -> Vec<Tip> {
         let mut tips = vec![Tip::default(); route.len()];
-        self.fork = vec![0; self.depth.len()];
+        self.fork = Buffer::filled(self.depth.len(), 0, meter).await;
         for &room in &self.order {
             let depth = self.depth[room as usize];
             let place = route.len() - depth as usize;
@@ -230,13 +235,14 @@ impl Tree {
     }
 
     /// Arrows through some walls, each pointing back towards the start, so that none gets round a gate.
-    async fn add_false_shortcuts(&self, sheet: &mut Sheet, dice: &mut Dice, meter: &Meter) {
+    async fn add_false_shortcuts(&self, plan: &mut Plan, dice: &mut Dice, meter: &Meter) {
         for &from in &self.order[1..] {
-            let (room, way) = (self.room(from), Direction::ALL[dice.below(4)]);
+            let room = self.room(from);
+            let way = Direction::ALL[dice.below(4)];
             let leads_back = |to: usize| self.depth[to] > 1 && self.fork[to] + 2 < self.fork[from as usize];
             if self.number(room.toward(way)).is_some_and(leads_back) && dice.chance(60) {
-                let gap = sheet.dig(room, way);
-                sheet.put(gap, Tile::OneWay(way).symbol());
+                let gap = plan.dig(room, way);
+                plan.put(gap, Tile::OneWay(way).symbol());
             }
             meter.spend(1).await;
         }

@@ -46,7 +46,8 @@ pub async fn joined(maze: &Maze, meter: &Meter) -> CellSet {
 
 fn play(maze: &Maze, solution: &[Direction]) -> i32 {
     let Ok(mut state) = State::placed(maze, None) else { return 0 };
-    let (mut score, mut last_push) = (0, None);
+    let mut score = 0;
+    let mut last_push = None;
     for step in maze.rules().replay(&mut state, solution) {
         score += match maze.tile(step.entered) {
             // Each new line of pushes is a decision; pushing on is not.

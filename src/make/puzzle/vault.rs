@@ -106,7 +106,8 @@ impl Judge<'_> {
         self.work += TRIAL;
         self.meter.spend(TRIAL).await;
         let solution = rating::solve(&maze, &mut self.work, self.meter).await?;
-        let (fewest_moves, own_score) = (solution.len(), rating::score(&maze, &solution, self.meter).await);
+        let fewest_moves = solution.len();
+        let own_score = rating::score(&maze, &solution, self.meter).await;
         let most_idle = idle.checked_sub(usize::from(own_score < score))?;
         let mut idle = 0;
         for &mechanic in self.mechanics {

@@ -52,7 +52,10 @@ proptest! {
 
     #[test]
     fn the_findings_are_those_of_naive_searches(
-        maze in testing::mazes(5, "#...", &["E", "11", "aA", "$", ">", "E", "bB", "v", "22"]),
+        maze in prop_oneof![
+            testing::mazes(5, "#...", &["E", "11", "aA", "$", ">", "E", "bB", "v", "22"]),
+            testing::puzzles(4, &["*", "11", "aA", "<", "E"]),
+        ],
     ) {
         let start = State::placed(&maze, None).unwrap();
         let findings = review(&maze, Budget::default());

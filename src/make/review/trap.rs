@@ -79,7 +79,8 @@ impl TrapSearch {
         let mut probes = 0..PROBES;
         for node in 1..self.graph.len() {
             let (parent, direction) = self.graph.arrival(node);
-            let (before, after) = (self.graph.state(parent), self.graph.state(node));
+            let before = self.graph.state(parent);
+            let after = self.graph.state(node);
             let back = maze.rules().try_move(&after, direction.opposite());
             self.meter.spend(4 * layout_work(&after)).await;
             if before.changed_cells() == after.changed_cells()

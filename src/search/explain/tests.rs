@@ -21,7 +21,7 @@ proptest! {
 
     #[test]
     fn the_region_is_what_a_naive_search_reaches(
-        maze in prop_oneof![testing::mazes(9, "#.", &["E"]), testing::mixed_mazes()],
+        maze in prop_oneof![testing::mazes(9, "#.", &["E"]), testing::varied_mazes()],
     ) {
         let start = State::placed(&maze, None).unwrap();
         if fewest_moves(&maze, &start).is_some() {

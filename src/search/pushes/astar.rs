@@ -2,15 +2,15 @@
 
 use super::agenda::Agenda;
 use super::board::Board;
-use super::matching::Matching;
+use super::node::{Node, ROOT};
 use super::patterns::Patterns;
-use super::tables::{Measure, NEVER, Tables, offsets, pushes_in};
+use super::pushes_left::PushesLeft;
+use super::tables::{NEVER, Tables, offsets};
 use super::walk::{Turn, Walk};
 use crate::job::{Arena, Buffer, Meter, Pause};
 use crate::maze::{Direction, Maze, Tile};
 use crate::rules::{Keys, State, toggle};
 use crate::search::breadth_first::reverse;
-use crate::search::cells::find_boxes;
 use crate::search::layouts::{Layout, Layouts};
 use crate::trace::Found;
 
@@ -34,43 +34,6 @@ const ENTRIES_PER_NODE: usize = 256;
 /// The most nodes of one layout that are looked through where that only saves work.
 const MOST_SIBLINGS: usize = 64;
 
-/// The start's number. It is the only node of its layout then, so 0 can also end a list of siblings.
-const ROOT: u32 = 0;
-
-#[derive(Clone, Copy)]
-struct Node {
-    layout: Layout,
-    at: u32,
-    moves: u32,
-    parent: u32,
-    /// The node made before this one with the same layout.
-    sibling: u32,
-    /// The direction of the turn that led here.
-    direction: Direction,
-    /// Expanded in full, or overtaken.
-    is_done: bool,
-    /// How often it has been walked from.
-    walks: u8,
-    /// The size of the patterns that its rank allows for.
-    judged_by: u8,
-}
-
-impl Node {
-    fn first(layout: Layout, at: u32, direction: Direction) -> Self {
-        Self {
-            layout,
-            at,
-            moves: 0,
-            parent: ROOT,
-            sibling: ROOT,
-            direction,
-            is_done: false,
-            walks: 0,
-            judged_by: 0,
-        }
-    }
-}
-
 struct Search<'a> {
     aim: Aim,
     meter: &'a Meter,
@@ -85,11 +48,7 @@ struct Search<'a> {
     /// The cells in which the board differs from the start, in rising order.
     changed: Vec<u32>,
     scratch: Vec<u32>,
-    matching: Option<Matching<'a>>,
-    /// Where the boxes begin, if there is a matching.
-    first_boxes: Vec<u32>,
-    /// Whether `matching` is solved for the boxes on the board.
-    is_matched: bool,
+    pushes_left: PushesLeft<'a>,
 }
 
 /// Searches from `from`, but with `keys` held.
@@ -101,6 +60,8 @@ pub async fn search(
     aim: Aim,
     meter: &Meter,
 ) -> Found {
+    let board = Board::new(maze, tables, from, meter).await;
+    let (pushes_left, at_start) = PushesLeft::new(&board, from, meter).await;
     let mut search = Search {
         aim,
         meter,
@@ -109,21 +70,15 @@ pub async fn search(
         agenda: Agenda::default(),
         patterns: None,
         patterns_due: ENTRIES_PER_NODE,
-        board: Board::new(maze, tables, from, meter).await,
+        board,
+        pushes_left,
         walk: Walk::new(maze, meter).await,
         changed: Vec::new(),
         scratch: Vec::new(),
-        matching: if let Measure::Matching(plates) = &tables.measure {
-            Some(Matching::new(plates))
-        } else {
-            None
-        },
-        first_boxes: Vec::new(),
-        is_matched: false,
     };
     let (layout, _) = search.layouts.intern(keys, &[]);
-    *search.layouts.note(layout, PUSHES_LEFT) = search.first_pushes_left(from).await;
-    search.nodes.push(Node::first(layout, maze.index(from.at) as u32, Direction::Up));
+    *search.layouts.note(layout, PUSHES_LEFT) = at_start;
+    search.nodes.push(Node::new(layout, maze.index(from.at) as u32, Direction::Up));
     search.queue(ROOT, 0);
     let goal = search.run().await?;
     Some(search.way_to(goal).await)
@@ -226,22 +181,22 @@ impl Search<'_> {
         self.changed.clear();
         self.layouts.unpack(layout, |index| self.changed.push(index));
         self.changed.iter().for_each(|&index| self.board.toggle_box(index as usize));
-        self.is_matched = false;
+        self.pushes_left.forget_layout();
     }
 
     fn begin_walk(&mut self, node: &Node, limit: u32) {
-        let (keys, pushes_left) =
-            (self.layouts.keys(node.layout), *self.layouts.note(node.layout, PUSHES_LEFT));
+        let keys = self.layouts.keys(node.layout);
+        let pushes_left = *self.layouts.note(node.layout, PUSHES_LEFT);
         self.walk.begin(&mut self.board, node.at, keys, pushes_left, limit);
     }
 
     /// Makes the node that `turn` leads to from `parent`, or gives it a shorter way. Gives the work done.
     fn take(&mut self, number: u32, parent: &Node, turn: Turn) -> usize {
-        let mut work = 8 + self.changed.len() + self.first_boxes.len();
+        let mut work = 8 + self.changed.len() + self.pushes_left.work();
         let Some(layout) = self.layout_after(parent.layout, turn) else { return work };
-        let (sibling, moves) =
-            (*self.layouts.note(layout, NEWEST_NODE), parent.moves.saturating_add(turn.moves));
-        let node = Node { moves, parent: number, sibling, ..Node::first(layout, turn.at, turn.direction) };
+        let sibling = *self.layouts.note(layout, NEWEST_NODE);
+        let moves = parent.moves.saturating_add(turn.moves);
+        let node = Node { moves, parent: number, sibling, ..Node::new(layout, turn.at, turn.direction) };
         // Only pushes can go round in circles, so a node for a key may safely be made twice.
         let most_work = if self.board.has_box(turn.at as usize) { usize::MAX } else { work + MOST_SIBLINGS };
         let mut other = sibling;
@@ -254,7 +209,8 @@ impl Search<'_> {
                 }
                 return work;
             }
-            (other, work) = (known.sibling, work + 1);
+            other = known.sibling;
+            work = work + 1;
         }
         let number = self.nodes.len() as u32;
         self.nodes.push(node);
@@ -265,7 +221,8 @@ impl Search<'_> {
 
     /// `None` if the turn makes it impossible to fill the plates.
     fn layout_after(&mut self, before: Layout, turn: Turn) -> Option<Layout> {
-        let (from, mut keys) = (turn.at as usize, self.layouts.keys(before));
+        let from = turn.at as usize;
+        let mut keys = self.layouts.keys(before);
         if let Tile::Key(letter) = self.board.tile(from) {
             keys = keys.with(letter);
         }
@@ -282,53 +239,13 @@ impl Search<'_> {
         let (layout, is_new) = self.layouts.intern(keys, &self.scratch);
         if is_new {
             let left = *self.layouts.note(before, PUSHES_LEFT);
-            *self.layouts.note(layout, PUSHES_LEFT) =
-                if is_push { self.pushes_after(left, from, to) } else { left };
+            *self.layouts.note(layout, PUSHES_LEFT) = if is_push {
+                self.pushes_left.after(&self.board, &self.changed, left, from, to)
+            } else {
+                left
+            };
         }
         (*self.layouts.note(layout, PUSHES_LEFT) < NEVER).then_some(layout)
-    }
-
-    async fn first_pushes_left(&mut self, from: &State) -> u32 {
-        let Board { maze, tables, .. } = self.board;
-        match &tables.measure {
-            Measure::Matching(_) => {
-                let mut boxes = find_boxes(maze, from, self.meter, &mut |_| true).await;
-                self.first_boxes = std::iter::from_fn(|| boxes.pop()).collect();
-                self.match_boxes()
-            }
-            Measure::EmptyPlates => from.empty_plates() as u32,
-            Measure::Nearest(table) => {
-                let mut sum = 0;
-                let mut add = |cell| {
-                    let pushes = pushes_in(table, maze.index(cell));
-                    // No search gets far enough to count the cap down to 0.
-                    sum = if sum.max(pushes) == NEVER { NEVER } else { (sum + pushes).min(NEVER / 2) };
-                    false
-                };
-                find_boxes(maze, from, self.meter, &mut add).await;
-                sum
-            }
-        }
-    }
-
-    /// The bound that was `left`, once the box at `from` is pushed to `to`.
-    fn pushes_after(&mut self, left: u32, from: usize, to: usize) -> u32 {
-        if self.matching.is_some() && !self.is_matched {
-            self.match_boxes();
-        }
-        let is_plate = |index| u32::from(self.board.tile(index) == Tile::Plate);
-        match (&mut self.matching, &self.board.tables.measure) {
-            (Some(matching), _) => matching.after(from as u32, to as u32),
-            (_, Measure::Nearest(table)) => left + pushes_in(table, to) - pushes_in(table, from),
-            _ => left + is_plate(from) - is_plate(to),
-        }
-    }
-
-    fn match_boxes(&mut self) -> u32 {
-        let cells = self.first_boxes.iter().chain(&self.changed).copied();
-        let boxes = cells.filter(|&index| self.board.has_box(index as usize));
-        self.is_matched = true;
-        self.matching.as_mut().map_or(0, |matching| matching.solve(boxes))
     }
 
     /// Closes the waiting nodes that the walk from `node` came to in good time.

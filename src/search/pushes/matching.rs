@@ -44,7 +44,8 @@ impl<'a> Matching<'a> {
     /// What `solve` would give with one box moved, for a fraction of the work.
     pub fn after(&mut self, from: u32, to: u32) -> u32 {
         let mover = self.cells.iter().position(|&cell| cell == from).expect("a box stands there");
-        let (row, mut pairs) = (self.costs[mover], self.pairs);
+        let row = self.costs[mover];
+        let mut pairs = self.pairs;
         self.put(mover, to);
         pairs.owners.iter_mut().filter(|owner| usize::from(**owner) == mover).for_each(|owner| *owner = FREE);
         self.add(&mut pairs, mover);
@@ -68,24 +69,32 @@ impl<'a> Matching<'a> {
     /// Gives `mover` a place by the cheapest chain of boxes that give up theirs: Dijkstra over places.
     fn add(&self, pairs: &mut Pairs, mover: usize) {
         let count = self.cells.len().min(MOST_BOXES);
-        let (mut cheapest, mut before) = ([i32::MAX; MOST_BOXES], [FREE; MOST_BOXES]);
-        let (mut settled, mut seeker, mut given_up, mut spent) = (0_u32, mover, FREE, 0);
+        let mut cheapest = [i32::MAX; MOST_BOXES];
+        let mut before = [FREE; MOST_BOXES];
+        let mut settled = 0_u32;
+        let mut seeker = mover;
+        let mut given_up = FREE;
+        let mut spent = 0;
         let mut last = loop {
-            let (mut best, mut lowest) = (0, i32::MAX);
+            let mut best = 0;
+            let mut lowest = i32::MAX;
             for place in (0..count).filter(|place| settled >> place & 1 == 0) {
                 let cost = spent + self.costs[seeker][place] - pairs.prices[place];
                 if cost < cheapest[place] {
-                    (cheapest[place], before[place]) = (cost, given_up);
+                    cheapest[place] = cost;
+                    before[place] = given_up;
                 }
                 if cheapest[place] < lowest {
-                    (best, lowest) = (place, cheapest[place]);
+                    best = place;
+                    lowest = cheapest[place];
                 }
             }
             if pairs.owners[best] == FREE {
                 break best;
             }
             settled |= 1 << best;
-            (seeker, given_up) = (pairs.owners[best].into(), best as u8);
+            seeker = pairs.owners[best].into();
+            given_up = best as u8;
             spent = lowest - (self.costs[seeker][best] - pairs.prices[best]);
         };
         for place in (0..count).filter(|place| settled >> place & 1 == 1) {

@@ -25,7 +25,9 @@ mod agenda;
 mod astar;
 mod board;
 mod matching;
+mod node;
 mod patterns;
+mod pushes_left;
 mod tables;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -51,11 +51,13 @@ struct Arrival {
 impl Patterns {
     /// `None` if the maze is too large, or if some boxes need not reach a plate.
     pub async fn new(maze: &Maze, tables: &Tables, meter: &Meter) -> Option<Self> {
-        let (box_count, open_cells) = (maze.box_count(), maze.area() - maze.count(Tile::Wall));
+        let box_count = maze.box_count();
+        let open_cells = maze.area() - maze.count(Tile::Wall);
         if tables.spare > 0 || !(2..=MOST_BOXES).contains(&box_count) || open_cells > NOWHERE.into() {
             return None;
         }
-        let (mut cells, mut others) = (Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut others = Vec::new();
         for (index, &symbol) in maze.symbols().iter().enumerate() {
             match Tile::under(symbol) {
                 Tile::Wall => {}
@@ -88,7 +90,8 @@ impl Patterns {
         self.weights = (1..=self.size).map(|nth| std::array::from_fn(|spot| weight(nth, spot))).collect();
         self.moves = Buffer::filled(entries, NO_WAY, meter).await;
         let arrivals = self.arrivals(maze, tables);
-        let (mut ring, mut moves) = (self.endings(maze, meter).await, 0);
+        let mut ring = self.endings(maze, meter).await;
+        let mut moves = 0;
         while !ring.is_empty() {
             moves = (moves + 1).min(NO_WAY - 1);
             let mut next = Ring::default();
@@ -143,7 +146,8 @@ impl Patterns {
         let plates: Vec<Spot> = spots.clone().filter(|&spot| tile(spot) == Tile::Plate).collect();
         let stops: Vec<Spot> =
             spots.filter(|&spot| maze.count(Tile::Exit) == 0 || tile(spot) == Tile::Exit).collect();
-        let (mut groups, mut endings) = (vec![([NOWHERE; LARGEST_GROUP], 0)], Ring::default());
+        let mut groups = vec![([NOWHERE; LARGEST_GROUP], 0)];
+        let mut endings = Ring::default();
         while let Some((mut group, len)) = groups.pop() {
             if len < self.size {
                 for &plate in &plates {
@@ -176,7 +180,8 @@ impl Patterns {
 
     /// The moves that the neediest group needs, with the person at `at`. No box may be on a dead square.
     pub fn moves_left(&self, at: u32, has_box: impl Fn(usize) -> bool) -> u32 {
-        let (mut boxes, mut count) = ([0; MOST_BOXES + 1], 0);
+        let mut boxes = [0; MOST_BOXES + 1];
+        let mut count = 0;
         for (spot, &index) in self.cells[..self.box_spots].iter().enumerate() {
             boxes[count] = spot as Spot;
             count += usize::from(has_box(index as usize));

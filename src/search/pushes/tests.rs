@@ -8,38 +8,7 @@ use super::*;
 use crate::job::{Budget, GaveUp, Job};
 use crate::maze::{Cell, symbol};
 use crate::search::{DeadEnd, DeadEnds, Planner};
-use crate::testing::{self, escapes_by, fewest_moves, maze, mazes, successor};
-
-/// Pulls boxes off their plates along `walk`, so that most of these mazes can be won, and not trivially.
-fn scrambled(maze: Maze, walk: Vec<Direction>) -> Maze {
-    let start = State::placed(&maze, None).unwrap();
-    let mut at = start.at;
-    let mut boxes: Vec<_> = start.boxes(&maze).collect();
-    for way in walk {
-        let next = at.toward(way);
-        if matches!(maze.tile(next), Tile::Floor | Tile::Plate) && !boxes.contains(&next) {
-            boxes.iter_mut().filter(|cell| **cell == at.toward(way.opposite())).for_each(|cell| *cell = at);
-            at = next;
-        }
-    }
-    maze.edited(|symbols| {
-        for (index, slot) in symbols.iter_mut().enumerate() {
-            let (cell, tile) = (maze.cell(index), Tile::under(*slot));
-            *slot = match (cell == at, boxes.contains(&cell), tile == Tile::Plate) {
-                (true, _, true) => symbol::START_ON_PLATE,
-                (true, _, false) => symbol::START,
-                (_, true, true) => symbol::BOX_ON_PLATE,
-                (_, true, false) => symbol::BOX,
-                _ => tile.symbol(),
-            };
-        }
-    })
-}
-
-fn puzzles(side: usize, features: &'static [&'static str]) -> impl Strategy<Value = Maze> {
-    let walk = prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 150);
-    (mazes(side, "#.......", features), walk).prop_map(|(maze, walk)| scrambled(maze, walk))
-}
+use crate::testing::{self, escapes_by, fewest_moves, maze, mazes, puzzles, successor};
 
 fn box_mazes() -> impl Strategy<Value = Maze> {
     prop_oneof![
@@ -140,7 +109,8 @@ proptest! {
         let from = after(&maze, &walk[..walk.len().min(8)]);
         let fewest = fewest_moves(&maze, &from).map_or(NEVER, |moves| moves as u32);
         let bounds = Job::new(Budget::time(Duration::MAX), async move |meter| {
-            let (tables, mut bounds) = (Tables::new(&maze, &meter).await, Vec::new());
+            let tables = Tables::new(&maze, &meter).await;
+            let mut bounds = Vec::new();
             let is_live =
                 |cell: Cell| maze.tile(cell) == Tile::Plate || tables.pushes[maze.index(cell)] != 0;
             let mut patterns = Patterns::new(&maze, &tables, &meter).await?;
@@ -205,7 +175,9 @@ fn keys_that_are_not_needed_cost_no_search() {
 fn one_box_in_a_large_room_is_not_searched_everywhere() {
     let side = 400;
     let mut symbols = vec![b'.'; side * side];
-    (symbols[side], symbols[side + 1], symbols[2 * side - 2]) = (b'S', b'$', b'_');
+    symbols[side] = b'S';
+    symbols[side + 1] = b'$';
+    symbols[2 * side - 2] = b'_';
     assert_eq!(solve_within(&Maze::new(side, symbols), 30 * side * side), Some(Some(side - 3)));
 }
 

@@ -59,8 +59,13 @@ impl Walk {
 
     /// The walk before must have been wiped.
     pub fn begin(&mut self, board: &mut Board, at: u32, keys: Keys, pushes_left: u32, limit: u32) {
-        (self.person.keys, self.pushes_left, self.limit, self.put_off) = (keys, pushes_left, limit, NEVER);
-        (self.head, self.tail, self.has_escaped) = (0, 0, false);
+        self.person.keys = keys;
+        self.pushes_left = pushes_left;
+        self.limit = limit;
+        self.put_off = NEVER;
+        self.head = 0;
+        self.tail = 0;
+        self.has_escaped = false;
         self.make_room();
         self.reach(board, at as usize);
         self.rings.clear();
@@ -79,7 +84,8 @@ impl Walk {
     /// Walks a little further, and gives the work done.
     pub fn advance(&mut self, board: &mut Board) -> usize {
         self.make_room();
-        let (first, offsets) = (self.head, offsets(board.maze));
+        let first = self.head;
+        let offsets = offsets(board.maze);
         while !self.is_over() && self.head < first + STRIDE {
             if self.rings.last() == Some(&(self.head as u32)) {
                 self.rings.push(self.tail as u32);
