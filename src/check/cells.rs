@@ -1,26 +1,33 @@
 //! Decides what a list of cells is: a path or a log, from the start or from the exit, and how it is numbered.
 
-use super::findings::{Cause, Fault, Form, Note};
-use super::log::{Log, walk_log};
+use super::findings::{Fault, FaultKind, Form, Note};
+use super::log::{VisitLog, walk_log};
 use super::metered::{any, collect};
 use super::pairs::{Pair, Tag};
 use super::question::{CheckError, Question};
-use super::walk::{Walk, follows, walk_cells};
+use super::walk::{CheckedWalk, follows, walk_cells};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
 
 /// Reads the numbers as they stand, unless another numbering explains much more. `pairs` is not empty.
-pub async fn walk_list(question: &Question, pairs: &[Pair], meter: &Meter) -> Result<Walk, CheckError> {
-    let mut best = Walk::new(Form::Coordinates, None);
+pub async fn walk_list(
+    question: &Question,
+    pairs: &[Pair],
+    meter: &Meter,
+) -> Result<CheckedWalk, CheckError> {
+    let mut best = CheckedWalk::new(Form::Coordinates, None);
     for (is_swapped, counts_from_one) in [(false, false), (false, true), (true, false), (true, true)] {
         let number = |number: i32| (number - i32::from(counts_from_one)) as usize;
         let cell = |&Pair { row, col, .. }: &Pair| {
             if is_swapped { Cell::new(number(col), number(row)) } else { Cell::new(number(row), number(col)) }
         };
         let cells = collect(pairs.iter().map(cell), meter).await;
-        let walk =
-            Walk { is_swapped, counts_from_one, ..walk_numbered(question, cells, pairs, meter).await? };
+        let walk = CheckedWalk {
+            is_swapped,
+            counts_from_one,
+            ..walk_numbered(question, cells, pairs, meter).await?
+        };
         if !(is_swapped || counts_from_one) || walk.beats(&best) {
             best = walk;
         }
@@ -36,7 +43,7 @@ async fn walk_numbered(
     mut cells: Vec<Cell>,
     pairs: &[Pair],
     meter: &Meter,
-) -> Result<Walk, CheckError> {
+) -> Result<CheckedWalk, CheckError> {
     let maze = question.planner.maze();
     let signs = LogSigns::of(maze, &cells, pairs, meter).await;
     let is_reversed = !signs.is_surely_a_log() && is_exit_first(maze, question.start.as_ref(), &cells);
@@ -47,10 +54,14 @@ async fn walk_numbered(
     let start = match start_for(maze, question.start.as_ref(), cells[0]) {
         Ok(start) => start,
         Err(fault) => {
-            return Ok(Walk { fault: Some(fault), is_reversed, ..Walk::new(form, question.start.clone()) });
+            return Ok(CheckedWalk {
+                fault: Some(fault),
+                is_reversed,
+                ..CheckedWalk::new(form, question.start.clone())
+            });
         }
     };
-    let mut path = Walk { is_reversed, ..walk_cells(maze, start.clone(), &cells, meter).await };
+    let mut path = CheckedWalk { is_reversed, ..walk_cells(maze, start.clone(), &cells, meter).await };
     // In a plain maze only a search turns back. Elsewhere paths do too, and a teleport can hide a search's jump.
     let is_odd = if maze.is_plain() { signs.turns_back } else { !path.is_whole };
     if is_reversed || !(signs.is_surely_a_log() || signs.resumes || signs.says_enter || is_odd) {
@@ -59,7 +70,8 @@ async fn walk_numbered(
 
     let names_walls = signs.walls > 1 && 2 * signs.jumps >= signs.walls.min(cells.len() / 3);
     let (mut log, has_retreated) =
-        walk_log(maze, &start, &Log { cells: &cells, pairs, names_walls }, question.order, meter).await?;
+        walk_log(maze, &start, &VisitLog { cells: &cells, pairs, names_walls }, question.order, meter)
+            .await?;
     let is_log = match &log.fault {
         None => signs.says_enter || has_retreated,
         Some(_) => has_retreated && log.explained > path.explained,
@@ -87,17 +99,17 @@ async fn walk_numbered(
 
 /// The state that a list goes from, if it can begin with `first`.
 fn start_for(maze: &Maze, placed: Option<&State>, first: Cell) -> Result<State, Fault> {
-    let cause = match placed {
+    let kind = match placed {
         Some(start) if follows(maze, start.at, first) => return Ok(start.clone()),
-        Some(start) => Cause::BeginsElsewhere { first, start: start.at },
+        Some(start) => FaultKind::BeginsElsewhere { first, start: start.at },
         None => match State::placed(maze, Some(first)) {
             Ok(start) => return Ok(start),
-            Err(_) if maze.contains(first) => Cause::BeginsWhereNobodyStands,
-            Err(_) => Cause::BeginsOutside(first),
+            Err(_) if maze.contains(first) => FaultKind::BeginsWhereNobodyStands,
+            Err(_) => FaultKind::BeginsOutside(first),
         },
     };
     let cell = if maze.contains(first) { first } else { placed.map(|start| start.at).unwrap_or_default() };
-    Err(Fault { step: 0, cell, cause })
+    Err(Fault { step: 0, cell, kind })
 }
 
 /// Recursion that prints as it returns gives the path backwards.

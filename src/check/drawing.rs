@@ -8,7 +8,7 @@ use crate::maze::{Cell, Direction, Maze, Tile, symbol};
 const STROKES: &[u8] = b"^v<>-|+UDLR";
 const STARTS: &[u8] = b"SsPA@";
 
-pub struct Drawing<'a> {
+pub struct MarkedMaze<'a> {
     pub maze: &'a Maze,
     pub printout: Printout,
     uses: Vec<SymbolUse>,
@@ -28,12 +28,12 @@ struct SymbolUse {
 }
 
 /// The cells that show any of some symbols, taken as the path.
-pub struct Trail<'a> {
-    drawing: &'a Drawing<'a>,
+pub struct Marking<'a> {
+    drawing: &'a MarkedMaze<'a>,
     symbols: [bool; 256],
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> MarkedMaze<'a> {
     pub async fn new(maze: &'a Maze, printout: Printout, meter: &Meter) -> Self {
         let mut drawing =
             Self { maze, printout, uses: vec![SymbolUse::default(); 256], floor: None, start: None };
@@ -134,21 +134,21 @@ impl<'a> Drawing<'a> {
     }
 
     /// Each of a few symbols; arrows together; or many symbols together, as when the steps are numbered.
-    pub fn trails(&self) -> Vec<Trail<'_>> {
+    pub fn markings(&self) -> Vec<Marking<'_>> {
         let all = self.symbols();
         let (strokes, others): (Vec<u8>, Vec<u8>) = all.iter().partition(|symbol| STROKES.contains(symbol));
         let mut sets: Vec<&[u8]> = all.chunks(1).filter(|_| others.len() <= 3).collect();
         sets.extend((strokes.len() > 1).then_some(&strokes[..]));
         sets.extend((others.len() > 2 || sets.is_empty()).then_some(&all[..]));
-        let trail = |set: &[u8]| Trail {
+        let marking = |set: &[u8]| Marking {
             drawing: self,
             symbols: std::array::from_fn(|symbol| set.contains(&(symbol as u8))),
         };
-        sets.into_iter().map(trail).collect()
+        sets.into_iter().map(marking).collect()
     }
 }
 
-impl Trail<'_> {
+impl Marking<'_> {
     pub fn is_marked(&self, cell: Cell) -> bool {
         self.drawing.maze.contains(cell)
             && self.drawing.is_bare(cell)
@@ -157,7 +157,7 @@ impl Trail<'_> {
 
     /// Whether the path may pass here: on a mark, or on something that a program would not draw over.
     pub fn allows(&self, cell: Cell) -> bool {
-        let Drawing { maze, floor, printout, start, .. } = self.drawing;
+        let MarkedMaze { maze, floor, printout, start, .. } = self.drawing;
         let is_empty = |shown: u8| {
             Some(shown) == *floor || (b" .".contains(&shown) && !self.symbols[usize::from(shown)])
         };

@@ -26,7 +26,7 @@ pub struct Fault {
     pub step: usize,
     /// The cell to point at, which is always in the maze.
     pub cell: Cell,
-    pub cause: Cause,
+    pub kind: FaultKind,
 }
 
 /// How a log compares with the recursive search.
@@ -41,7 +41,7 @@ pub struct LogMatch {
 
 /// What is wrong with a fault's step. Its cell is the fault's, unless it names another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FaultKind {
     BeginsElsewhere {
         first: Cell,
         start: Cell,
@@ -63,14 +63,14 @@ pub enum Cause {
     Departs {
         line: u32,
         cell: Cell,
-        entry: Entry,
+        entry: EntryKind,
         instead: Option<(Cell, Direction, Cell)>,
     },
 }
 
 /// What a log's entry does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum EntryKind {
     Outside,
     Wall,
     Retreat,
@@ -81,38 +81,38 @@ pub enum Entry {
 /// Such as "step 2 enters a wall at row 2, column 2".
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { step, cell, cause } = *self;
-        match cause {
-            Cause::BeginsElsewhere { first, start } => {
+        let Self { step, cell, kind } = *self;
+        match kind {
+            FaultKind::BeginsElsewhere { first, start } => {
                 write!(f, "it begins at {}, but the person starts at {start}", name(first))
             }
-            Cause::BeginsWhereNobodyStands => {
+            FaultKind::BeginsWhereNobodyStands => {
                 write!(f, "it begins at {cell}, where the person cannot be placed")
             }
-            Cause::BeginsOutside(first) => {
+            FaultKind::BeginsOutside(first) => {
                 write!(f, "it begins at {}, which is outside the maze", name(first))
             }
-            Cause::LeavesMaze(way) => {
+            FaultKind::LeavesMaze(way) => {
                 write!(f, "step {step} leaves the maze, going {} from {cell}", way.name())
             }
-            Cause::Wall => write!(f, "step {step} enters a wall at {cell}"),
-            Cause::IgnoresArrow => write!(f, "step {step} does not follow the arrow at {cell}"),
-            Cause::AgainstArrow => write!(f, "step {step} goes against the arrow at {cell}"),
-            Cause::Locked(letter) => {
+            FaultKind::Wall => write!(f, "step {step} enters a wall at {cell}"),
+            FaultKind::IgnoresArrow => write!(f, "step {step} does not follow the arrow at {cell}"),
+            FaultKind::AgainstArrow => write!(f, "step {step} goes against the arrow at {cell}"),
+            FaultKind::Locked(letter) => {
                 write!(f, "step {step} enters door {} at {cell} without its key", letter.door())
             }
-            Cause::BoxStuck => write!(f, "step {step} pushes a box that cannot move, at {cell}"),
-            Cause::Jumps { from, to } => {
+            FaultKind::BoxStuck => write!(f, "step {step} pushes a box that cannot move, at {cell}"),
+            FaultKind::Jumps { from, to } => {
                 write!(f, "step {step} jumps from {from} to {}, which is not next to it", name(to))
             }
-            Cause::BreaksOff => write!(f, "step {step} is missing: the drawn path breaks off at {cell}"),
-            Cause::Departs { line, cell, entry, instead } => {
+            FaultKind::BreaksOff => write!(f, "step {step} is missing: the drawn path breaks off at {cell}"),
+            FaultKind::Departs { line, cell, entry, instead } => {
                 let does = match entry {
-                    Entry::Outside => "is outside the maze, at",
-                    Entry::Wall => "enters a wall at",
-                    Entry::Retreat => "turns back at",
-                    Entry::Revisit => "goes again to",
-                    Entry::Visit => "goes to",
+                    EntryKind::Outside => "is outside the maze, at",
+                    EntryKind::Wall => "enters a wall at",
+                    EntryKind::Retreat => "turns back at",
+                    EntryKind::Revisit => "goes again to",
+                    EntryKind::Visit => "goes to",
                 };
                 write!(f, "entry {step} (line {line}) {does} {}, where the search ", name(cell))?;
                 match instead {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::findings::{Cause, Entry, Fault, Form, LogMatch, Note};
+use super::findings::{EntryKind, Fault, FaultKind, Form, LogMatch, Note};
 use super::metered::collect;
 use super::pairs::{Pair, Tag};
 use super::question::CheckError;
-use super::walk::Walk;
+use super::walk::CheckedWalk;
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
@@ -14,7 +14,7 @@ use crate::search::{Algorithm, Order, Outcome, Recorder};
 use crate::teach::{next_turn, turn};
 use crate::trace::{Event, Mark, Trace};
 
-pub struct Log<'a> {
+pub struct VisitLog<'a> {
     pub cells: &'a [Cell],
     /// The words and the line of each cell.
     pub pairs: &'a [Pair],
@@ -36,17 +36,17 @@ enum Detail {
 pub async fn walk_log(
     maze: &Maze,
     start: &State,
-    log: &Log<'_>,
+    log: &VisitLog<'_>,
     preferred: Order,
     meter: &Meter,
-) -> Result<(Walk, bool), CheckError> {
+) -> Result<(CheckedWalk, bool), CheckError> {
     // Where a cell can be entered twice, a call can be mistaken for more detail, so less is tried first.
     let details = if maze.is_plain() {
         &[Detail::Looks][..]
     } else {
         &[Detail::Calls, Detail::Retreats, Detail::Looks]
     };
-    let mut best = (Walk::new(Form::Log, None), false);
+    let mut best = (CheckedWalk::new(Form::Log, None), false);
     for order in [preferred].into_iter().chain(Order::all().filter(|&order| order != preferred)) {
         for &detail in details {
             let (recorder, trace) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
@@ -76,8 +76,8 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    async fn hold_against(&mut self, log: &Log<'_>) -> Result<Walk, CheckError> {
-        let mut walk = Walk::new(Form::Log, Some(self.trace.start().clone()));
+    async fn hold_against(&mut self, log: &VisitLog<'_>) -> Result<CheckedWalk, CheckError> {
+        let mut walk = CheckedWalk::new(Form::Log, Some(self.trace.start().clone()));
 
         self.advance();
         for (index, &cell) in log.cells.iter().enumerate() {
@@ -115,7 +115,7 @@ impl Replay<'_> {
     }
 
     /// Plays the search up to where a program would print an entry, or else up to its next call.
-    async fn explains(&mut self, log: &Log<'_>, index: usize) -> bool {
+    async fn explains(&mut self, log: &VisitLog<'_>, index: usize) -> bool {
         let cell = log.cells[index];
         let is_retreat = log.pairs[index].words.tag == Tag::Retreat;
         let is_repeat = index > 0 && cell == log.cells[index - 1];
@@ -173,15 +173,15 @@ impl Replay<'_> {
         let was_entered =
             || cell == self.trace.start().at || self.trace.marks().get(maze.index(cell)) != Mark(0);
         let entry = match maze.tile(cell) {
-            _ if !maze.contains(cell) => Entry::Outside,
-            Tile::Wall => Entry::Wall,
-            _ if pair.words.tag == Tag::Retreat => Entry::Retreat,
-            _ if was_entered() => Entry::Revisit,
-            _ => Entry::Visit,
+            _ if !maze.contains(cell) => EntryKind::Outside,
+            Tile::Wall => EntryKind::Wall,
+            _ if pair.words.tag == Tag::Retreat => EntryKind::Retreat,
+            _ if was_entered() => EntryKind::Revisit,
+            _ => EntryKind::Visit,
         };
         let instead = next.map(|next| (at, next.direction(), next.cell(maze)));
-        let cause = Cause::Departs { line: pair.line, cell, entry, instead };
-        Fault { step, cell: if maze.contains(cell) { cell } else { at }, cause }
+        let kind = FaultKind::Departs { line: pair.line, cell, entry, instead };
+        Fault { step, cell: if maze.contains(cell) { cell } else { at }, kind }
     }
 
     fn next(&mut self) -> Option<Event> {

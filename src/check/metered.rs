@@ -32,12 +32,14 @@ pub async fn sum(numbers: impl Iterator<Item = usize>, meter: &Meter) -> usize {
     sum
 }
 
-pub async fn collect<T: Copy>(items: impl Iterator<Item = T>, meter: &Meter) -> Vec<T> {
+pub async fn collect<T: Copy>(mut items: impl Iterator<Item = T>, meter: &Meter) -> Vec<T> {
     let mut list = Vec::with_capacity(items.size_hint().0);
-    for item in items {
+    while let Some(item) = items.next() {
         make_room(&mut list, meter).await;
         list.push(item);
-        meter.spend(1).await;
+        let room = BATCH.min(list.capacity() - list.len());
+        list.extend(items.by_ref().take(room));
+        meter.spend(1 + room).await;
     }
     list
 }

@@ -86,7 +86,8 @@ pub async fn moves(text: &str, meter: &Meter) -> Vec<WrittenMove> {
 
 /// The number of the spelling that all of `text` is in, and its moves.
 fn spelled(text: &str) -> Option<(usize, Vec<Direction>)> {
-    if text.is_empty() || ENGLISH.contains(&text) {
+    // Most of an output is brackets and commas.
+    if matches!(text, "" | "(" | ")" | ",") || ENGLISH.contains(&text) {
         return None;
     }
     let in_letters = ALPHABETS.iter().enumerate().find_map(|(number, alphabet)| {

@@ -1,7 +1,7 @@
 //! What the check found, as data and as sentences.
 
 use super::findings::{Fault, Form, LogMatch, Note};
-use super::walk::Walk;
+use super::walk::CheckedWalk;
 use crate::maze::{Direction, Maze};
 use crate::rules::State;
 use crate::search::Outcome;
@@ -31,7 +31,7 @@ pub struct Report {
 
 impl Report {
     /// `best` is the shortest way from the walk's start, if it has one.
-    pub(super) fn new(maze: &Maze, walk: Walk, best: Option<Outcome>) -> Self {
+    pub(super) fn new(maze: &Maze, walk: CheckedWalk, best: Option<Outcome>) -> Self {
         let read_as = [
             (true, Note::ReadAs(walk.form)),
             (walk.is_swapped, Note::Swapped),
@@ -57,7 +57,7 @@ impl Report {
     }
 }
 
-fn verdict(maze: &Maze, walk: &Walk, best: Option<&Outcome>) -> String {
+fn verdict(maze: &Maze, walk: &CheckedWalk, best: Option<&Outcome>) -> String {
     let order = walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.names());
     let legal = match (&walk.fault, order) {
         (Some(fault), None) => return format!("Not legal: {fault}."),

@@ -1,23 +1,27 @@
 //! A drawing shows which cells a path takes but not in which order, so the order is searched for.
 
-use super::drawing::{Drawing, Trail};
-use super::findings::{Cause, Form, Note};
+use super::drawing::{MarkedMaze, Marking};
+use super::findings::{FaultKind, Form, Note};
 use super::question::CheckError;
-use super::walk::{Walk, walk_moves};
+use super::walk::{CheckedWalk, walk_moves};
 use crate::job::{Arena, Meter, Queue};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
 use crate::search::{CellSet, Layout, Order, StateSet, layout_work};
 
 /// Follows each symbol that could be the path, and gives the walk that makes the most sense.
-pub async fn follow(drawing: &Drawing<'_>, start: Option<&State>, meter: &Meter) -> Result<Walk, CheckError> {
+pub async fn follow(
+    drawing: &MarkedMaze<'_>,
+    start: Option<&State>,
+    meter: &Meter,
+) -> Result<CheckedWalk, CheckError> {
     let mut best = None;
-    for trail in drawing.trails() {
-        let Some(start) = start.cloned().or_else(|| State::placed(drawing.maze, trail.start()).ok()) else {
+    for marking in drawing.markings() {
+        let Some(start) = start.cloned().or_else(|| State::placed(drawing.maze, marking.start()).ok()) else {
             continue;
         };
-        let walk = follow_trail(drawing.maze, &trail, start, meter).await;
-        let rank = (walk.escapes, walk.is_whole, trail.touches_exit(), walk.moves.len());
+        let walk = follow_marking(drawing.maze, &marking, start, meter).await;
+        let rank = (walk.escapes, walk.is_whole, marking.touches_exit(), walk.moves.len());
         if best.as_ref().is_none_or(|(best, _)| rank > *best) {
             best = Some((rank, walk));
         }
@@ -30,16 +34,16 @@ pub async fn follow(drawing: &Drawing<'_>, start: Option<&State>, meter: &Meter)
     Ok(walk)
 }
 
-async fn follow_trail(maze: &Maze, trail: &Trail<'_>, start: State, meter: &Meter) -> Walk {
-    let marks = trail.marks();
-    let mut best = route(maze, trail, &start, None, meter).await;
+async fn follow_marking(maze: &Maze, marking: &Marking<'_>, start: State, meter: &Meter) -> CheckedWalk {
+    let marks = marking.marks();
+    let mut best = route(maze, marking, &start, None, meter).await;
     // Where the path runs beside itself, the shortest way through it cuts corners. If recursion drew it,
     // the same recursion finds it again.
     for order in Order::all().filter(|_| maze.box_count() == 0) {
         if !best.escapes || best.marks_passed == marks {
             break;
         }
-        let other = route(maze, trail, &start, Some(order), meter).await;
+        let other = route(maze, marking, &start, Some(order), meter).await;
         if other.marks_passed == marks {
             best = other;
         }
@@ -51,12 +55,12 @@ async fn follow_trail(maze: &Maze, trail: &Trail<'_>, start: State, meter: &Mete
     if walk.escapes && missed > 0 {
         walk.notes.push(Note::MarksOffTheWay(missed));
     } else if !walk.escapes && walk.fault.is_none() && best.marks_reached < marks {
-        walk.fail(walk.end, Cause::BreaksOff);
+        walk.fail(walk.end, FaultKind::BreaksOff);
     }
     walk
 }
 
-struct Route {
+struct DrawnRoute {
     /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the
     /// way to the furthest mark.
     moves_backwards: Vec<Direction>,
@@ -68,22 +72,28 @@ struct Route {
 
 /// A state, as its cell and the layout of its keys and boxes, with the move that led to it.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct RouteNode {
     cell: u32,
     layout: Layout,
     parent: u32,
     direction: Direction,
 }
 
-/// Searches within `trail`: by recursion in `order` if there is one, and otherwise breadth first.
-async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Order>, meter: &Meter) -> Route {
+/// Searches within `marking`: by recursion in `order` if there is one, and otherwise breadth first.
+async fn route(
+    maze: &Maze,
+    marking: &Marking<'_>,
+    start: &State,
+    order: Option<Order>,
+    meter: &Meter,
+) -> DrawnRoute {
     let rules = maze.rules().in_order(order.unwrap_or_default());
     let mut seen = StateSet::default();
-    let mut arrivals = Arena::default();
+    let mut nodes = Arena::default();
     // Recursion waits on the stack, and a breadth-first search in the queue.
     let mut stack = Arena::default();
     let mut queue = Queue::default();
-    queue.push(Arrival {
+    queue.push(RouteNode {
         cell: maze.index(start.at) as u32,
         layout: seen.layouts.of(start),
         parent: 0,
@@ -94,27 +104,27 @@ async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Orde
     let mut escapes = false;
     let mut furthest = 0;
 
-    while !escapes && let Some(arrival @ Arrival { cell, layout, .. }) = stack.pop().or_else(|| queue.pop()) {
+    while !escapes && let Some(node @ RouteNode { cell, layout, .. }) = stack.pop().or_else(|| queue.pop()) {
         meter.spend(1).await;
         let at = maze.cell(cell as usize);
         if !seen.insert(layout, at) {
             continue;
         }
-        let parent = arrivals.len() as u32;
-        arrivals.push(arrival);
+        let parent = nodes.len() as u32;
+        nodes.push(node);
         let mut state = seen.layouts.state(maze, layout, at);
         meter.spend(4 * layout_work(&state)).await;
         escapes = rules.has_escaped(&state);
-        if trail.is_marked(at) && reached.insert(at) || escapes {
+        if marking.is_marked(at) && reached.insert(at) || escapes {
             furthest = parent;
         }
         for &direction in rules.directions().iter().rev() {
             let next = at.toward(direction);
             match rules.try_move(&state, direction) {
-                Ok(step) if next == start.at || trail.allows(next) => {
+                Ok(step) if next == start.at || marking.allows(next) => {
                     rules.apply(&mut state, step);
                     let layout = if step.changes_layout() { seen.layouts.of(&state) } else { layout };
-                    let next = Arrival { cell: maze.index(state.at) as u32, layout, parent, direction };
+                    let next = RouteNode { cell: maze.index(state.at) as u32, layout, parent, direction };
                     if order.is_some() {
                         stack.push(next)
                     } else {
@@ -122,7 +132,7 @@ async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Orde
                     }
                     rules.revert(&mut state, step);
                 }
-                Err(_) if leads_to_marks(trail, next, direction) => refused.push((parent, direction, next)),
+                Err(_) if leads_to_marks(marking, next, direction) => refused.push((parent, direction, next)),
                 _ => {}
             }
         }
@@ -131,7 +141,7 @@ async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Orde
     let mut moves_backwards = Vec::new();
     let mut last = furthest;
     for &(parent, way, cell) in refused.iter().take_while(|_| !escapes) {
-        if [cell, cell.toward(way)].iter().any(|&cell| trail.is_marked(cell) && !reached.contains(cell)) {
+        if [cell, cell.toward(way)].iter().any(|&cell| marking.is_marked(cell) && !reached.contains(cell)) {
             moves_backwards.push(way);
             last = parent;
             break;
@@ -140,26 +150,26 @@ async fn route(maze: &Maze, trail: &Trail<'_>, start: &State, order: Option<Orde
     }
     let mut passed = CellSet::new(maze);
     loop {
-        let arrival = arrivals[last as usize];
-        let cell = maze.cell(arrival.cell as usize);
-        if trail.is_marked(cell) {
+        let node = nodes[last as usize];
+        let cell = maze.cell(node.cell as usize);
+        if marking.is_marked(cell) {
             passed.insert(cell);
         }
         if last == 0 {
-            return Route {
+            return DrawnRoute {
                 moves_backwards,
                 escapes,
                 marks_passed: passed.len(),
                 marks_reached: reached.len(),
             };
         }
-        moves_backwards.push(arrival.direction);
-        last = arrival.parent;
+        moves_backwards.push(node.direction);
+        last = node.parent;
         meter.spend(1).await;
     }
 }
 
 /// Whether the drawing goes that way: onto a mark, or over a door or the like with a mark behind it.
-fn leads_to_marks(trail: &Trail, next: Cell, direction: Direction) -> bool {
-    trail.is_marked(next) || (trail.allows(next) && trail.is_marked(next.toward(direction)))
+fn leads_to_marks(marking: &Marking, next: Cell, direction: Direction) -> bool {
+    marking.is_marked(next) || (marking.allows(next) && marking.is_marked(next.toward(direction)))
 }

@@ -1,13 +1,13 @@
 //! The checker's steps, in their order.
 
-use super::drawing::Drawing;
+use super::drawing::MarkedMaze;
 use super::findings::Note;
 use super::metered::{any, sum};
 use super::moves::WrittenMove;
 use super::pairs::Pair;
 use super::question::{CheckError, Question};
 use super::report::Report;
-use super::walk::{Walk, walk_moves};
+use super::walk::{CheckedWalk, walk_moves};
 use super::{cells, lists, moves, output, pairs, printout, route};
 use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, MAX_CELLS};
@@ -50,7 +50,7 @@ pub async fn check_within(
     Ok(Report::new(&maze, walk, best))
 }
 
-async fn read(question: &Question, text: String, meter: &Meter) -> Result<Walk, CheckError> {
+async fn read(question: &Question, text: String, meter: &Meter) -> Result<CheckedWalk, CheckError> {
     let maze = question.planner.maze();
     let mut text = output::without_colours(text, meter).await;
     let printout = printout::take(maze, &mut text, meter).await;
@@ -61,7 +61,7 @@ async fn read(question: &Question, text: String, meter: &Meter) -> Result<Walk, 
 
     if let Some(printout) = printout {
         // A list says more than a drawing does, unless it is so short that it must be chatter.
-        let drawing = Drawing::new(maze, printout, meter).await;
+        let drawing = MarkedMaze::new(maze, printout, meter).await;
         let listed = steps.len().max(moves.len());
         if listed == 0 || (drawing.marks() > 0 && listed < (drawing.marks() / 2).clamp(2, 8)) {
             return route::follow(&drawing, question.start.as_ref(), meter).await;
@@ -83,7 +83,7 @@ async fn read(question: &Question, text: String, meter: &Meter) -> Result<Walk, 
 }
 
 /// Of a log and the path that follows it, reports on the first that has a fault, or else on the first.
-async fn walk_lists(question: &Question, steps: &[Pair], meter: &Meter) -> Result<Walk, CheckError> {
+async fn walk_lists(question: &Question, steps: &[Pair], meter: &Meter) -> Result<CheckedWalk, CheckError> {
     let lists = lists::lists(steps, meter).await;
     let mut walk = cells::walk_list(question, lists[0], meter).await?;
     if let [_, second] = lists[..] {
@@ -107,7 +107,7 @@ async fn walk_written(
     written: &[WrittenMove],
     first: Option<&Pair>,
     meter: &Meter,
-) -> Result<Walk, CheckError> {
+) -> Result<CheckedWalk, CheckError> {
     let maze = question.planner.maze();
     let named = first.and_then(|pair| Some(Cell::new(pair.row.try_into().ok()?, pair.col.try_into().ok()?)));
     let start = question.start.clone().map_or_else(|| State::placed(maze, named), Ok)?;
@@ -115,7 +115,7 @@ async fn walk_written(
     let backward = walk_moves(maze, start.clone(), &mut moves.clone().rev(), meter).await;
     let mut best = walk_moves(maze, start.clone(), &mut moves, meter).await;
     if backward.is_whole && !best.is_whole {
-        return Ok(Walk { is_reversed: true, ..backward });
+        return Ok(CheckedWalk { is_reversed: true, ..backward });
     }
     // The numbers after the moves, or those before, are counts if that explains more: "R3 D2", "3 right, 2 down".
     for side in [1, 0] {

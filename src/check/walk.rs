@@ -1,12 +1,12 @@
 //! Walks a path under the rules, up to its first bad step.
 
-use super::findings::{Cause, Fault, Form, LogMatch, Note};
+use super::findings::{Fault, FaultKind, Form, LogMatch, Note};
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rules::{Refusal, State};
 
 /// What came of one way to read an output.
-pub struct Walk {
+pub struct CheckedWalk {
     pub form: Form,
     /// `None` if the output begins where nobody can stand.
     pub start: Option<State>,
@@ -26,7 +26,7 @@ pub struct Walk {
     pub notes: Vec<Note>,
 }
 
-impl Walk {
+impl CheckedWalk {
     pub fn new(form: Form, start: Option<State>) -> Self {
         Self {
             form,
@@ -68,20 +68,20 @@ impl Walk {
                 self.end = state.at;
                 self.escapes = maze.rules().has_escaped(state);
             }
-            Err(Refusal::Outside) => self.fail(from, Cause::LeavesMaze(direction)),
-            Err(Refusal::Wall) => self.fail(to, Cause::Wall),
+            Err(Refusal::Outside) => self.fail(from, FaultKind::LeavesMaze(direction)),
+            Err(Refusal::Wall) => self.fail(to, FaultKind::Wall),
             Err(Refusal::OneWay) if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) => {
-                self.fail(from, Cause::IgnoresArrow)
+                self.fail(from, FaultKind::IgnoresArrow)
             }
-            Err(Refusal::OneWay) => self.fail(to, Cause::AgainstArrow),
-            Err(Refusal::Locked(letter)) => self.fail(to, Cause::Locked(letter)),
-            Err(Refusal::BoxStuck) => self.fail(to, Cause::BoxStuck),
+            Err(Refusal::OneWay) => self.fail(to, FaultKind::AgainstArrow),
+            Err(Refusal::Locked(letter)) => self.fail(to, FaultKind::Locked(letter)),
+            Err(Refusal::BoxStuck) => self.fail(to, FaultKind::BoxStuck),
         }
     }
 
     /// Finds fault with the step after the last legal one.
-    pub fn fail(&mut self, cell: Cell, cause: Cause) {
-        self.fault = Some(Fault { step: self.moves.len() + 1, cell, cause });
+    pub fn fail(&mut self, cell: Cell, kind: FaultKind) {
+        self.fault = Some(Fault { step: self.moves.len() + 1, cell, kind });
     }
 }
 
@@ -90,8 +90,8 @@ pub async fn walk_moves(
     mut state: State,
     moves: &mut dyn Iterator<Item = Direction>,
     meter: &Meter,
-) -> Walk {
-    let mut walk = Walk::new(Form::Moves, Some(state.clone()));
+) -> CheckedWalk {
+    let mut walk = CheckedWalk::new(Form::Moves, Some(state.clone()));
     walk.escapes = maze.rules().has_escaped(&state);
     while !walk.escapes
         && walk.fault.is_none()
@@ -106,8 +106,8 @@ pub async fn walk_moves(
 }
 
 /// The start may be left out, a cell may be repeated, and a teleport may be given by either end or both.
-pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &Meter) -> Walk {
-    let mut walk = Walk::new(Form::Coordinates, Some(state.clone()));
+pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &Meter) -> CheckedWalk {
+    let mut walk = CheckedWalk::new(Form::Coordinates, Some(state.clone()));
     walk.escapes = maze.rules().has_escaped(&state);
     for (index, &cell) in cells.iter().enumerate() {
         let at = state.at;
@@ -122,8 +122,10 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
             let is_way_in = cells.get(index + 1).copied() == maze.twin(cell);
             match if is_way_in { way_to(cell).or(by_twin) } else { by_twin.or_else(|| way_to(cell)) } {
                 Some(direction) => walk.step(maze, &mut state, direction),
-                None => walk
-                    .fail(if maze.contains(cell) { cell } else { at }, Cause::Jumps { from: at, to: cell }),
+                None => walk.fail(
+                    if maze.contains(cell) { cell } else { at },
+                    FaultKind::Jumps { from: at, to: cell },
+                ),
             }
         }
         if walk.fault.is_some() {

@@ -2,7 +2,7 @@
 
 use super::error::{ReadError, quote};
 use crate::maze::{Maze, Tile, symbol};
-use crate::text::{lines, width};
+use crate::text::{Grid, lines, width};
 
 const NAME: &str = "maze-escape";
 
@@ -25,19 +25,27 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
         }
         None => return fault(text, format!("the first line is not “; {NAME} 1”.")),
     }
-    let rows = lines(text.trim_start()).filter(|line| !line.starts_with(';'));
+    let body = lines(text.trim_start());
+    let rows = body.clone().filter(|line| !line.starts_with(';'));
     let Some(cols) = rows.clone().next().map(width) else {
         return fault(text, "no rows follow this line.".into());
     };
     // An editor may leave spaces on a last line; they are no row unless they are as long as one.
-    let rows = rows.filter(|row| row.len() == cols || !row.trim_start().is_empty());
-    let height = rows.clone().count();
+    let is_row = |row: &&str| row.len() == cols || !row.trim_start().is_empty();
+    let mut height = 0;
+    let mut title = None;
+    for line in body.filter(is_row) {
+        match line.strip_prefix(';') {
+            Some(comment) => title = title.or(comment.trim_start().strip_prefix("title:")),
+            None => height += 1,
+        }
+    }
     ReadError::check_area(height, cols)?;
 
     let mut symbols = Vec::with_capacity(text.len().min(height * cols));
     let mut has_start = false;
     let mut teleports = [(0, ""); 10];
-    for row in rows {
+    for row in rows.filter(is_row) {
         if !row.bytes().fold(true, |plain, byte| plain & matches!(byte, b'#' | b'.' | b' ')) {
             for (at, byte) in row.bytes().enumerate().filter(|(_, byte)| !matches!(byte, b'#' | b'.')) {
                 let rest = &row[at..];
@@ -68,13 +76,17 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
             let cause = format!("this row has {} cells, but the first has {cols}.", row.len());
             return fault(&row[row.len().min(cols)..], cause);
         }
-        symbols.extend(row.bytes().map(|byte| if byte == b' ' { Tile::Floor.symbol() } else { byte }));
+        symbols.extend_from_slice(row.as_bytes());
     }
     if let Some(digit) = teleports.iter().position(|&(count, _)| count == 1) {
         return fault(teleports[digit].1, format!("teleport {digit} has no twin."));
     }
-    let title = lines(text).find_map(|line| line.strip_prefix(';')?.trim_start().strip_prefix("title:"));
-    Ok(Maze::new(cols, symbols).with_title(title.unwrap_or_default()))
+
+    let mut grid = Grid { cols, cells: symbols };
+    if grid.find(b' ').is_some() {
+        grid.replace(b' ', Tile::Floor.symbol());
+    }
+    Ok(Maze::new(cols, grid.cells).with_title(title.unwrap_or_default()))
 }
 
 pub fn write(maze: &Maze) -> String {

@@ -1,9 +1,8 @@
 //! What the text around a maze says: its title, its legend, its size and where its ends are.
 
-use super::find::{self, Block};
+use super::find::{self, Candidate};
 use super::meaning::Meaning;
-use super::words;
-use super::words::is_prose;
+use super::words::{self, is_prose};
 use crate::text::{Lexer, Syntax, first_string, head, is_among, lines, tail};
 
 /// How far from a maze its notes are looked for.
@@ -29,29 +28,29 @@ pub struct Notes {
 /// The text between a file's mazes.
 pub struct Surroundings<'a> {
     pub text: &'a str,
-    pub blocks: &'a [Block],
+    pub candidates: &'a [Candidate],
 }
 
 impl Surroundings<'_> {
     fn before(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |previous| self.blocks[previous].span.end);
-        tail(&self.text[start..self.blocks[index].span.start], REACH)
+        let start = index.checked_sub(1).map_or(0, |previous| self.candidates[previous].span.end);
+        tail(&self.text[start..self.candidates[index].span.start], REACH)
     }
 
     fn after(&self, index: usize) -> &str {
-        let end = self.blocks.get(index + 1).map_or(self.text.len(), |next| next.span.start);
-        head(&self.text[self.blocks[index].span.end..end], REACH)
+        let end = self.candidates.get(index + 1).map_or(self.text.len(), |next| next.span.start);
+        head(&self.text[self.candidates[index].span.end..end], REACH)
     }
 
     /// Collections put a `Title:` line before each maze or after each. Without one, any remark will do.
     pub fn titles(&self) -> Vec<String> {
-        let last = self.blocks.len() - 1;
+        let last = self.candidates.len() - 1;
         let titles_follow = named_title(self.after(last)).is_some();
         let title = |index: usize| {
             let named = named_title(if titles_follow { self.after(index) } else { self.before(index) });
-            let is_level = self.text[self.blocks[index].span.clone()].contains('$');
+            let is_level = self.text[self.candidates[index].span.clone()].contains('$');
             let mut remarks = lines(self.before(index)).filter_map(|line| remark(line, is_level));
-            let remark = match self.blocks[index].in_source || named.is_some() {
+            let remark = match self.candidates[index].in_source || named.is_some() {
                 true => None,
                 false if last > 0 => remarks.last(),
                 false => remarks.next(),
@@ -62,7 +61,7 @@ impl Surroundings<'_> {
     }
 
     pub fn notes(&self, index: usize) -> Notes {
-        let last = self.blocks.len() - 1;
+        let last = self.candidates.len() - 1;
         let mut notes = Notes { in_collection: last > 0, ..Notes::default() };
         for line in lines(self.before(0)).chain(lines(self.after(last))) {
             read_legend(line, &mut notes.legend);
@@ -77,7 +76,7 @@ impl Surroundings<'_> {
         }
         let before = self.before(index).to_ascii_lowercase();
         notes.width_first = before.find("width").is_some_and(|at| before[at..].contains("height"));
-        if self.blocks[index].in_source {
+        if self.candidates[index].in_source {
             return notes;
         }
         // Zeros at the end are a contest's way to say that no more mazes follow.

@@ -32,7 +32,7 @@ pub struct RawMaze {
 
 impl RawMaze {
     /// The symbol's number, or why it cannot have one.
-    #[inline]
+    #[inline(always)]
     pub fn intern(&mut self, name: &str) -> Result<Symbol, String> {
         if name.len() > MAX_SYMBOL_BYTES {
             return Err(format!("{} is too long to be a cell.", quote(name)));
@@ -43,13 +43,13 @@ impl RawMaze {
 
 /// The part that a character plays in a drawing of lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stroke {
+pub enum LinePart {
     Across,
     Down,
     Joint,
 }
 
-impl Stroke {
+impl LinePart {
     pub fn of(symbol: &str) -> Option<Self> {
         match symbol.parse().ok()? {
             '-' | '_' | '=' | '—' | '–' | '─' | '━' | '═' => Some(Self::Across),

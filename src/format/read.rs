@@ -37,15 +37,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return read_only_maze(raw?, options);
     }
 
-    let blocks = find::find(text)?;
-    check_index(options, blocks.len())?;
-    let block = &blocks[options.index];
-    let around = Surroundings { text, blocks: &blocks };
+    let candidates = find::find(text)?;
+    check_index(options, candidates.len())?;
+    let candidate = &candidates[options.index];
+    let around = Surroundings { text, candidates: &candidates };
     let notes = around.notes(options.index);
-    let mut raw = block.read(text)?;
+    let mut raw = candidate.read(text)?;
     header::fold(&mut raw, &around.all_numbers(options.index), notes.width_first);
     cells::wall_bits::convert(&mut raw)?;
-    let refuse = |cause| ReadError::within(text, &text[block.span.clone()], cause);
+    let refuse = |cause| ReadError::within(text, &text[candidate.span.clone()], cause);
     let reading = interpret(raw, &notes, options, &refuse)?;
     let titles = around.titles();
     let maze = reading.maze.with_title(&titles[options.index]);

@@ -125,6 +125,7 @@ impl<'a> Iterator for Lexer<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
+            self.extend(self.at, |_, class| class == Class::Skipped);
             let start = self.at;
             let (first, class) = self.character(start)?;
             self.at += first.len_utf8();
@@ -142,8 +143,10 @@ impl<'a> Iterator for Lexer<'a> {
                     Token::Word
                 }
                 Class::Capital | Class::Letter => {
-                    self.extend(start, |_, next| next == class);
-                    self.extend(start, |_, next| next == Class::Letter);
+                    if class == Class::Capital {
+                        self.extend(start, |_, class| class == Class::Capital);
+                    }
+                    self.extend(start, |_, class| class == Class::Letter);
                     Token::Word
                 }
                 Class::Space if first == '\n' || first == '\r' && !self.rest().starts_with('\n') => {

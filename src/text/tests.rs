@@ -18,6 +18,7 @@ fn fields_are_slices_of_their_line() {
     assert_eq!(fields(Splitter::plain(b' '), " 1 \t 22 "), "1|22");
     assert_eq!(fields(Splitter::plain(b','), ",\"a,b\","), "|\"a|b\"|");
     assert_eq!(fields(Splitter::csv(b','), r#","a,b",1,"""",x,"y""#), r#"|"a,b"|1|""""|x|"y""#);
+    assert_eq!(fields(Splitter::csv(b';'), r#"#;"a;"";b";";#"#), r#"#|"a;"";b"|"|#"#);
 }
 
 #[test]

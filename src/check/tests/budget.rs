@@ -1,6 +1,5 @@
 //! Work that is reported in one lump gives one pause, so the number of pauses shows whether a stage is sliced.
 
-use super::super::{lists, metered, moves, output, pairs, printout};
 use super::*;
 use crate::job::{BATCH, Job, Meter};
 

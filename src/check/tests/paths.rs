@@ -159,7 +159,7 @@ fn moves_are_read_in_every_usual_spelling() {
         "['R', 'R', 'D', 'D', 'R', 'R', 'U', 'U', 'R']",
         "Order: up, down, left, right\nright, right, down, down, right, right, up, up, right",
         "All right! East → east → south → south → east → east → north → north → east",
-        "1. Walk right\n2. Walk right\n3. Walk down\n4. Walk down\n5. Walk right\n6. Walk right\n7. Walk up\n8. Walk up\n9. Walk right",
+        "1. CheckedWalk right\n2. CheckedWalk right\n3. CheckedWalk down\n4. CheckedWalk down\n5. CheckedWalk right\n6. CheckedWalk right\n7. CheckedWalk up\n8. CheckedWalk up\n9. CheckedWalk right",
         "Start (1, 1), exit (1, 6)\nRRDDR\nRUUR\nIt's 9 moves.",
         "→→↓↓→→↑↑→",
         ">>vv>>^^>",

@@ -9,19 +9,12 @@ use crate::text::{Grid, PAD, Splitter, width};
 /// How many rows, and how many cells of each, decide on the separator.
 const SAMPLE: usize = 24;
 
-/// Only a spreadsheet quotes its cells, and building a reader for those takes longer than a small maze does.
-fn splitter(rows: &[&str], separator: u8) -> Splitter {
-    let is_quoted =
-        separator != b' ' && rows.iter().any(|row| memchr::memchr(b'"', row.as_bytes()).is_some());
-    if is_quoted { Splitter::csv(separator) } else { Splitter::plain(separator) }
-}
-
 pub fn separator(rows: &[&str]) -> Option<u8> {
     b",;\t| ".iter().copied().find(|&separator| parts_cells(&rows[..rows.len().min(SAMPLE)], separator))
 }
 
 fn parts_cells(rows: &[&str], separator: u8) -> bool {
-    let mut splitter = splitter(rows, separator);
+    let mut splitter = Splitter::csv(separator);
     let mut items = Vec::new();
     let mut has_two_cells = false;
     for row in rows {
@@ -36,25 +29,28 @@ fn parts_cells(rows: &[&str], separator: u8) -> bool {
     }
     // A spreadsheet may have a stray word in it, but a stray group among spaces is a stretch of wall.
     let strays = items.iter().filter(|item| item.len() > 12 || !is_cell(item)).count();
-    if separator != b' ' || strays > 0 || !has_two_cells {
-        return separator != b' ' && has_two_cells && strays <= items.len() / 12;
+    if !has_two_cells || strays > if separator == b' ' { 0 } else { items.len() / 12 } {
+        return false;
+    }
+    if separator != b' ' {
+        return true;
     }
     let first = items.iter().find(|item| !item.is_empty()).unwrap_or(&"");
     let is_varied = items.iter().any(|item| item.chars().any(|c| !first.starts_with(c)));
     let has_long_items = items.iter().any(|item| width(item) > 1);
     // Where blanks are floor, the rows differ in their number of items; those are read by column.
-    let counts: Vec<usize> = rows.iter().map(|row| splitter.fields(row).count()).collect();
+    let counts: Vec<usize> = rows.iter().map(|row| splitter.count(row)).collect();
     let usual = counts.iter().filter(|&&count| count == counts[counts.len() / 2]).count();
     is_varied && (usual == rows.len() || has_long_items && usual * 4 >= rows.len() * 3)
 }
 
 pub fn split(text: &str, rows: &[&str], separator: u8) -> Result<RawMaze, ReadError> {
-    let mut splitter = splitter(rows, separator);
+    let mut splitter = Splitter::csv(separator);
     let ends_with_separator =
         rows.iter().all(|row| row.trim_end_matches(' ').as_bytes().last() == Some(&separator));
     let trim = |row| if ends_with_separator { str::trim_end_matches(row, ' ').len() - 1 } else { row.len() };
     let rows = rows.iter().map(|row| &row[..trim(row)]);
-    let cols = rows.clone().map(|row| splitter.fields(row).count()).max().unwrap_or(0);
+    let cols = rows.clone().map(|row| splitter.count(row)).max().unwrap_or(0);
     ReadError::check_area(rows.len(), cols)?;
 
     let mut raw = RawMaze::default();

@@ -2,7 +2,7 @@
 
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
-use crate::format::raw::{RawMaze, Stroke, Unit};
+use crate::format::raw::{LinePart, RawMaze, Unit};
 use crate::text::{BLANK, Grid, Symbol, WALL};
 
 /// The evenly spaced lines on which walls stand, along one axis.
@@ -28,16 +28,17 @@ impl Lattice {
 
 /// Turns a drawing into a block grid of 2n+1 cells a side. False if it is no such drawing.
 pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
-    let strokes: [Option<Stroke>; 256] = std::array::from_fn(|id| Stroke::of(raw.symbols.name(id as Symbol)));
+    let strokes: [Option<LinePart>; 256] =
+        std::array::from_fn(|id| LinePart::of(raw.symbols.name(id as Symbol)));
     let stroke = |id: Symbol| strokes[usize::from(id)];
     let Grid { cols, cells } = &raw.grid;
     let is_top = |row: &[u8]| {
-        let across = row.iter().filter(|&&id| stroke(id) == Some(Stroke::Across)).count();
+        let across = row.iter().filter(|&&id| stroke(id) == Some(LinePart::Across)).count();
         across > 0 && across * 3 >= row.iter().filter(|&&id| id > BLANK).count()
     };
     let Some(top) = cells.chunks(*cols).take(4).position(is_top) else { return Ok(false) };
     // With no upright line, dashes and underscores are floor between walls of blocks.
-    if !cells.iter().any(|&id| stroke(id) == Some(Stroke::Down)) {
+    if !cells.iter().any(|&id| stroke(id) == Some(LinePart::Down)) {
         return Ok(false);
     }
     let corner = cells[top * cols..].iter().copied().find(|&id| id > BLANK).unwrap_or(BLANK);
@@ -51,8 +52,9 @@ pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
     for (y, row) in cells.chunks(*cols).enumerate().skip(top) {
         let mut is_line = !underscored && row.iter().find(|&&id| id > BLANK).is_some_and(|&id| is_post(id));
         for (has_wall, &id) in has_wall.iter_mut().zip(row) {
-            *has_wall |= matches!(stroke(id), Some(Stroke::Down | Stroke::Joint)) || y == top && is_post(id);
-            is_line |= matches!(stroke(id), Some(Stroke::Across | Stroke::Joint));
+            *has_wall |=
+                matches!(stroke(id), Some(LinePart::Down | LinePart::Joint)) || y == top && is_post(id);
+            is_line |= matches!(stroke(id), Some(LinePart::Across | LinePart::Joint));
         }
         if is_line {
             down.add(y);
@@ -88,7 +90,7 @@ pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
                 let side = cells[middle * cols + left + room * across.pitch];
                 blocks.push(match stroke(side) {
                     // It joins the floors of two rooms, and does not part them.
-                    Some(Stroke::Across) if underscored => BLANK,
+                    Some(LinePart::Across) if underscored => BLANK,
                     Some(_) => WALL,
                     None => side.max(BLANK),
                 });

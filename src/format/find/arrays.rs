@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::array_rows::{ArrayRow, each_row};
-use super::block::{Best, Block, Rank};
+use super::candidate::{Best, Candidate, Rank};
 use crate::format::cells;
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
@@ -80,7 +80,7 @@ impl<'a> Array<'a> {
             };
         let doubt = is_cut.then_some(Doubt::UnmatchedBrackets);
         let split = if is_string { split_strings } else { split_lists };
-        best.offer(rank, Block { span, split, doubt, in_source: true });
+        best.offer(rank, Candidate { span, split, doubt, in_source: true });
     }
 }
 
@@ -125,10 +125,6 @@ fn uneven(text: &str, piece: &str, row: usize, cells: usize, cols: usize) -> Rea
     ReadError::within(text, piece, format!("row {row} has {cells} cells, but row 0 has {cols}."))
 }
 
-fn items(list: &str) -> impl Iterator<Item = (Token, &str)> {
-    Lexer::new(list, Syntax::Code).filter(|(token, _)| !matches!(token, Token::Sign(_)))
-}
-
 fn split_lists(text: &str, span: Range<usize>) -> Result<RawMaze, ReadError> {
     let mut raw = RawMaze::default();
     let mut rows = 0;
@@ -146,8 +142,9 @@ fn split_lists(text: &str, span: Range<usize>) -> Result<RawMaze, ReadError> {
         rows += 1;
         latest = row.text;
         ReadError::check_area(rows, row.cells)?;
-        for (token, item) in items(row.text) {
+        for (token, item) in Lexer::new(row.text, Syntax::Code) {
             let id = match token {
+                Token::Sign(_) => continue,
                 Token::Quoted if item.contains('\\') => raw.intern(bare(&unescape(item))),
                 _ => raw.intern(bare(item)),
             };
@@ -158,8 +155,10 @@ fn split_lists(text: &str, span: Range<usize>) -> Result<RawMaze, ReadError> {
     if rows == 1 {
         // One flat list is a row to a line, if its lines agree.
 
-        let mut counts =
-            latest.split(['\n', '\r', ';']).map(|line| items(line).count()).filter(|&count| count > 0);
+        let count = |line| {
+            Lexer::new(line, Syntax::Code).filter(|(token, _)| !matches!(token, Token::Sign(_))).count()
+        };
+        let mut counts = latest.split(['\n', '\r', ';']).map(count).filter(|&count| count > 0);
         let cols =
             counts.next().filter(|&cols| raw.grid.cols % cols == 0 && counts.all(|other| other == cols));
         raw.grid.cols = cols.unwrap_or(raw.grid.cols);

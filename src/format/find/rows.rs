@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::block::{Best, Block, Rank};
+use super::candidate::{Best, Candidate, Rank};
 use super::line::{RowStyle, content, is_comment, is_ruler, is_wall};
 use crate::format::cells;
 use crate::format::doubt::Doubt;
@@ -115,7 +115,7 @@ impl Paragraph<'_> {
             _ if is_plain => Rank::Line,
             _ => Rank::Nothing,
         };
-        best.offer(rank, Block { span, split, doubt: self.doubt.clone(), in_source: false });
+        best.offer(rank, Candidate { span, split, doubt: self.doubt.clone(), in_source: false });
     }
 }
 

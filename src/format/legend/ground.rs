@@ -3,7 +3,7 @@
 use super::table::Legend;
 use crate::format::doubt::Doubt;
 use crate::format::meaning::Meaning::{Floor, Wall};
-use crate::format::raw::Stroke;
+use crate::format::raw::LinePart;
 use crate::format::words::is_number;
 use crate::text::{BLANK, Symbol, is_among};
 
@@ -70,8 +70,8 @@ fn candidates(legend: &Legend) -> Vec<Symbol> {
 /// A frame of lines is wall. So are lines inside it, but those are a drawing that was not understood.
 fn lines(legend: &mut Legend) {
     let strokes: Vec<Symbol> =
-        legend.undecided().into_iter().filter(|&id| Stroke::of(legend.name(id)).is_some()).collect();
-    let has_sides = strokes.iter().any(|&id| Stroke::of(legend.name(id)) == Some(Stroke::Down));
+        legend.undecided().into_iter().filter(|&id| LinePart::of(legend.name(id)).is_some()).collect();
+    let has_sides = strokes.iter().any(|&id| LinePart::of(legend.name(id)) == Some(LinePart::Down));
     if has_sides
         && strokes.len() > 1
         && strokes.iter().map(|&id| legend.border_share(id)).sum::<usize>() >= 40

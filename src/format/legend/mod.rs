@@ -1,6 +1,6 @@
 //! Giving a file's symbols their meaning.
 //!
-//! Each step decides on the symbols that the steps before it left open, and says so where it guessed.
+//! Each step decides on the symbols that the steps before it left undecided, and says so where it guessed.
 
 mod ground;
 mod marks;

@@ -9,7 +9,7 @@ use crate::format::doubt::Doubt;
 use crate::text::Grid;
 
 /// A rectangle of pixels: the rows, then the columns.
-pub type Bounds = [Range<usize>; 2];
+pub type PixelBox = [Range<usize>; 2];
 
 /// The pixels of each row of cells, or of each column.
 pub type Bands = Vec<Range<usize>>;
@@ -170,7 +170,7 @@ fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
 }
 
 /// The rows and the columns of cells.
-pub fn find(pixels: &Grid, [rows, cols]: &Bounds, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
+pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
     let mut down = Profile::new(rows.len());
     let mut across = Profile::new(cols.len());
     let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];

@@ -10,7 +10,7 @@ use std::ops::Range;
 pub use header::picture_size;
 
 use self::ink::{DARK, INKS, LIGHT};
-use self::lattice::{Bands, Bounds};
+use self::lattice::{Bands, PixelBox};
 use super::doubt::Doubt;
 use super::error::ReadError;
 use super::meaning::Meaning;
@@ -41,7 +41,7 @@ pub fn read(width: u32, height: u32, rgba: &[u8]) -> Result<RawMaze, ReadError> 
 
 /// The frame of the outermost long lines in `ink`, which leaves out margins and captions; the share of its
 /// outline that is in that ink; and the share of its area. The shares are in hundredths.
-fn outline(pixels: &Grid, ink: u8) -> Option<(Bounds, usize, usize)> {
+fn outline(pixels: &Grid, ink: u8) -> Option<(PixelBox, usize, usize)> {
     let mut counts = [vec![0; pixels.rows()], vec![0; pixels.cols]];
     for (y, row) in pixels.cells.chunks(pixels.cols).enumerate() {
         counts[1].iter_mut().zip(row).for_each(|(count, &pixel)| *count += usize::from(pixel == ink));
@@ -68,7 +68,7 @@ fn outline(pixels: &Grid, ink: u8) -> Option<(Bounds, usize, usize)> {
 }
 
 /// The ink of the walls, and the frame that they fill.
-fn walls(pixels: &Grid, doubts: &mut Vec<Doubt>) -> Result<(u8, Bounds), ReadError> {
+fn walls(pixels: &Grid, doubts: &mut Vec<Doubt>) -> Result<(u8, PixelBox), ReadError> {
     let one_shade = || ReadError::new("The picture shows no walls: it is all one shade.");
     let (dark, dark_share, dark_area) = outline(pixels, DARK).ok_or_else(one_shade)?;
     let (light, light_share, light_area) = outline(pixels, LIGHT).ok_or_else(one_shade)?;

@@ -236,6 +236,27 @@ fn encodings_make_no_difference() {
 }
 
 #[test]
+fn a_title_keeps_the_letters_of_its_code_page() {
+    let grid = MARKED.replace(' ', "\n");
+    for (title, encoding) in [
+        ("Лабиринт", encoding_rs::WINDOWS_1251),
+        ("迷宫问题", encoding_rs::GBK),
+        ("Größe", encoding_rs::WINDOWS_1252),
+    ] {
+        let text = format!("{}Title: {title}\n{grid}", "\n".repeat(10_000));
+        assert_eq!(open(encoding.encode(&text).0).maze.title(), title);
+    }
+}
+
+#[test]
+fn padding_is_passed_over_but_a_hole_is_refused() {
+    assert_reads(&["#####\n#S#E#\n#.#.#\n#...#\n#####\n\x1a\0\0\0"], MARKED, "");
+    assert!(
+        refusal("#####\n#S#E#\n\0\0\0\0\0\0#####").starts_with("Line 3, column 1: this is not a text file")
+    );
+}
+
+#[test]
 fn the_maze_format_is_strict() {
     let refusals = [
         ("1\n###\r\n#?E", "Line 3, column 2: '?' is not a cell of a maze."),

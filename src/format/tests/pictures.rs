@@ -7,13 +7,13 @@ use crate::maze::Maze;
 use crate::testing::{config, maze};
 
 /// Wall, floor, start and exit.
-type Palette = [[u8; 4]; 4];
+type Shades = [[u8; 4]; 4];
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 const WHITE: [u8; 4] = [255; 4];
 const CLEAR: [u8; 4] = [0; 4];
-const MARKED: Palette = [BLACK, WHITE, [0, 200, 0, 255], [230, 20, 20, 255]];
-const PALETTES: [Palette; 4] = [
+const MARKED: Shades = [BLACK, WHITE, [0, 200, 0, 255], [230, 20, 20, 255]];
+const PALETTES: [Shades; 4] = [
     [BLACK, WHITE, WHITE, WHITE],
     [BLACK, CLEAR, CLEAR, CLEAR],
     [[20, 40, 180, 255], WHITE, WHITE, WHITE],
@@ -23,7 +23,7 @@ const PALETTES: [Palette; 4] = [
 /// Even rows and columns are `wall` tenths of a pixel wide and odd ones `floor`. Every pixel has some noise.
 fn photograph(
     maze: &Maze,
-    palette: Palette,
+    palette: Shades,
     [wall, floor]: [usize; 2],
     margin: usize,
 ) -> Result<Reading, ReadError> {

@@ -10,7 +10,7 @@ use crate::format::raw::RawMaze;
 pub const MAX_MAZES: usize = 100_000;
 
 /// Where one maze stands in the text, and how to split it into cells.
-pub struct Block {
+pub struct Candidate {
     pub span: Range<usize>,
     pub split: fn(&str, Range<usize>) -> Result<RawMaze, ReadError>,
     pub doubt: Option<Doubt>,
@@ -18,7 +18,7 @@ pub struct Block {
     pub in_source: bool,
 }
 
-impl Block {
+impl Candidate {
     pub fn read(&self, text: &str) -> Result<RawMaze, ReadError> {
         let mut raw = (self.split)(text, self.span.clone())?;
         raw.doubts.extend(self.doubt.clone());
@@ -26,7 +26,7 @@ impl Block {
     }
 }
 
-/// How much a block looks like a maze. Only a file's best count, so that a table of directions or a ruled
+/// How much a candidate looks like a maze. Only a file's best count, so that a table of directions or a ruled
 /// line is not offered beside the real thing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -42,15 +42,15 @@ pub enum Rank {
 #[derive(Default)]
 pub struct Best {
     pub rank: Rank,
-    pub blocks: Vec<Block>,
+    pub candidates: Vec<Candidate>,
 }
 
 impl Best {
-    pub fn offer(&mut self, rank: Rank, block: Block) {
+    pub fn offer(&mut self, rank: Rank, candidate: Candidate) {
         if rank > self.rank {
-            *self = Self { rank, blocks: vec![block] };
-        } else if rank == self.rank && rank > Rank::Nothing && self.blocks.len() <= MAX_MAZES {
-            self.blocks.push(block);
+            *self = Self { rank, candidates: vec![candidate] };
+        } else if rank == self.rank && rank > Rank::Nothing && self.candidates.len() <= MAX_MAZES {
+            self.candidates.push(candidate);
         }
     }
 }
