@@ -15,6 +15,7 @@
 mod app;
 mod art;
 mod check;
+mod document;
 mod format;
 mod job;
 mod make;

@@ -60,6 +60,7 @@ async fn the_page_opens_solves_plays_and_makes_mazes() {
     let body = document().body().unwrap();
     body.insert_adjacent_html("afterbegin", &format!("<style>{}</style>{markup}", styles.concat())).unwrap();
     maze_escape::mount();
+    status_begins("Click a cell").await;
     element("[value=light]").click();
 
     fill("#pasted", "#######\n#.....#\n#.###.#\n#.###.E\n#######");

@@ -25,6 +25,7 @@ pub trait Activity {
         false
     }
     fn advance(&mut self, _by: Duration, _stage: &mut Stage) {}
+    fn pause(&mut self) {}
 
     /// A scene for each pane.
     fn scenes<'a>(&'a self, stage: &'a Stage) -> Vec<Scene<'a>>;

@@ -1,15 +1,15 @@
-//! The mazes on offer: the examples, the levels with their pars, and the user's own.
+//! The bundled mazes: the examples, and the levels with their pars.
 
 use std::time::Duration;
 
-use super::App;
 use super::task::Task;
+use crate::document::{Document, Origin};
 use crate::job::Budget;
 use crate::maze::Maze;
 use crate::play::levels::LEVELS;
 use crate::rules::State;
 use crate::search::{Found, Planner};
-use crate::storage::Slot;
+use crate::storage::Preferences;
 
 /// A name and a file for each.
 pub const EXAMPLES: [(&str, &str); 4] = [
@@ -19,23 +19,40 @@ pub const EXAMPLES: [(&str, &str); 4] = [
     ("C array", include_str!("../../www/examples/array.c")),
 ];
 
-pub fn example(index: usize) -> (&'static str, Maze) {
+/// How many more of the user's mazes a list shows at a time.
+const PAGE: usize = 8;
+
+pub fn example(index: usize) -> Document {
     let (name, text) = EXAMPLES[index];
-    (name, Maze::parse(text).expect("the examples are mazes").with_title(name))
+    Document::new(Maze::parse(text).expect("the examples are mazes").with_title(name), Origin::Example, "")
 }
 
 #[derive(Default)]
 pub struct Library {
-    /// The names in "My mazes".
-    pub kept: Vec<String>,
-    /// The name of the maze that a link last displaced.
-    pub before_link: Option<String>,
+    /// How many recent mazes are listed.
+    pub recent_shown: usize,
     /// For each level, the fewest moves in which the user has won it.
     pub bests: Vec<Option<usize>>,
     pars: Vec<Task<Found>>,
 }
 
 impl Library {
+    pub(super) fn open(&mut self, preferences: &mut Preferences) {
+        self.recent_shown = PAGE;
+        self.bests = LEVELS.iter().map(|level| preferences.best(level.id)).collect();
+        if self.pars.is_empty() {
+            let solve = |maze: Maze| match State::placed(&maze, None) {
+                Ok(start) => Task::Running(Planner::new(maze).shortest(start, Budget::default())),
+                Err(_) => Task::Idle,
+            };
+            self.pars = LEVELS.iter().map(|level| solve(level.maze())).collect();
+        }
+    }
+
+    pub(super) fn show_more(&mut self) {
+        self.recent_shown += 3 * PAGE;
+    }
+
     pub fn par(&self, level: usize) -> Option<usize> {
         self.pars.get(level)?.value()?.as_ref().map(Vec::len)
     }
@@ -46,21 +63,5 @@ impl Library {
 
     pub(super) fn work(&mut self, slice: Duration) {
         _ = self.pars.iter_mut().any(|par| par.work(slice));
-    }
-}
-
-impl App {
-    pub(super) fn browse(&mut self) {
-        self.keep_draft();
-        self.library.kept = self.kept_names();
-        self.library.before_link = self.keeper.store.session(Slot::BeforeLink).map(|session| session.name);
-        self.library.bests = LEVELS.iter().map(|level| self.keeper.store.best(level.id)).collect();
-        if self.library.pars.is_empty() {
-            let solve = |maze: Maze| match State::placed(&maze, None) {
-                Ok(start) => Task::Running(Planner::new(maze).shortest(start, Budget::default())),
-                Err(_) => Task::Idle,
-            };
-            self.library.pars = LEVELS.iter().map(|level| solve(level.maze())).collect();
-        }
     }
 }

@@ -1,264 +1,244 @@
-//! Opening a maze, from wherever it comes. A failure leaves the open one as it is.
+//! Opening a maze, from wherever it comes. A command makes the whole document, and only then does `install`
+//! store the open one and show the new one. So a failure or a Stop leaves the page as it is.
 
-use super::make::Edit;
+use std::rc::Rc;
+
+use super::action::{Action, Done, Open, Opened};
+use super::library::example;
 use super::play::Play;
 use super::solve::Solve;
+use super::stage::Stage;
+use super::state::{App, Services};
 use super::status::Tone;
 use super::task::Task;
-use super::{App, library};
-use crate::format::{self, Meaning, ReadError, ReadOptions, Reading};
-use crate::maze::{Cell, Maze, Tile};
+use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState};
+use crate::format::ReadOptions;
+use crate::job::Meter;
+use crate::maze::Tile;
 use crate::play::footprints;
-use crate::play::levels::LEVELS;
-use crate::storage::link::{Link, Mode};
-use crate::storage::{Origin, Slot};
+use crate::storage::link::Link;
+use crate::storage::{Record, StorageError, Store, migrate, tab};
 
 /// What stands for a file's name when there is no file.
 pub const PASTED: &str = "Pasted maze";
-
-pub enum Open {
-    /// With its name.
-    File(String, Contents),
-    Example(usize),
-    Level(usize),
-    /// A new game of the exercise, from a seed.
-    Footprints(u64),
-    Kept(String),
-    Link(Link),
-    /// What the last link displaced.
-    BeforeLink,
-    // The rest read the open file again.
-    Index(usize),
-    Meaning(String, Meaning),
-    SwapEnds,
-    Exit(Cell),
-}
-
-pub enum Contents {
-    Bytes(Vec<u8>),
-    Picture { width: u32, height: u32, rgba: Vec<u8> },
-}
-
-impl Contents {
-    fn read(&self, options: &ReadOptions) -> Result<Reading, ReadError> {
-        match self {
-            Self::Bytes(bytes) => format::read(bytes, options),
-            Self::Picture { width, height, rgba } => format::read_picture(*width, *height, rgba, options),
-        }
-    }
-}
-
-/// Where the open maze came from.
-#[derive(Default)]
-pub struct Source {
-    /// Shown when the maze has no title.
-    pub name: String,
-    pub origin: Origin,
-    pub doubts: Vec<String>,
-    pub file: Option<File>,
-}
-
-/// Kept, so that it can be read in another way.
-pub struct File {
-    contents: Contents,
-    pub options: ReadOptions,
-    pub reading: Reading,
-}
-
-impl File {
-    /// Whether the user has changed how this maze is read.
-    pub fn is_adjusted(&self) -> bool {
-        !self.options.legend.is_empty() || self.options.swap_ends || self.options.exit.is_some()
-    }
-}
-
-impl Source {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
-    }
-
-    pub fn of(origin: Origin, name: &str) -> Self {
-        Self { origin, ..Self::named(name) }
-    }
-}
+pub const OPENING: &str = "Opening";
 
 impl App {
-    /// What to call the open maze.
-    pub fn name(&self) -> &str {
-        [self.stage.maze().title(), &self.source.name]
-            .into_iter()
-            .find(|name| !name.is_empty())
-            .unwrap_or("Untitled")
-    }
+    /// Carries on from this tab's `note`, or else from the latest work, or else shows the first example.
+    pub async fn start(mut services: Services, note: Option<String>, meter: &Meter) -> Self {
+        let store = Rc::clone(&services.store);
+        let mut error = store.refresh(None).await.err();
+        let migrated = migrate(&mut services.preferences, &store, meter).await;
+        let own = tab::read(&note.unwrap_or_default(), &store, meter).await;
+        let latest = store.entries().first().map(|entry| entry.id);
+        let mut opened = None;
+        if let Some(id) = own.filter(|&id| store.entry(id).is_some()).or(migrated).or(latest) {
+            opened = load(id, &store, meter).await.map_err(|cause| error = Some(cause)).ok();
+        }
+        let opened = match opened {
+            Some(opened) => opened,
+            None => resume(example(0), &store, meter).await,
+        };
 
-    /// The open level's place among the levels.
-    pub fn level(&self) -> Option<usize> {
-        let Origin::Level(id) = &self.source.origin else { return None };
-        LEVELS.iter().position(|level| level.id == id)
-    }
-
-    /// The index of the maze that follows the open one in its file.
-    pub fn next_in_file(&self) -> Option<usize> {
-        let file = self.source.file.as_ref()?;
-        Some(file.options.index + 1).filter(|&next| next < file.reading.count)
+        let mut app = Self {
+            solve: Solve::new(opened.document.maze()),
+            stage: Stage::new(example(0), services.preferences.settings()),
+            play: Play::default(),
+            make: Default::default(),
+            library: Default::default(),
+            services,
+            commands: Default::default(),
+            link: Task::Idle,
+            worksheet: Task::Idle,
+            is_choosing_exit: false,
+            saving: Default::default(),
+            dead_ends: None,
+        };
+        app.show(opened);
+        if let Some(error) = error {
+            app.report(error);
+        }
+        app.follow_up();
+        // A reload is no use of a document, and must not make it the latest work.
+        let mut record = Record::of(app.document());
+        record.entry.used = store.entry(record.entry.id).map_or(0, |entry| entry.used);
+        app.saving.last_record = Some(Rc::new(record));
+        app
     }
 
     pub(super) fn open(&mut self, open: Open) {
+        // It may be the very document that is asked for.
+        self.store_document();
+        let store = Rc::clone(&self.services.store);
+        let mode = self.mode();
         match open {
-            Open::File(name, contents) => match contents.read(&ReadOptions::default()) {
-                Ok(reading) => self.open_file(
-                    name,
-                    File { contents, options: ReadOptions::default(), reading },
-                    Mode::Solve,
-                ),
-                Err(error) => self.stage.tell(Tone::Bad, format!("{name} was not opened. {error}")),
-            },
+            Open::File(name, bytes) => {
+                self.open_file(File { name, bytes, options: ReadOptions::default() }, None)
+            }
             Open::Example(index) => {
-                let (name, maze) = library::example(index);
-                self.replace(
-                    maze,
-                    Source::named(name),
-                    if self.mode == Mode::Make { Mode::Solve } else { self.mode },
-                );
+                let mut document = example(index);
+                document.mode = if mode == Mode::Make { Mode::Solve } else { mode };
+                self.open_anew(document);
             }
-            Open::Level(index) => {
-                let level = &LEVELS[index];
-                self.replace(level.maze(), Source::of(Origin::Level(level.id.into()), ""), Mode::Play);
-            }
+            Open::Level(index) => self.open_anew(Document::of_level(index)),
             Open::Footprints(seed) => {
-                self.replace(
-                    footprints::game(seed).maze().clone(),
-                    Source::of(Origin::Footprints, ""),
-                    Mode::Play,
-                );
+                let mut document =
+                    Document::new(footprints::game(seed).maze().clone(), Origin::Footprints, "");
+                document.id = store.fresh_id();
+                document.mode = Mode::Play;
+                self.open_anew(document);
             }
-            Open::Kept(name) => self.open_kept(name),
-            Open::Link(link) => self.open_link(link),
-            Open::BeforeLink => self.restore(Slot::BeforeLink),
+            Open::Stored(id) => self.wait_for_document(async move |meter| {
+                let mut opened = load(id, &store, &meter).await.map_err(|error| error.to_string())?;
+                let document = &mut opened.document;
+                document.mode = match (document.save_state, document.is_played()) {
+                    (SaveState::Saved, false) => mode,
+                    // It was in Make only while something else was begun there.
+                    (SaveState::AsOpened, true) if document.mode == Mode::Make => Mode::Play,
+                    _ => document.mode,
+                };
+                Ok(opened)
+            }),
+            Open::Link(link) => self.wait_for_document(async move |meter| follow(link, &store, &meter).await),
             Open::Index(index) => {
-                self.read_again(&|options| *options = ReadOptions { index, ..ReadOptions::default() })
+                self.read_again(&|options| *options = ReadOptions { index, ..Default::default() })
             }
             Open::Meaning(symbol, meaning) => {
                 self.read_again(&|options| options.legend.push((symbol.clone(), meaning)))
             }
-            Open::SwapEnds => self.swap_ends(),
+            Open::SwapEnds => {
+                let source = self.document().source.clone();
+                self.read_again(&|options| source.iter().for_each(|source| source.swap_ends(options)));
+            }
             Open::Exit(cell) => self.read_again(&|options| options.exit = Some(cell)),
         }
     }
 
-    fn open_file(&mut self, name: String, file: File, mode: Mode) {
-        let (maze, doubts) =
-            (file.reading.maze.clone(), file.reading.doubts.iter().map(ToString::to_string).collect());
-        let has_goal = maze.count(Tile::Exit) + maze.plate_count() > 0;
-        let origin = if name == PASTED { Origin::Unsaved } else { Origin::Other };
-        self.replace(maze, Source { name, origin, doubts, file: Some(file) }, mode);
-        self.is_choosing_exit = !has_goal;
-    }
-
-    /// Where each end has a symbol, their meanings are swapped, so that the legend stays true.
-    fn swap_ends(&mut self) {
-        let legend = self.source.file.iter().flat_map(|file| &file.reading.legend);
-        let symbol = |meaning| {
-            legend
-                .clone()
-                .find(|entry| entry.meaning == meaning && entry.count == 1)
-                .map(|entry| entry.symbol.clone())
-        };
-        let symbols = symbol(Meaning::Start).zip(symbol(Meaning::Exit));
-        self.read_again(&|options| match symbols.clone().filter(|_| options.exit.is_none()) {
-            Some((start, exit)) => options.legend.extend([(start, Meaning::Exit), (exit, Meaning::Start)]),
-            None => options.swap_ends ^= true,
+    fn wait_for_document(&mut self, make: impl AsyncFnOnce(Meter) -> Result<Opened, String> + 'static) {
+        self.commands.wait_for(OPENING, async |meter| match make(meter).await {
+            Ok(opened) => Action::Done(Done::Opened(Box::new(opened))),
+            Err(cause) => Action::Tell(Tone::Bad, cause),
         });
     }
 
+    fn open_anew(&mut self, document: Document) {
+        let store = Rc::clone(&self.services.store);
+        self.wait_for_document(async move |meter| Ok(resume(document, &store, &meter).await));
+    }
+
     fn read_again(&mut self, change: &dyn Fn(&mut ReadOptions)) {
-        let Some(file) = &self.source.file else { return };
-        let mut options = file.options.clone();
-        change(&mut options);
-        let Some(reading) = self.stage.accept(file.contents.read(&options)) else { return };
-        let (Some(file), camera) = (self.source.file.take(), self.stage.camera.clone()) else { return };
-        self.open_file(self.source.name.clone(), File { options, reading, ..file }, self.mode);
-        self.stage.camera = camera;
-        self.stage.camera.frame(self.stage.planner.maze());
-    }
-
-    fn open_link(&mut self, link: Link) {
-        self.shelter_from_link();
-        let is_exercise = link.footprints && footprints::is_board(&link.maze);
-        let origin = if is_exercise { Origin::Footprints } else { Origin::Other };
-        self.replace(link.maze, Source::of(origin, "Shared maze"), Mode::Solve);
-
-        (self.stage.settings.algorithm, self.stage.settings.order) = (link.algorithm, link.order);
-
-        (self.solve.is_comparing, self.play.has_footprints) = (link.compare, link.footprints);
-        match (link.start, link.mode) {
-            (Some(start), Mode::Play) => self.play.begin(start, &[], &mut self.stage),
-            (Some(start), _) => self.solve.resume(start, link.step, &mut self.stage),
-            (None, _) => {}
-        }
-        self.enter(link.mode);
-    }
-
-    /// A link to what is on the page now.
-    pub fn link(&self, embed: bool) -> Link {
-        let searched_from = self.solve.runs.first().map(|run| run.timeline.start().at);
-        let played_from = self.play.game.as_ref().map(|game| game.start().at);
-        Link {
-            maze: self.stage.maze().clone(),
-            mode: if embed && self.mode == Mode::Make { Mode::Solve } else { self.mode },
-            start: if self.mode == Mode::Play { played_from } else { searched_from },
-            algorithm: self.stage.settings.algorithm,
-            order: self.stage.settings.order,
-            compare: self.solve.is_comparing,
-            footprints: self.play.has_footprints,
-            step: self.solve.position(),
-            embed,
+        if let Some(mut file) = self.document().source.as_ref().map(|source| source.file.clone()) {
+            change(&mut file.options);
+            self.open_file(file, Some(self.mode()));
         }
     }
 
-    pub(super) fn replace(&mut self, maze: Maze, source: Source, mode: Mode) {
-        self.keep_draft_for_good();
-        (self.source, self.opened, self.unedited, self.is_edited) = (source, maze.clone(), None, false);
+    /// A file that is read again stays in its mode.
+    fn open_file(&mut self, file: File, again_in: Option<Mode>) {
+        let store = Rc::clone(&self.services.store);
+        let read = self.services.read;
+        let refusal =
+            if again_in.is_some() { String::new() } else { format!("{} was not opened. ", file.name) };
+        self.wait_for_document(async move |meter| {
+            let mut document =
+                Document::of_file(read(file, meter.clone()).await.map_err(|cause| refusal + &cause)?);
+            document.mode = again_in.unwrap_or(Mode::Solve);
+            let mut opened = resume(document, &store, &meter).await;
+            // Only the database can carry a large maze over a reload, so it goes there before it is shown.
+            let record = Record::of(&opened.document);
+            if opened.revision.is_none() && !tab::can_hold(&record) {
+                opened.revision = Some(record.entry.revision);
+                store.note_known(record.entry.id, None);
+                store.put(Rc::new(record));
+                store.flush().await;
+            }
+            Ok(opened)
+        });
+    }
+
+    /// Stores the open document, and shows another in its place.
+    pub(super) fn install(&mut self, opened: Opened) {
+        self.store_document();
+        let file = |document: &Document| document.source.as_ref().map(|source| source.fingerprint);
+        let old = self.document();
+        let is_same_file =
+            file(old).is_some() && file(old) == file(&opened.document) && old.id != opened.document.id;
+        // Leafing through a collection, or trying a legend, should not fill the list.
+        if is_same_file && old.save_state == SaveState::AsOpened && !old.is_played() {
+            self.services.store.retire(old.id);
+        }
+        if !is_same_file {
+            self.stage.camera.fit();
+        }
+        self.show(opened);
+        self.store_document();
+    }
+
+    fn show(&mut self, Opened { document, revision }: Opened) {
+        let store = &self.services.store;
+        if store.unwritten().iter().all(|record| record.entry.id != document.id) {
+            store.note_known(document.id, revision);
+        }
+        let maze = document.maze();
+        self.is_choosing_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
+        self.saving.last_record = None;
+        self.saving.unedited = None;
+        self.saving.waiting = None;
         self.make.put_down();
-        self.stage.set_maze(maze);
-        self.stage.camera.fit();
-        (self.pointed, self.cursor, self.is_choosing_exit) = (None, None, false);
-        self.forget_answers();
-        self.enter(mode);
+        self.stage.document = document;
+        self.stage.pointed = None;
+        self.stage.cursor = None;
+        self.begin_again();
+        self.enter(self.mode());
     }
 
-    /// The maze on the stage has been changed in Make mode, so it is no longer what it was opened as.
-    pub(super) fn note_edit(&mut self, edit: Edit) {
-        let unedited = self.unedited.take_if(|_| *self.stage.maze() == self.opened);
-        let (is_draft, name) = (self.open_draft().is_some(), self.source.name.clone());
-        let edited = match (edit, self.source.origin.clone()) {
-            (Edit::Drawn, origin @ Origin::Kept(_)) => Source::of(origin, &name),
-            (Edit::Drawn, _) => Source::of(Origin::Unsaved, &name),
-            (Edit::Replaced, _) => Source::of(Origin::Unsaved, ""),
-        };
-        let before = (std::mem::replace(&mut self.source, edited), std::mem::take(&mut self.play));
-        if !std::mem::replace(&mut self.is_edited, unedited.is_none()) && !is_draft {
-            self.unedited = Some(before);
-        }
-        self.my_mazes.has_unkept_draft = edit == Edit::Drawn && unedited.is_none();
-        if edit == Edit::Replaced {
-            self.warn_if_too_large();
-        }
-        for cell in [&mut self.pointed, &mut self.cursor] {
-            cell.take_if(|cell| !self.stage.maze().contains(*cell));
-        }
-        self.forget_answers();
-        // Every edit is undone, so it is the level or the file again, with its game.
-        if let Some(unedited) = unedited {
-            (self.source, self.play) = unedited;
-        }
-    }
-
-    /// Drops all that was worked out about the last maze.
-    fn forget_answers(&mut self) {
+    /// The cells on the board are new: drops all that was worked out about the old ones.
+    pub(super) fn begin_again(&mut self) {
+        self.dead_ends = None;
+        self.worksheet = Task::Idle;
+        self.play = Play::default();
+        self.make.forget_review();
         self.solve = Solve::new(self.stage.maze());
-        self.play = Play::new(self.source.origin == Origin::Footprints);
-        self.play.lesson = self.level().map(|index| LEVELS[index].lesson());
-        (self.dead_ends, self.worksheet) = (None, Task::Idle);
+        self.stage.note_new_cells();
+        self.solve.resume(self.document().lesson.clone(), &mut self.stage);
     }
+}
+
+async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageError> {
+    let record = store.load(id).await?;
+    Ok(Opened { document: record.to_document(meter).await?, revision: Some(record.entry.revision) })
+}
+
+/// A level, an example or a file that is opened again gets its game back.
+async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened {
+    let Some(entry) = store.entry(document.id) else { return Opened { document, revision: None } };
+    if !entry.has_work() {
+        return Opened { document, revision: Some(entry.revision) };
+    }
+    let Ok(mut opened) = load(document.id, store, meter).await else {
+        // What cannot be read is not overwritten either.
+        document.id = store.fresh_id();
+        return Opened { document, revision: None };
+    };
+    let played = &mut opened.document;
+    played.mode = document.mode;
+    played.lesson = Lesson::default();
+    played.source = document.source;
+    if let (Origin::Level(_), Some(game)) = (&played.origin, &mut played.game)
+        && game.has_escaped()
+    {
+        game.restart();
+    }
+    opened
+}
+
+/// A link shows what its sender saw. A game that was played on from it earlier stays a document of its own.
+async fn follow(link: Link, store: &Store, meter: &Meter) -> Result<Opened, String> {
+    let mut document = link.into_document(meter).await.map_err(|error| error.to_string())?;
+    let revision = store.entry(document.id).map(|entry| entry.revision);
+    if revision.is_none_or(|revision| revision == Record::of(&document).entry.revision) {
+        return Ok(Opened { document, revision });
+    }
+    document.id = store.fresh_id();
+    Ok(Opened { document, revision: None })
 }

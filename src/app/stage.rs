@@ -1,4 +1,4 @@
-//! What the three modes share: the open maze, the view of it, and the ways to speak to the user.
+//! What the three modes share: the open document, the view of it, and the ways to speak to the user.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -6,15 +6,18 @@ use std::time::Duration;
 use super::camera::Camera;
 use super::status::Tone;
 use crate::art::Motion;
+use crate::document::Document;
 use crate::maze::{Cell, Maze};
 use crate::rules::{Move, State};
-use crate::search::Planner;
 use crate::storage::Settings;
 
 pub struct Stage {
-    pub planner: Planner,
+    pub document: Document,
     /// Where the user last placed the person.
     pub placed: Option<Cell>,
+    /// The cell under the pointer or the keyboard's cursor, whichever moved last.
+    pub pointed: Option<Cell>,
+    pub cursor: Option<Cell>,
     pub settings: Settings,
     pub camera: Camera,
     /// A message over the board, which leaves the verdict as it is.
@@ -24,8 +27,6 @@ pub struct Stage {
     pub prefers_stillness: bool,
     /// Changes whenever cells may look different, other than by a search's steps.
     pub picture: u64,
-    /// Changes with the maze.
-    pub edition: u64,
     glide: Option<Glide>,
     has_moved: bool,
 }
@@ -38,30 +39,34 @@ struct Glide {
 }
 
 impl Stage {
-    pub fn new(maze: Maze, settings: Settings) -> Self {
+    pub fn new(document: Document, settings: Settings) -> Self {
         Self {
-            camera: Camera::new(&maze),
-            planner: Planner::new(maze),
+            camera: Camera::new(document.maze()),
+            document,
             placed: None,
+            pointed: None,
+            cursor: None,
             settings,
             notice: None,
             spoken: String::new(),
             prefers_stillness: false,
             picture: 0,
-            edition: 0,
             glide: None,
             has_moved: false,
         }
     }
 
     pub fn maze(&self) -> &Maze {
-        self.planner.maze()
+        self.document.maze()
     }
 
-    pub fn set_maze(&mut self, maze: Maze) {
-        self.camera.frame(&maze);
-        (self.planner, self.placed, self.glide) = (Planner::new(maze), None, None);
-        self.edition += 1;
+    pub fn note_new_cells(&mut self) {
+        let maze = self.document.maze();
+        self.camera.frame(maze);
+        self.placed = self.document.game.as_ref().map(|game| game.start().at);
+        self.pointed.take_if(|cell| !maze.contains(*cell));
+        self.cursor.take_if(|cell| !maze.contains(*cell));
+        self.glide = None;
         self.repaint();
     }
 

@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use crate::job::{Budget, GaveUp, Job};
+use crate::maze::{Direction, Maze};
+use crate::rules::State;
+use crate::trace::Route;
 
 /// Work that ends sooner than this shows no progress bar, which would only flicker.
 pub const NOTICEABLE: Duration = Duration::from_millis(120);
@@ -26,6 +29,18 @@ pub enum Task<T> {
     Idle,
     Running(Job<T>),
     Ended(Result<T, GaveUp>),
+}
+
+impl Task<Route> {
+    /// A path can have millions of moves.
+    pub fn route(maze: &Maze, start: &State, moves: &[Direction]) -> Self {
+        let maze = maze.clone();
+        let start = start.clone();
+        let moves = moves.to_vec();
+        Self::Running(Job::new(Budget::UNLIMITED, async move |meter| {
+            Route::along(&maze, &start, &moves, &meter).await
+        }))
+    }
 }
 
 impl<T> Task<T> {

@@ -1,32 +1,10 @@
 //! Looking around: the camera, the pointer and the keyboard's cursor.
 
-use super::App;
-use super::camera::Point;
+use super::action::View;
 use super::make::Tool;
+use super::state::App;
+use crate::document::Mode;
 use crate::maze::{Cell, Direction, Tile};
-use crate::storage::link::Mode;
-
-#[derive(Clone, Copy)]
-pub enum View {
-    Resize(Point),
-    Pan(Point),
-    /// By this factor, about a point or about the middle.
-    Zoom(f64, Option<Point>),
-    Fit,
-    ToggleFollow,
-    Hover(Option<Point>),
-    /// Lights a cell from outside the board.
-    Point(Option<Cell>),
-    Cursor(Direction),
-    HideCursor,
-    /// Whether the user prefers reduced motion.
-    Stillness(bool),
-}
-
-impl View {
-    pub const ZOOM_IN: Self = Self::Zoom(1.5, None);
-    pub const ZOOM_OUT: Self = Self::Zoom(1.0 / 1.5, None);
-}
 
 /// What dragging on the board does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +16,8 @@ pub enum Drag {
 
 impl App {
     pub fn drag(&self, is_touch: bool) -> Drag {
-        match self.mode {
-            Mode::Play if is_touch && self.play.game.is_some() => Drag::Swipe,
+        match self.mode() {
+            Mode::Play if is_touch && self.document().game.is_some() => Drag::Swipe,
             Mode::Make if self.make.tool != Tool::Pan => Drag::Paint,
             _ => Drag::Pan,
         }
@@ -52,7 +30,7 @@ impl App {
             View::Resize(size) => {
                 let is_first = camera.canvas() == (0.0, 0.0);
                 camera.resize(size);
-                if is_first && self.mode == Mode::Play {
+                if is_first && self.stage.document.mode == Mode::Play {
                     self.play.approach(&mut self.stage);
                 }
             }
@@ -68,19 +46,21 @@ impl App {
                 camera.is_following ^= true;
                 self.stage.note_move();
             }
-            View::Hover(point) => self.pointed = point.and_then(|point| camera.cell_at(point)),
-            View::Point(cell) => self.pointed = cell,
+            View::Hover(point) => self.stage.pointed = point.and_then(|point| camera.cell_at(point)),
+            View::Point(cell) => self.stage.pointed = cell,
             View::Cursor(direction) => self.move_cursor(direction),
-            View::HideCursor => _ = self.pointed.take_if(|cell| Some(*cell) == self.cursor),
+            View::HideCursor => _ = self.stage.pointed.take_if(|cell| Some(*cell) == self.stage.cursor),
             View::Stillness(is_wanted) => self.stage.prefers_stillness = is_wanted,
         }
-        self.make.pointed = self.pointed;
+        self.make.pointed = self.stage.pointed;
     }
 
     /// The first press only shows where the cursor is.
     fn move_cursor(&mut self, direction: Direction) {
-        let (maze, camera) = (self.stage.maze(), &self.stage.camera);
+        let maze = self.stage.maze();
+        let camera = &self.stage.camera;
         let next = self
+            .stage
             .cursor
             .map(|cell| Some(cell.toward(direction)).filter(|&next| maze.contains(next)).unwrap_or(cell));
         let is_seen = |&cell: &Cell| camera.window(0).contains(cell);
@@ -90,7 +70,8 @@ impl App {
                 .flatten()
                 .find(is_seen);
         let cell = next.or(first).unwrap_or(camera.middle_cell());
-        (self.cursor, self.pointed) = (Some(cell), Some(cell));
+        self.stage.cursor = Some(cell);
+        self.stage.pointed = Some(cell);
         self.stage.camera.reveal(cell.row as f64, cell.col as f64);
         self.stage.spoken = self.describe(cell);
     }

@@ -11,7 +11,8 @@ use crate::maze::{Maze, Tile, symbol};
 /// a string for each row.
 const MAX_JAVA_NUMBERS: usize = 6000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TextFormat {
     Native,
     /// Only the rows, in `#`, `.`, `S` and `E`.

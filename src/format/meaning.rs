@@ -2,7 +2,8 @@
 
 use crate::maze::{Tile, symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Meaning {
     Wall,
     Floor,
@@ -79,7 +80,7 @@ impl Meaning {
 }
 
 /// A symbol found in the file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct LegendEntry {
     /// As `ReadOptions::legend` takes it. A blank cell is one space.
     pub symbol: String,

@@ -4,7 +4,9 @@ use super::doubt::Doubt;
 use super::meaning::{LegendEntry, Meaning};
 use crate::maze::{Cell, Maze};
 
-#[derive(Clone, Debug, Default)]
+/// Its fields are part of the stored format.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct ReadOptions {
     /// Which of the file's mazes, from 0.
     pub index: usize,

@@ -57,10 +57,23 @@ impl Meter {
 
     /// Lets `future` do about `work` units.
     pub(super) fn resume<F: Future + ?Sized>(&self, future: Pin<&mut F>, work: usize) -> Option<F::Output> {
-        self.0.allowance.set(work);
-        match future.poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(result) => Some(result),
+        match self.poll(future, work, &mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => result,
             Poll::Pending => None,
+        }
+    }
+
+    /// `resume`, which is pending while `future` waits for something other than its next turn.
+    pub(super) fn poll<F: Future + ?Sized>(
+        &self,
+        future: Pin<&mut F>,
+        work: usize,
+        context: &mut Context,
+    ) -> Poll<Option<F::Output>> {
+        self.0.allowance.set(work);
+        match future.poll(context) {
+            Poll::Pending if self.0.allowance.get() == 0 => Poll::Ready(None),
+            poll => poll.map(Some),
         }
     }
 }

@@ -9,6 +9,7 @@ mod meter;
 mod tests;
 
 use std::cell::OnceCell;
+use std::future::poll_fn;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -80,6 +81,20 @@ impl<T> Job<T> {
             outer.spend(BATCH).await;
             if let Some(result) = result {
                 return result;
+            }
+        }
+    }
+
+    /// For work that also waits for the browser, and has no budget. It awaits `pause` after each `slice`.
+    pub async fn finish_in_slices(mut self, slice: Duration, pause: impl AsyncFn()) -> T {
+        let mut began = Instant::now();
+        loop {
+            if let Some(result) = poll_fn(|context| self.meter.poll(self.work.as_mut(), BATCH, context)).await
+            {
+                return result;
+            } else if began.elapsed() >= slice {
+                pause().await;
+                began = Instant::now();
             }
         }
     }

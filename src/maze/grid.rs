@@ -17,10 +17,10 @@ pub const MAX_CELLS: usize = 1 << 24;
 pub struct Maze {
     rows: usize,
     cols: usize,
-    /// One symbol of the maze format a cell, row by row.
-    symbols: Arc<Vec<u8>>,
-    census: Arc<Census>,
     title: Arc<str>,
+    census: Arc<Census>,
+    /// One symbol of the maze format a cell, row by row. It is last, so that `==` mostly ends before it.
+    symbols: Arc<Vec<u8>>,
 }
 
 impl Maze {
@@ -87,11 +87,6 @@ impl Maze {
     /// The exits, row by row.
     pub fn exits(&self) -> impl Iterator<Item = Cell> {
         self.find(|symbol| symbol == Tile::Exit.symbol()).take(self.count(Tile::Exit))
-    }
-
-    /// Where the boxes start, row by row.
-    pub(crate) fn boxes(&self) -> impl Iterator<Item = Cell> {
-        self.find(|symbol| matches!(symbol, symbol::BOX | symbol::BOX_ON_PLATE)).take(self.box_count())
     }
 
     /// The cells whose symbol is `wanted`, row by row.

@@ -1,10 +1,29 @@
-//! The formats that outlive a visit: links and stored data.
+//! What outlives a visit: links, stored documents and backups. docs/links-and-storage.md describes the formats.
 
+mod archive;
+pub mod backup;
+mod database;
+mod entry;
+mod error;
 pub mod link;
-mod records;
-mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub mod tests;
+pub mod memory;
+mod migration;
+mod moves;
+mod packing;
+mod preferences;
+mod record;
+mod store;
+pub mod tab;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-pub use records::{Origin, Session, Settings};
-pub use store::{Shelf, Slot, Store};
+pub use database::{Batch, Database, Reply};
+pub use entry::Entry;
+pub use error::StorageError;
+pub use migration::migrate;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use preferences::Theme;
+pub use preferences::{Preferences, Settings, TextStore};
+pub use record::Record;
+pub use store::{Conflict, Store};

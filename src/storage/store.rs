@@ -1,210 +1,324 @@
-//! Versioned records on a shelf that may be missing, full, or shared with another tab.
+//! The stored documents, in a database that may be slow, blocked, full, or written by another tab.
 //!
-//! Each maze and each solved level has a key of its own, so two tabs never rewrite a common list.
+//! `put` never waits and never fails: a record stays here, listed and loadable, until `flush` has written it.
 
+use std::cell::{Cell, RefCell};
+use std::cmp::Reverse;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use futures_util::lock::Mutex;
 use hashbrown::HashMap;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Session, Settings};
+use super::database::{Batch, Database};
+use super::entry::Entry;
+use super::error::StorageError;
+use super::record::Record;
+use crate::document::{Bytes, Fingerprint, Id, SaveState};
 
-const VERSION: u32 = 1;
-const PREFIX: &str = "maze-escape:";
-const MAZE: &str = "maze:";
-const SOLVED: &str = "solved:";
+const ENTRY: &str = "entry:";
 
-/// Text by key, as in `localStorage`.
-pub trait Shelf {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether there was room.
-    fn set(&self, key: &str, value: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
+/// The keys of a document's entry, details and symbols.
+fn keys(Id(id): Id) -> [String; 3] {
+    [ENTRY, "details:", "maze:"].map(|part| format!("{part}{id:016x}"))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error(
-        "This browser's storage is blocked, so nothing is kept once the page closes. Share saves a maze as a file."
-    )]
-    Blocked,
-    #[error(
-        "This browser's storage is full, so new work lasts only until the page closes. Share saves a maze as a file."
-    )]
-    Full,
-    #[error("Some stored data is damaged. It has been set aside, not erased.")]
-    Damaged,
-    #[error(
-        "Some stored data was written by a newer version of Maze Escape. It has been set aside, not erased."
-    )]
-    Newer,
+fn file_key(Fingerprint(file): Fingerprint) -> String {
+    format!("file:{file:016x}")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
-    Open,
-    /// What was open when a link took its place.
-    BeforeLink,
+pub struct Store {
+    database: Box<dyn Database>,
+    last_id: Cell<u64>,
+    /// The database's entries by key, as last heard.
+    stored: RefCell<HashMap<String, Rc<Entry>>>,
+    unwritten: RefCell<Vec<Rc<Record>>>,
+    pub(super) intent: RefCell<Intent>,
+    has_failed: Cell<bool>,
+    writing: Mutex<()>,
 }
 
-impl Slot {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Open => "session",
-            Self::BeforeLink => "session-before-link",
-        }
+/// What this tab may overwrite or delete. It outlives a reload.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Intent {
+    /// For each document, the revision that this tab knows to have been stored.
+    known: Vec<(Id, Fingerprint)>,
+    /// A write whose end was not seen.
+    attempted: Option<(Id, Fingerprint)>,
+    /// To be deleted once all that was put before is safe.
+    retired: Vec<Id>,
+}
+
+impl Intent {
+    fn known(&self, id: Id) -> Option<Fingerprint> {
+        self.known.iter().find(|(other, _)| *other == id).map(|&(_, revision)| revision)
+    }
+
+    fn is_own(&self, entry: &Entry) -> bool {
+        self.known(entry.id) == Some(entry.revision) || self.attempted == Some((entry.id, entry.revision))
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Default)]
-pub struct Store {
-    shelf: Option<Box<dyn Shelf>>,
-    /// The records that the shelf did not take, which last as long as the page.
-    overflow: HashMap<String, String>,
-    /// Keys whose unreadable data there was no room to set aside, and which are therefore left alone.
-    spared: Vec<String>,
-    troubles: Vec<Trouble>,
-    reported: usize,
+/// A document that was not written, because that would overwrite another tab's work or undo its deletion.
+pub struct Conflict {
+    pub id: Id,
+    pub is_deleted: bool,
 }
 
 impl Store {
-    /// `None` means that storage is blocked. `Store::default()` keeps nothing, and does not complain of it.
-    pub fn new(shelf: Option<Box<dyn Shelf>>) -> Self {
+    /// `seed` is random, so that no two tabs give out the same id.
+    pub fn new(database: Box<dyn Database>, seed: u64) -> Self {
         Self {
-            troubles: Vec::from_iter(shelf.is_none().then_some(Trouble::Blocked)),
-            shelf,
-            ..Self::default()
+            database,
+            last_id: seed.into(),
+            stored: RefCell::default(),
+            unwritten: RefCell::default(),
+            intent: RefCell::default(),
+            has_failed: false.into(),
+            writing: Mutex::new(()),
         }
     }
 
-    /// Gives each kind of trouble once.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.troubles.get(self.reported).copied().inspect(|_| self.reported += 1)
+    pub fn fresh_id(&self) -> Id {
+        self.last_id.set(self.last_id.get().wrapping_add(1));
+        Id::of(&self.last_id.get())
     }
 
-    pub fn settings(&mut self) -> Settings {
-        self.read("settings").unwrap_or_default()
-    }
-
-    pub fn set_settings(&mut self, settings: &Settings) {
-        self.write("settings", settings);
-    }
-
-    pub fn session(&mut self, slot: Slot) -> Option<Session> {
-        self.read(slot.key())
-    }
-
-    pub fn set_session(&mut self, slot: Slot, session: &Session) {
-        self.write(slot.key(), session);
-    }
-
-    /// For a session that reads well but whose maze does not.
-    pub fn set_session_aside(&mut self, slot: Slot) {
-        self.set_aside(slot.key(), Trouble::Damaged);
-    }
-
-    /// The fewest moves in which the user has won a level.
-    pub fn best(&mut self, level: &str) -> Option<usize> {
-        self.read(&format!("{SOLVED}{level}"))
-    }
-
-    pub fn note_win(&mut self, level: &str, moves: usize) {
-        if self.best(level).is_none_or(|best| moves < best) {
-            self.write(&format!("{SOLVED}{level}"), &moves);
+    /// The most recently used first.
+    pub fn entries(&self) -> Vec<Rc<Entry>> {
+        let mut entries = self.stored.borrow().clone();
+        for record in self.unwritten.borrow().iter() {
+            let [key, ..] = keys(record.entry.id);
+            entries.insert(key, Rc::new(record.entry.clone()));
         }
+        let retired = &self.intent.borrow().retired;
+        let mut entries: Vec<_> =
+            entries.into_values().filter(|entry| !retired.contains(&entry.id)).collect();
+        entries.sort_unstable_by_key(|entry| (Reverse(entry.used), entry.id.0));
+        entries
     }
 
-    /// The names in "My mazes", in order.
-    pub fn maze_names(&self) -> Vec<String> {
-        let stored = self.shelf.iter().flat_map(|shelf| shelf.keys());
-        let keys = stored
-            .filter_map(|key| key.strip_prefix(PREFIX).map(String::from))
-            .chain(self.overflow.keys().cloned());
-        let mut names: Vec<String> = Vec::new();
-        for name in keys.filter_map(|key| key.strip_prefix(MAZE).map(String::from)) {
-            if let Err(place) = names.binary_search(&name) {
-                names.insert(place, name);
+    pub fn entry(&self, id: Id) -> Option<Rc<Entry>> {
+        self.entries().into_iter().find(|entry| entry.id == id)
+    }
+
+    pub fn unwritten(&self) -> Vec<Rc<Record>> {
+        self.unwritten.borrow().clone()
+    }
+
+    /// Whether the database holds the symbols that go with this entry.
+    pub fn has_cells_of(&self, entry: &Entry) -> bool {
+        let [key, ..] = keys(entry.id);
+        self.stored.borrow().get(&key).is_some_and(|stored| stored.cells == entry.cells)
+    }
+
+    /// Whether the last flush failed.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.get()
+    }
+
+    pub fn needs_flush(&self) -> bool {
+        let is_clean = self.unwritten.borrow().is_empty() && self.intent.borrow().retired.is_empty();
+        !is_clean && self.writing.try_lock().is_some()
+    }
+
+    /// Reads the entry with this key again, or else all entries. One that cannot be read is left as it is.
+    pub async fn refresh(&self, key: Option<String>) -> Result<(), StorageError> {
+        let prefix = key.unwrap_or(ENTRY.into());
+        let keys = self.database.keys(prefix.clone()).await?;
+        let values = self.database.get(keys.clone()).await?;
+        let mut stored = self.stored.borrow_mut();
+        stored.retain(|key, _| !key.starts_with(&prefix));
+        let mut result = Ok(());
+        for (key, json) in keys.into_iter().zip(values) {
+            match json.as_deref().map(Entry::parse) {
+                Some(Ok(entry)) => _ = stored.insert(key, Rc::new(entry)),
+                Some(Err(error)) => result = Err(error),
+                None => {}
             }
         }
-        names
+        result
     }
 
-    /// The packed maze of this name.
-    pub fn maze(&mut self, name: &str) -> Option<String> {
-        self.read(&format!("{MAZE}{name}"))
-    }
-
-    pub fn set_maze(&mut self, name: &str, packed: &str) {
-        self.write(&format!("{MAZE}{name}"), &packed);
-    }
-
-    pub fn forget_maze(&mut self, name: &str) {
-        self.overflow.remove(&format!("{MAZE}{name}"));
-        self.shelf.iter().for_each(|shelf| shelf.remove(&format!("{PREFIX}{MAZE}{name}")));
-    }
-
-    /// Whether a maze would be lost with the page.
-    pub fn has_maze_at_risk(&self) -> bool {
-        self.overflow.keys().any(|key| key.starts_with(MAZE))
-    }
-
-    fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
+    pub async fn load(&self, id: Id) -> Result<Rc<Record>, StorageError> {
+        match self.unwritten().into_iter().find(|record| record.entry.id == id) {
+            Some(record) => Ok(record),
+            None => self.load_written(id).await.map(Rc::new),
         }
-        let text = self
-            .overflow
-            .get(key)
-            .cloned()
-            .or_else(|| self.shelf.as_ref()?.get(&format!("{PREFIX}{key}")))?;
-        let trouble = match serde_json::from_str::<Record<T>>(&text) {
-            Ok(Record { version: VERSION, data }) => return Some(data),
-            _ if serde_json::from_str(&text).is_ok_and(|Header { version }| version > VERSION) => {
-                Trouble::Newer
+    }
+
+    pub(super) async fn load_written(&self, id: Id) -> Result<Record, StorageError> {
+        let mut parts = self.database.get(keys(id).into()).await?.into_iter();
+        let entry = Entry::parse(&parts.next().flatten().ok_or(StorageError::Gone)?)?;
+        let mut next = || parts.next().flatten().map(Arc::new).ok_or(StorageError::Damaged);
+        Ok(Record { details: next()?, symbols: next()?, file: self.load_file(entry.file).await, entry })
+    }
+
+    /// A maze opens without its file, and only cannot be read in another way.
+    pub(super) async fn load_file(&self, file: Option<Fingerprint>) -> Option<Bytes> {
+        if let Some(record) = self.unwritten().iter().find(|record| record.entry.file == file) {
+            return record.file.clone();
+        }
+        self.database.get(vec![file_key(file?)]).await.ok()?.pop()?.map(Arc::new)
+    }
+
+    /// This tab takes up the document from this revision, or from nothing.
+    pub fn note_known(&self, id: Id, revision: Option<Fingerprint>) {
+        let known = &mut self.intent.borrow_mut().known;
+        known.retain(|(other, _)| *other != id);
+        known.extend(revision.map(|revision| (id, revision)));
+    }
+
+    pub fn put(&self, record: Rc<Record>) {
+        let id = record.entry.id;
+        self.intent.borrow_mut().retired.retain(|&other| other != id);
+        self.forget_unwritten(id);
+        self.unwritten.borrow_mut().push(record);
+    }
+
+    /// Deletes a document that another takes the place of, unless some other tab has worked on it.
+    pub fn retire(&self, id: Id) {
+        self.forget_unwritten(id);
+        self.intent.borrow_mut().retired.push(id);
+    }
+
+    /// Settles a conflict: this tab's version goes on under the id that is returned.
+    pub fn move_to_copy(&self, id: Id) -> Id {
+        let copy = self.fresh_id();
+        for record in self.unwritten.borrow_mut().iter_mut().filter(|record| record.entry.id == id) {
+            let entry = &mut Rc::make_mut(record).entry;
+            entry.id = copy;
+            if entry.save_state == SaveState::Saved {
+                entry.save_state = SaveState::Draft;
             }
-            _ => Trouble::Damaged,
+        }
+        copy
+    }
+
+    fn forget_unwritten(&self, id: Id) {
+        self.unwritten.borrow_mut().retain(|record| record.entry.id != id);
+    }
+
+    /// Writes what it can. What it cannot stays for the next time.
+    pub async fn flush(&self) -> (Vec<Conflict>, Option<StorageError>) {
+        let _turn = self.writing.lock().await;
+        let retired = self.intent.borrow().retired.clone();
+        let mut conflicts = Vec::new();
+        let mut failure = None;
+        for record in self.unwritten() {
+            match self.write(&record).await {
+                Ok(None) => self.unwritten.borrow_mut().retain(|other| !Rc::ptr_eq(other, &record)),
+                Ok(Some(conflict)) => conflicts.push(conflict),
+                Err(error) => failure = Some(error),
+            }
+        }
+        let is_safe = failure.is_none() && conflicts.is_empty();
+        for id in retired.into_iter().filter(|_| is_safe) {
+            let is_wanted = |entry: &Entry| {
+                let intent = self.intent.borrow();
+                intent.retired.contains(&id) && intent.is_own(entry)
+            };
+            failure = failure.or(self.erase(id, &is_wanted).await.err());
+            self.intent.borrow_mut().retired.retain(|&other| other != id);
+        }
+        self.has_failed.set(failure.is_some());
+        (conflicts, failure)
+    }
+
+    async fn write(&self, record: &Record) -> Result<Option<Conflict>, StorageError> {
+        let entry = &record.entry;
+        let [entry_key, details_key, maze_key] = keys(entry.id);
+        loop {
+            let (json, stored) = self.look_up(&entry_key).await?;
+            let known = self.intent.borrow().known(entry.id);
+            let is_foreign = match &stored {
+                Some(stored) => stored.revision != entry.revision && !self.intent.borrow().is_own(stored),
+                None => json.is_some() || known.is_some(),
+            };
+            if is_foreign {
+                // Where only the view has changed here, there is nothing to lose.
+                let has_new_work = entry.has_work() && known != Some(entry.revision);
+                return Ok(has_new_work.then_some(Conflict { id: entry.id, is_deleted: json.is_none() }));
+            }
+
+            let mut changes = vec![
+                (entry_key.clone(), Some(Arc::new(entry.to_json()))),
+                (details_key.clone(), Some(Arc::clone(&record.details))),
+            ];
+            if stored.as_ref().is_none_or(|stored| stored.cells != entry.cells) {
+                changes.push((maze_key.clone(), Some(Arc::clone(&record.symbols))));
+            }
+            if let Some(key) = entry.file.filter(|_| record.file.is_some()).map(file_key)
+                && self.database.keys(key.clone()).await?.is_empty()
+            {
+                changes.push((key, record.file.clone()));
+            }
+            let dropped_file = stored.and_then(|stored| stored.file).filter(|&file| entry.file != Some(file));
+            changes.extend(self.release_file(dropped_file, entry.id));
+
+            self.intent.borrow_mut().attempted = Some((entry.id, entry.revision));
+            if self.database.write(Batch { guard: (entry_key.clone(), json), changes }).await? {
+                self.note_known(entry.id, Some(entry.revision));
+                self.stored.borrow_mut().insert(entry_key, Rc::new(entry.clone()));
+                return Ok(None);
+            }
+        }
+    }
+
+    /// At the user's word, and at once, since it may be to make room.
+    pub async fn delete(&self, id: Id) -> Result<(), StorageError> {
+        self.forget_unwritten(id);
+        let _turn = self.writing.lock().await;
+        self.erase(id, &|_| true).await
+    }
+
+    async fn erase(&self, id: Id, is_wanted: &dyn Fn(&Entry) -> bool) -> Result<(), StorageError> {
+        let [entry_key, ..] = keys(id);
+        while let (json, Some(stored)) = self.look_up(&entry_key).await?
+            && is_wanted(&stored)
+        {
+            let changes =
+                keys(id).map(|key| (key, None)).into_iter().chain(self.release_file(stored.file, id));
+            self.database
+                .write(Batch { guard: (entry_key.clone(), json), changes: changes.collect() })
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// The change that deletes a file, if no document but `owner` was read from it.
+    fn release_file(&self, file: Option<Fingerprint>, owner: Id) -> Option<(String, Option<Bytes>)> {
+        let key = file_key(file?);
+        let is_shared = self.entries().iter().any(|entry| entry.id != owner && entry.file == file);
+        (!is_shared).then_some((key, None))
+    }
+
+    /// What the database holds under an entry's key now, and the entry if it can be read.
+    async fn look_up(&self, key: &str) -> Result<(Option<Vec<u8>>, Option<Rc<Entry>>), StorageError> {
+        let json = self.database.get(vec![key.into()]).await?.pop().flatten();
+        let entry = json.as_deref().and_then(|json| Entry::parse(json).ok()).map(Rc::new);
+        match &entry {
+            Some(entry) => self.stored.borrow_mut().insert(key.into(), Rc::clone(entry)),
+            None => self.stored.borrow_mut().remove(key),
         };
-        self.set_aside(key, trouble);
-        None
+        Ok((json, entry))
     }
 
-    fn write(&mut self, key: &str, data: &impl Serialize) {
-        let text = serde_json::to_string(&Record { version: VERSION, data }).expect("records are plain data");
-        self.put(key, text);
-    }
-
-    fn put(&mut self, key: &str, text: String) {
-        let is_spared = self.spared.iter().any(|spared| spared == key);
-        match self.shelf.as_ref().map(|shelf| !is_spared && shelf.set(&format!("{PREFIX}{key}"), &text)) {
-            Some(true) => return drop(self.overflow.remove(key)),
-            Some(false) => self.note(Trouble::Full),
-            None => {}
+    /// Puts a record from elsewhere beside what is here, and returns its id, unless it is here already.
+    pub fn import(&self, mut record: Record) -> Option<Id> {
+        let revision = record.entry.revision;
+        while let Some(here) = self.entry(record.entry.id) {
+            if here.revision == revision || !record.entry.has_work() {
+                return None;
+            } else if !here.has_work() {
+                break;
+            }
+            record.entry.id = Id::of(&(here.id, revision));
         }
-        self.overflow.insert(key.into(), text);
-    }
-
-    fn set_aside(&mut self, key: &str, trouble: Trouble) {
-        self.note(trouble);
-        let (Some(shelf), stored) = (&self.shelf, format!("{PREFIX}{key}")) else { return };
-        let mut places = (1..).map(|number: u32| format!("{PREFIX}aside:{number}:{key}"));
-        let place = places.find(|place| shelf.get(place).is_none());
-        if shelf.get(&stored).zip(place).is_some_and(|(text, place)| shelf.set(&place, &text)) {
-            shelf.remove(&stored);
-        } else {
-            self.spared.push(key.into());
-        }
-    }
-
-    fn note(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-        }
+        let id = record.entry.id;
+        self.note_known(id, self.entry(id).map(|here| here.revision));
+        self.put(Rc::new(record));
+        Some(id)
     }
 }

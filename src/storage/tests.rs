@@ -1,61 +1,38 @@
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use proptest::prelude::*;
 
-use super::link::{self, Mode};
-use super::records::Theme;
+use super::memory::Browser;
+use super::packing::{UnpackError, pack, unpack};
+use super::preferences::Theme;
 use super::*;
+use crate::document::{Document, Mode, SaveState};
+use crate::job::at_once;
+use crate::maze::{Cell, Direction};
 use crate::search::Algorithm;
 use crate::teach::Language;
-use crate::testing::maze;
+use crate::testing::{config, maze};
 
-/// Clones share the contents, as tabs do.
-#[derive(Clone, Default)]
-pub struct TestShelf {
-    pub contents: Rc<RefCell<BTreeMap<String, String>>>,
-    pub is_full: bool,
-}
-
-impl TestShelf {
-    pub fn store(&self) -> Store {
-        Store::new(Some(Box::new(self.clone())))
-    }
-
-    fn holding(records: &[(&str, &str)]) -> Self {
-        let shelf = Self::default();
-        records.iter().for_each(|(key, value)| assert!(shelf.set(key, value)));
-        shelf
-    }
-}
-
-impl Shelf for TestShelf {
-    fn get(&self, key: &str) -> Option<String> {
-        self.contents.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.is_full {
-            self.contents.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.is_full
-    }
-
-    fn remove(&self, key: &str) {
-        self.contents.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.contents.borrow().keys().cloned().collect()
-    }
-}
-
-/// As the page wrote it. Every later version must read this; never edit it.
+/// As the page wrote them. Every later version must read these; never edit them.
 const VERSION_1: &str = include_str!("../../tests/stored-v1.json");
+const VERSION_2: &str = include_str!("../../tests/stored-v2.backup");
+
+fn documents(store: &Store) -> Vec<Document> {
+    let load = |id| at_once(async |meter| store.load(id).await.unwrap().to_document(meter).await.unwrap());
+    let mut documents: Vec<_> = store.entries().iter().map(|entry| load(entry.id)).collect();
+    documents.sort_by(|a, b| a.name.cmp(&b.name));
+    documents
+}
+
+fn version_1() -> Browser {
+    let browser = Browser::default();
+    browser.local.replace(serde_json::from_str(VERSION_1).unwrap());
+    browser
+}
 
 #[test]
 fn data_of_version_1_opens_whole() {
-    let contents = Rc::new(RefCell::new(serde_json::from_str(VERSION_1).unwrap()));
-    let mut store = TestShelf { contents, is_full: false }.store();
+    let browser = version_1();
+    let mut preferences = browser.preferences();
+    let open = at_once(async |meter| migrate(&mut preferences, &browser.store(), meter).await);
     let settings = Settings {
         algorithm: Algorithm::AStar,
         order: "RDLU".parse().unwrap(),
@@ -65,66 +42,119 @@ fn data_of_version_1_opens_whole() {
         warns: false,
         keys_anywhere: false,
     };
-    assert_eq!(store.settings(), settings);
-    assert_eq!((store.best("first-steps"), store.best("islands")), (Some(16), None));
+    assert_eq!(preferences.settings(), settings);
+    assert_eq!(Vec::from_iter(preferences.bests()), [("first-steps".into(), 16)]);
+    assert_eq!(preferences.error, None);
+    assert_eq!(browser.local.borrow().len(), 2);
 
-    let cellar = maze("Sa$_.1 >v^<A1 #####E").with_title("Cellar");
-    assert_eq!(store.maze_names(), ["Half made (draft)", "My cellar"]);
-    assert_eq!(link::unpack(&store.maze("My cellar").unwrap()).unwrap(), cellar);
-    assert_eq!(link::unpack(&store.maze("Half made (draft)").unwrap()).unwrap().symbols().len(), 4);
-
-    let session = store.session(Slot::Open).unwrap();
-    assert_eq!(link::unpack(&session.maze.unwrap()).unwrap(), cellar);
-    assert_eq!((session.origin, session.mode), (Origin::Kept("My cellar".into()), Mode::Play));
-    assert_eq!((session.start, session.footprints, &*session.moves), (Some((0, 0)), true, "RR"));
-    assert_eq!(store.take_trouble(), None);
+    let store = browser.store();
+    at_once(async |_| store.refresh(None).await).unwrap();
+    let [half_made, cellar] = &documents(&store)[..] else { panic!("not two documents") };
+    assert_eq!(half_made.name, "Half made (draft)");
+    assert_eq!(*half_made.maze(), maze("S.1.").with_title("Half made"));
+    assert_eq!(*cellar.maze(), maze("Sa$_.1 >v^<A1 #####E").with_title("My cellar"));
+    assert_eq!([half_made.save_state, cellar.save_state], [SaveState::Saved; 2]);
+    assert_eq!((open, cellar.mode, cellar.has_footprints), (Some(cellar.id), Mode::Play, true));
+    assert_eq!(Direction::spell(&cellar.game.as_ref().unwrap().moves()), "RR");
 }
 
 #[test]
-fn origins_keep_their_stored_names() {
-    let origins = [
-        Origin::Other,
-        Origin::Unsaved,
-        Origin::Level("a".into()),
-        Origin::Footprints,
-        Origin::Kept("b".into()),
-    ];
-    let stored = r#"["other","unsaved",{"level":"a"},"footprints",{"kept":"b"}]"#;
-    assert_eq!(serde_json::from_str::<[Origin; 5]>(stored).unwrap(), origins);
-}
-
-#[test]
-fn unreadable_data_is_set_aside_every_time() {
-    let shelf = TestShelf::default();
-    for (text, word) in [
-        ("{oops", "damaged"),
-        (r#"{"version":2,"data":{}}"#, "newer"),
-        (r#"{"version":1,"data":7}"#, "damaged"),
-    ] {
-        shelf.set("maze-escape:settings", text);
-        let mut store = shelf.store();
-        let settings = store.settings();
-        store.set_settings(&settings);
-        assert!(store.take_trouble().unwrap().to_string().contains(word));
+fn data_of_version_1_stays_until_its_copy_is_written() {
+    let browser = version_1();
+    for is_full in [true, true, false, false] {
+        browser.is_full.set(is_full);
+        let store = browser.store();
+        at_once(async |meter| {
+            store.refresh(None).await.unwrap();
+            migrate(&mut browser.preferences(), &store, meter).await
+        });
+        assert_eq!(documents(&store).len(), 2);
+        assert_eq!(browser.local.borrow().len(), if is_full { 5 } else { 2 });
     }
-    assert_eq!(shelf.get("maze-escape:aside:1:settings").unwrap(), "{oops");
-    assert_eq!(shelf.keys().len(), 4);
+}
+
+#[test]
+fn data_of_version_2_opens_whole() {
+    let store = Browser::default().store();
+    let (header, tally) =
+        at_once(async |meter| backup::restore(VERSION_2.as_bytes(), &store, meter).await).unwrap();
+    assert_eq!((tally.copied, tally.lost, header.solved["first-steps"]), (4, 0, 16));
+    let [draft, level, saved, member] = &documents(&store)[..] else { panic!("not four documents") };
+
+    assert_eq!((&*draft.name, draft.save_state, draft.mode), ("Annex", SaveState::Draft, Mode::Make));
+    assert_eq!(draft.draft_of, Some((saved.id, "Hall".into())));
+    let undone = draft.draft().edited(crate::make::draft::Edit::Undo).finish().unwrap().unwrap();
+    assert_eq!(*undone.maze(), maze("S... ...E").with_title("Annex"));
+
+    assert_eq!(level.id, Document::of_level(level.level().unwrap()).id);
+    let game = level.game.as_ref().unwrap();
+    assert_eq!((game.path().len(), game.acts().len(), game.undone()), (16, 17, 1));
+
+    assert_eq!((saved.lesson.start, saved.lesson.shows_shortest), (Some(Cell::new(1, 0)), true));
+    let source = member.source.as_ref().unwrap();
+    assert_eq!((&*member.name, source.count, source.file.options.index), ("two.txt: Far", 2, 1));
+    assert!(source.is_adjusted() && source.file.bytes.starts_with(b"; Near"));
+}
+
+#[test]
+fn unreadable_settings_are_set_aside_every_time() {
+    let browser = Browser::default();
+    for (text, error) in [
+        ("{oops", StorageError::Damaged),
+        (r#"{"version":2,"data":{}}"#, StorageError::Newer),
+        (r#"{"version":1,"data":7}"#, StorageError::Damaged),
+    ] {
+        browser.set("maze-escape:settings", text);
+        let mut preferences = browser.preferences();
+        preferences.change_settings(&Settings::default(), &Settings::default());
+        assert_eq!(preferences.error, Some(error));
+    }
+    assert_eq!(browser.local.borrow()["maze-escape:aside:1:settings"], "{oops");
+    assert_eq!(browser.local.borrow().len(), 4);
 }
 
 #[test]
 fn unreadable_data_stays_where_it_is_if_there_is_no_room_beside_it() {
-    let shelf = TestShelf { is_full: true, ..TestShelf::holding(&[("maze-escape:maze:Hall", "{oops")]) };
-    let mut store = shelf.store();
-    assert_eq!(store.maze("Hall"), None);
-    store.set_maze("Hall", "new");
-    assert_eq!(shelf.get("maze-escape:maze:Hall").unwrap(), "{oops");
-    assert_eq!(store.maze("Hall").unwrap(), "new");
-    assert!(store.has_maze_at_risk());
+    let browser = Browser::default();
+    browser.set("maze-escape:solved:level", "{oops");
+    browser.is_full.set(true);
+    let mut preferences = browser.preferences();
+    assert_eq!(preferences.best("level"), None);
+    browser.is_full.set(false);
+    preferences.note_win("level", 9);
+    assert_eq!(browser.local.borrow()["maze-escape:solved:level"], "{oops");
+    assert_eq!(preferences.best("level"), Some(9));
 }
 
 #[test]
 fn only_a_better_win_is_noted() {
-    let mut store = TestShelf::default().store();
-    [20, 14, 16].into_iter().for_each(|moves| store.note_win("level", moves));
-    assert_eq!(store.best("level"), Some(14));
+    let mut preferences = Browser::default().preferences();
+    [20, 14, 16].into_iter().for_each(|moves| preferences.note_win("level", moves));
+    assert_eq!(preferences.best("level"), Some(14));
+}
+
+#[test]
+fn two_tabs_keep_each_other_s_settings() {
+    let browser = Browser::default();
+    let before = Settings::default();
+    browser.preferences().change_settings(&before, &Settings { theme: Theme::Dark, ..before.clone() });
+    browser.preferences().change_settings(&before, &Settings { warns: false, ..before.clone() });
+    assert_eq!(browser.preferences().settings(), Settings { theme: Theme::Dark, warns: false, ..before });
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn packing_reads_back_and_keeps_exactly_to_its_limits(bytes in prop::collection::vec(any::<u8>(), 1..40_000)) {
+        at_once(async |meter| {
+            let packed = pack(&bytes, usize::MAX, meter).await.unwrap();
+            assert_eq!(pack(&bytes, packed.len(), meter).await.as_ref(), Some(&packed));
+            assert_eq!(pack(&bytes, packed.len() - 1, meter).await, None);
+            assert_eq!(unpack(packed.as_bytes(), bytes.len(), meter).await.as_ref(), Ok(&bytes));
+            assert_eq!(unpack(packed.as_bytes(), bytes.len() - 1, meter).await, Err(UnpackError::PastLimits));
+            let cut = &packed.as_bytes()[..packed.len() - 4];
+            assert_eq!(unpack(cut, bytes.len(), meter).await, Err(UnpackError::Damaged));
+        });
+    }
 }

@@ -1,30 +1,23 @@
-//! Opening and closing the modal dialogs.
+//! Opening the modal dialogs.
 
 use web_sys::HtmlDialogElement;
 
-use super::runner::{dispatch, read};
+use super::runner::Page;
 use super::{dom, view};
-use crate::app::Action;
-use crate::app::status::Tone;
+use crate::app::markup::{Dialog, name};
+use crate::app::{Action, Library};
 
-pub fn open(name: &str) {
-    dispatch(Action::Dismiss);
-    _ = dom::id(name).cast::<HtmlDialogElement>().show_modal();
-    match name {
-        "share" => _ = read(view::fill_share),
-        "library" | "levels" => dispatch(Action::Browse),
-        _ => {}
-    }
-}
-
-pub fn close() {
-    dom::all("dialog[open]").for_each(|dialog| dialog.cast::<HtmlDialogElement>().close());
-}
-
-/// After a failure the dialog stays, with the cause and with whatever the user typed.
-pub fn close_unless_failed() {
-    if read(|app| matches!(app.stage.notice, Some((Tone::Bad, _)))) == Some(false) {
-        close();
+pub fn open(page: &Page, dialog: Dialog) {
+    dom::close_dialogs();
+    page.dispatch(Action::Dismiss);
+    _ = dom::id(&name(dialog)).cast::<HtmlDialogElement>().show_modal();
+    match dialog {
+        Dialog::Share => {
+            view::forget_link();
+            page.dispatch(Action::Share);
+        }
+        Dialog::Library | Dialog::Levels => page.dispatch(Action::Library(Library::Browse)),
+        Dialog::Help => {}
     }
 }
 

@@ -4,12 +4,28 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window};
 
+use crate::app::markup::{Control, name};
+
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
 }
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+/// Without the fragment.
+pub fn address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
+pub fn close_dialogs() {
+    all("dialog[open]").for_each(|dialog| dialog.cast::<web_sys::HtmlDialogElement>().close());
+}
+
+pub fn focus_board() {
+    _ = id("board").0.focus();
+    scroll_to_top();
 }
 
 pub fn scroll_to_top() {
@@ -32,8 +48,8 @@ pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Node> {
 }
 
 /// Presses the one button of an action that has this value.
-pub fn press_one(action: &str, value: &str) {
-    for button in all(&format!("button[data-action={action}]")) {
+pub fn press_one(control: Control, value: &str) {
+    for button in all(&format!("button[data-action={}]", name(control))) {
         button.press(button.value() == value);
     }
 }
@@ -129,10 +145,17 @@ impl Node {
 
     /// Fills a field when `value` changes, and otherwise leaves what the user has typed there.
     pub fn suggest(&self, value: &str) -> &Self {
-        if self.get("data-suggested").as_deref() != Some(value) {
-            self.set("data-suggested", value).set_value(value);
+        if self.is_outdated(value) {
+            self.set_value(value);
         }
         self
+    }
+
+    /// Whether `key` differs from the last call's, for content that is too slow to make on every render.
+    pub fn is_outdated(&self, key: &str) -> bool {
+        let is_outdated = self.get("data-shown").as_deref() != Some(key);
+        self.set("data-shown", key);
+        is_outdated
     }
 
     pub fn is_ticked(&self) -> bool {

@@ -1,113 +1,91 @@
 //! What leaves the page: files to save, and text for the clipboard.
 
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::prelude::Closure;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, Url};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Url};
 
-use super::runner::{dispatch, read};
-use super::{dom, picture};
+use super::runner::Page;
+use super::{blobs, dom, picture, worker};
+use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
-use crate::app::{Action, App};
-use crate::art::{Ink, Scene};
-use crate::format::{self, TextFormat};
-use crate::teach;
+use crate::app::{Action, App, Done};
+use crate::document::Bytes;
+use crate::format::TextFormat;
+use crate::job::Meter;
 
-/// `name` is a button's `data-export`.
-pub fn perform(name: &str) {
-    dispatch(Action::Dismiss);
-    if let Some(Err(cause)) = read(|app| export(app, name)) {
-        dispatch(Action::Tell(Tone::Bad, cause));
-    }
+/// `value` is the button's.
+pub fn perform(page: &Page, export: Export, value: String) {
+    page.dispatch(Action::Dismiss);
+    let own_page = page.clone();
+    page.change(|app| {
+        app.commands.wait_for("Exporting", async move |meter| {
+            let done = run(&own_page, export, &value, &meter).await;
+            done.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause))
+        });
+    });
 }
 
-fn export(app: &App, name: &str) -> Result<(), String> {
-    let stem = file_stem(app.name());
-    let result = || {
-        let (start, moves) = app.solve.way_out().ok_or("There is no result yet: find a way out first.")?;
-        Ok::<_, String>(teach::result_text(app.stage.maze(), start, moves))
-    };
-    let as_text = |format: TextFormat| {
-        let text = format::export(app.stage.maze(), format).map_err(|error| error.to_string())?;
-        save_text(format!("{stem}.{}", format.extension()), "text/plain", &text);
-        Ok::<_, String>(())
-    };
-    match name {
-        "copy-link" => copy(dom::id("link").value()),
-        "copy-snippet" => copy(dom::id("snippet").value()),
-        "copy-result" => copy(result()?),
-        "save-result" => save_text(format!("{stem}-solved.txt"), "text/plain", &result()?),
-        "native" => as_text(TextFormat::Native)?,
-        "plain" => as_text(TextFormat::Plain)?,
-        "c" => as_text(TextFormat::C)?,
-        "java" => as_text(TextFormat::Java)?,
-        "python" => as_text(TextFormat::Python)?,
-        "svg" => {
-            let svg = with_scene(app, &|scene| picture::svg(scene, app.stage.maze().title()))?;
-            save_text(format!("{stem}.svg"), "image/svg+xml", &svg);
+async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<Action, String> {
+    let (maze, stem) = page.read(|app| (app.stage.maze().clone(), app.document().file_stem())).ok_or("")?;
+    match export {
+        Export::CopyLink => return copy(&dom::id("link").value()).await,
+        Export::CopySnippet => return copy(&dom::id("snippet").value()).await,
+        Export::CopyResult => {
+            return copy(str::from_utf8(&result(page, meter).await?).unwrap_or_default()).await;
         }
-        _ => {
-            let saved = Closure::once_into_js(move |blob: Option<Blob>| save(&format!("{stem}.png"), blob));
-            _ = with_scene(app, &picture::bitmap).canvas.to_blob(saved.unchecked_ref());
+        Export::SaveResult => {
+            save_bytes(&format!("{stem}-solved.txt"), "text/plain", &result(page, meter).await?).await?
+        }
+        Export::Text => {
+            let format: TextFormat = named(value).ok_or("")?;
+            let text = worker::export(&maze, format).await?;
+            save_bytes(&format!("{stem}.{}", format.extension()), "text/plain", &text).await?;
+        }
+        Export::Svg => {
+            let svg = page.read(|app| picture::with_scene(app, &|scene| picture::svg(scene, maze.title())));
+            save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg.ok_or("")??.as_bytes()).await?;
+        }
+        Export::Png => save(&format!("{stem}.png"), picture::png(&maze, &|look| _ = page.read(look)).await)?,
+        Export::Backup => {
+            let (file, news) =
+                page.change(App::backup).ok_or("")?(meter).await.map_err(|error| error.to_string())?;
+            let day = String::from(js_sys::Date::new_0().to_iso_string());
+            save_bytes(&format!("maze-escape-{}.backup", &day[..10]), "application/octet-stream", &file)
+                .await?;
+            return Ok(news);
         }
     }
+    Ok(Action::Done(Done::Quietly))
+}
+
+async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
+    let way = |app: &App| {
+        app.solve.way_out().map(|(start, moves)| (app.stage.maze().clone(), start.at, moves.to_vec()))
+    };
+    let (maze, start, moves) =
+        page.read(way).flatten().ok_or("There is no result yet: find a way out first.")?;
+    worker::result_text(&maze, start, &moves, meter).await
+}
+
+async fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), &'static str> {
+    save(name, blobs::from_bytes(bytes, media_type).await)
+}
+
+fn save(name: &str, contents: Result<Blob, JsValue>) -> Result<(), &'static str> {
+    let url = contents.and_then(|contents| Url::create_object_url_with_blob(&contents)).ok();
+    let (url, anchor) =
+        url.zip(dom::document().create_element("a").ok()).ok_or("The browser could not make the file.")?;
+    dom::Node::from(anchor).set("href", &url).set("download", name).0.click();
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
     Ok(())
 }
 
-/// The board as it is seen, or else the bare maze.
-fn with_scene<T>(app: &App, draw: &dyn Fn(&Scene) -> T) -> T {
-    app.with_scenes(&mut |scenes| {
-        let seen = &scenes[0];
-        let bare = Scene { start: seen.start, ..Scene::of(seen.maze) };
-        if !dom::id("with-trails").is_ticked() {
-            return draw(&bare);
-        }
-        let rings = seen.rings.iter().copied().filter(|&(_, ink)| ink != Ink::Accent).collect();
-        draw(&Scene { trails: seen.trails.clone(), state: seen.state, rings, ..bare })
-    })
-}
-
-/// A name that every file system takes.
-fn file_stem(name: &str) -> String {
-    let name = name.rsplit_once('.').filter(|(_, end)| end.len() <= 4).map_or(name, |(stem, _)| stem);
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    Some(words.join("-").chars().take(60).collect::<String>())
-        .filter(|stem| !stem.is_empty())
-        .unwrap_or("maze".into())
-}
-
-fn save_text(name: String, kind: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(kind);
-    save(&name, Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok());
-}
-
-fn save(name: &str, contents: Option<Blob>) {
-    let url = contents.and_then(|contents| Url::create_object_url_with_blob(&contents).ok());
-    let Some((url, anchor)) = url.zip(dom::document().create_element("a").ok()) else {
-        let complain = || dispatch(Action::Tell(Tone::Bad, "The browser could not make the file.".into()));
-        Timeout::new(0, complain).forget();
-        return;
-    };
-    dom::Node::from(anchor).set("href", &url).set("download", name).0.click();
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
-}
-
-fn copy(text: String) {
+async fn copy(text: &str) -> Result<Action, String> {
     let clipboard = dom::window().navigator().clipboard();
     // A page served over plain HTTP has no clipboard.
-    let copying = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
-    spawn_local(async move {
-        let is_copied = if let Some(copying) = copying { copying.await.is_ok() } else { false };
-        dispatch(if is_copied {
-            Action::Tell(Tone::Good, "Copied.".into())
-        } else {
-            Action::Tell(
-                Tone::Bad,
-                "The browser does not let the page copy. Select the text and copy it yourself.".into(),
-            )
-        });
-    });
+    if clipboard.is_undefined() || JsFuture::from(clipboard.write_text(text)).await.is_err() {
+        return Err("The browser does not let the page copy. Select the text and copy it yourself.".into());
+    }
+    Ok(Action::Tell(Tone::Good, "Copied.".into()))
 }

@@ -1,27 +1,29 @@
 //! What a player is told, most pressing first.
 
-use super::Play;
-use crate::app::activity::Activity;
+use super::state::Play;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count};
+use crate::document::Document;
 use crate::maze::{Cell, Tile};
+use crate::play::levels::LEVELS;
 use crate::play::{Game, Prospect, Refused, Rescue, footprints};
 
 const BOXED_IN: &str = "You are boxed in";
 
 pub fn of(play: &Play, stage: &Stage) -> Status {
-    let Some(game) = &play.game else {
+    let document = &stage.document;
+    let Some(game) = &document.game else {
         return Status::new(Tone::Plain, "Choose a start", "Click the cell where the person should begin.");
     };
     if game.has_escaped() {
-        return won(play, game);
+        return won(play, document, game);
     }
-    if play.was_shown && play.is_moving() {
+    if document.is_hinted && !play.queue.is_empty() {
         return Status::new(Tone::Plain, "The hint is playing", "Make any move to take over.");
     }
     if let Some(refused) = play.asked.refused {
         let headline =
-            if play.is_exercise { footprints::message(refused).into() } else { refused.to_string() };
+            if document.is_exercise() { footprints::message(refused).into() } else { refused.to_string() };
         return Status::new(
             Tone::Warn,
             headline,
@@ -48,7 +50,7 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         ),
         Some(Ok(None)) => lost(Rescue::Unknown, false),
         Some(Err(gave_up)) => Status::gave_up(gave_up),
-        None => goal(play, game),
+        None => goal(document, game),
     }
 }
 
@@ -66,23 +68,25 @@ fn hindrance(game: &Game, destination: Cell) -> String {
     }
 }
 
-fn won(play: &Play, game: &Game) -> Status {
+fn won(play: &Play, document: &Document, game: &Game) -> Status {
     let moves = count(game.path().len(), "move");
     let mut detail = match play.par() {
-        _ if play.was_shown && play.is_exercise => format!("The hint shows a shortest path: {moves}."),
+        _ if document.is_hinted && document.is_exercise() => {
+            format!("The hint shows a shortest path: {moves}.")
+        }
         Some(par) if par == game.path().len() => "That is the fewest possible.".into(),
         Some(par) => format!("The fewest possible is {par}."),
         None if play.par.is_running() => "The fewest possible is still being worked out.".into(),
         None => "The fewest possible is not known: the search gave up.".into(),
     };
-    if play.was_shown && !play.is_exercise {
+    if document.is_hinted && !document.is_exercise() {
         detail += " The hint played it: restart to win it yourself.";
-    } else if play.is_exercise && !play.was_shown {
+    } else if document.is_exercise() && !document.is_hinted {
         detail = format!("You took {moves}. {detail}");
     }
     Status::new(
         Tone::Good,
-        if play.is_exercise { footprints::SUCCESS.into() } else { format!("Escaped in {moves}") },
+        if document.is_exercise() { footprints::SUCCESS.into() } else { format!("Escaped in {moves}") },
         detail,
     )
 }
@@ -104,20 +108,20 @@ fn lost(rescue: Rescue, by_footprints: bool) -> Status {
     Status::new(Tone::Bad, headline, detail)
 }
 
-fn goal(play: &Play, game: &Game) -> Status {
+fn goal(document: &Document, game: &Game) -> Status {
     let headline = match game.state().empty_plates() {
-        _ if play.is_exercise => "Reach the end point".into(),
+        _ if document.is_exercise() => "Reach the end point".into(),
         0 => "Reach the exit".into(),
         plates if game.maze().count(Tile::Exit) == 0 => {
             format!("Cover {}", count(plates, "plate"))
         }
         plates => format!("Cover {}, then reach the exit", count(plates, "plate")),
     };
-    let detail = match play.lesson {
-        _ if play.is_exercise => {
+    let detail = match document.level() {
+        _ if document.is_exercise() => {
             "No cell can be entered twice. On a keyboard, 1, 2, 3 and 4 also move up, down, left and right, and 5 is the hint."
         }
-        Some(lesson) => lesson,
+        Some(level) => LEVELS[level].lesson(),
         None => "Move with the arrow keys or the pad, swipe, or click a cell to walk there.",
     };
     Status::new(Tone::Plain, headline, detail)

@@ -37,11 +37,13 @@ impl Playback {
     }
 
     pub fn set_stop(&mut self, stop: usize) {
-        (self.stop, self.is_chosen) = (stop.min(SPEEDS.len() - 1), true);
+        self.stop = stop.min(SPEEDS.len() - 1);
+        self.is_chosen = true;
     }
 
     pub fn run(&mut self) {
-        (self.is_running, self.carry) = (true, 0.0);
+        self.is_running = true;
+        self.carry = 0.0;
     }
 
     pub fn steps_a_second(&self) -> usize {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::app::task::Task;
 use crate::art::{Scene, Trail};
 use crate::job::{Budget, GaveUp};
 use crate::search::{Algorithm, Outcome, Recorder};
@@ -17,12 +18,12 @@ pub struct Run {
     pub recorder: Recorder,
     pub spent: Duration,
     /// The way that a search with a queue found. Recursion's is its call stack.
-    found: Option<Route>,
+    pub(super) found: Task<Route>,
 }
 
 impl Run {
     pub fn new((recorder, timeline): (Recorder, Trace)) -> Self {
-        Self { timeline, recorder, spent: Duration::ZERO, found: None }
+        Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle }
     }
 
     pub fn name(&self) -> &'static str {
@@ -46,15 +47,15 @@ impl Run {
     }
 
     pub fn record(&mut self, slice: Duration) {
-        let (began, limit) = (Instant::now(), Budget::default().time);
+        let began = Instant::now();
+        let limit = Budget::default().time;
         self.recorder.record(&mut self.timeline, usize::MAX, slice);
         self.spent += began.elapsed();
         if self.spent >= limit {
             self.recorder.give_up(&mut self.timeline, GaveUp::Time(limit));
         }
-        if self.has_queue() {
-            let moves = self.timeline.outcome().and_then(Outcome::moves);
-            self.found = moves.map(|moves| Route::new(self.timeline.maze(), self.timeline.start(), moves));
+        if let Some(moves) = self.timeline.outcome().and_then(Outcome::moves).filter(|_| self.has_queue()) {
+            self.found = Task::route(self.timeline.maze(), self.timeline.start(), moves);
         }
     }
 
@@ -71,7 +72,8 @@ impl Run {
     pub fn scene(&self) -> Scene<'_> {
         let timeline = &self.timeline;
         let mut scene = Scene::of(timeline.maze());
-        (scene.start, scene.state) = (Some(timeline.start().at), Some(timeline.state()));
+        scene.start = Some(timeline.start().at);
+        scene.state = Some(timeline.state());
         let has_escaped = matches!(timeline.verdict(), Some(Outcome::Escaped { .. }));
         let trail = match self.recorder.algorithm {
             Algorithm::Backtrack if has_escaped => Trail::Escaped,
@@ -79,7 +81,7 @@ impl Run {
             _ => Trail::Frontier,
         };
         scene.trails.push((trail, timeline.marks()));
-        if let Some(route) = self.found.as_ref().filter(|_| has_escaped) {
+        if let Some(route) = self.found.value().filter(|_| has_escaped) {
             scene.trails.push((Trail::Escaped, &route.marks));
             scene.state = Some(&route.end);
         }

@@ -1,6 +1,7 @@
 //! The verdict of Solve mode. It does not change from step to step, which would flood a screen reader.
 
-use super::{Run, Solve};
+use super::run::Run;
+use super::state::Solve;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
@@ -9,7 +10,7 @@ use crate::search::Outcome;
 
 pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let answers = &solve.answers;
-    match answers.check.result() {
+    match answers.check.task.result() {
         Some(Ok(Ok(report))) => return checked(report),
         Some(Ok(Err(error))) => {
             return Status::new(Tone::Bad, "Your output was not understood", error.to_string());

@@ -20,6 +20,22 @@ pub enum Brush {
 }
 
 impl Brush {
+    /// The brush that paints this symbol of the maze format.
+    pub fn of(symbol: u8) -> Self {
+        match (symbol, Tile::under(symbol)) {
+            (symbol::START, _) => Self::Start,
+            (symbol::BOX, _) => Self::Box,
+            (_, Tile::Wall) => Self::Wall,
+            (_, Tile::Floor) => Self::Floor,
+            (_, Tile::Exit) => Self::Exit,
+            (_, Tile::Plate) => Self::Plate,
+            (_, Tile::OneWay(direction)) => Self::OneWay(direction),
+            (_, Tile::Teleport(_)) => Self::Teleport,
+            (_, Tile::Key(letter)) => Self::Key(letter),
+            (_, Tile::Door(letter)) => Self::Door(letter),
+        }
+    }
+
     /// Whether a stroke leaves only one, where it ends.
     pub fn is_single(self) -> bool {
         matches!(self, Self::Start | Self::Teleport)

@@ -1,66 +1,88 @@
-//! The difference between two mazes, small enough to keep for ever.
+//! The difference between two mazes, small enough to keep for ever. Its fields are part of the stored format.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use serde::{Deserialize, Serialize};
 
-use crate::maze::Maze;
+use crate::job::Meter;
+use crate::maze::{MAX_CELLS, Maze};
+
+/// The cells that are compared and deflated at a time.
+const BLOCK: usize = 1 << 14;
 
 /// Turns either of two mazes into the other.
 ///
 /// It holds the exclusive or of their symbols, which is zero wherever they agree and so deflates to almost
 /// nothing. The smaller maze counts as padded with zeros.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Change {
-    /// The maze that the next `flip` gives, but for its symbols.
+    /// The maze that `apply` gives, but for its symbols.
     cols: usize,
     area: usize,
     title: String,
-    /// Where the difference begins.
-    first: usize,
-    difference: Box<[u8]>,
+    /// The number of each block that differs, and its difference, deflated and in base64.
+    blocks: Rc<[(usize, String)]>,
 }
 
 impl Change {
     /// The way back from `after` to `before`, unless they are equal.
-    pub fn between(before: &Maze, after: &Maze) -> Option<Self> {
-        const BLOCK: usize = 1024;
+    pub async fn between(before: &Maze, after: &Maze, meter: &Meter) -> Option<Self> {
         const FASTEST: u8 = 1;
-        if before == after {
-            return None;
+        let mut blocks = Vec::new();
+        let is_shared = Arc::ptr_eq(before.shared_symbols(), after.shared_symbols());
+        let cells = if is_shared { 0 } else { before.area().max(after.area()) };
+        for number in 0..cells.div_ceil(BLOCK) {
+            let [old, new] =
+                [before, after].map(|maze| maze.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]));
+            if old != new {
+                let mut difference = old.to_vec();
+                difference.resize(old.len().max(new.len()), 0);
+                mix(&mut difference, new);
+                blocks.push((number, BASE64.encode(compress_to_vec(&difference, FASTEST))));
+                meter.spend(BLOCK).await;
+            }
+            meter.spend(BLOCK / 16).await;
         }
-        let (longer, shorter) = if before.area() > after.area() { (before, after) } else { (after, before) };
-        let mut difference = longer.symbols().to_vec();
-        mix(&mut difference, shorter.symbols());
-        let differs = |block: &[u8]| block != &[0; BLOCK][..block.len()];
-        let first = difference.chunks(BLOCK).position(differs).unwrap_or(0) * BLOCK;
-        let end = difference.chunks(BLOCK).rposition(differs).map_or(0, |last| (last + 1) * BLOCK);
-        let difference = compress_to_vec(&difference[first..end.min(longer.area())], FASTEST).into();
-        Some(Self {
-            cols: before.cols(),
-            area: before.area(),
-            title: before.title().into(),
-            first,
-            difference,
-        })
+        let differs = !blocks.is_empty() || before.cols() != after.cols() || before.title() != after.title();
+        differs.then(|| Self::back_to(before, blocks.into()))
     }
 
-    /// Makes `maze` the other one, and becomes the way back.
-    pub fn flip(&mut self, maze: &mut Maze) {
+    fn back_to(maze: &Maze, blocks: Rc<[(usize, String)]>) -> Self {
+        Self { cols: maze.cols(), area: maze.area(), title: maze.title().into(), blocks }
+    }
+
+    /// The other maze, and the way back from it. `None` if the change was damaged while it was stored.
+    pub async fn apply(&self, maze: &Maze, meter: &Meter) -> Option<(Maze, Self)> {
+        if self.blocks.is_empty() && self.cols == maze.cols() {
+            return Some((maze.clone().with_title(&self.title), Self::back_to(maze, Rc::default())));
+        }
         let mut symbols = maze.symbols().to_vec();
-        symbols.resize(self.area.max(maze.area()), 0);
-        mix(&mut symbols[self.first..], &decompress_to_vec(&self.difference).unwrap_or_default());
+        symbols.resize(self.area.clamp(maze.area(), MAX_CELLS), 0);
+        for (number, deflated) in self.blocks.iter() {
+            let difference = decompress_to_vec_with_limit(&BASE64.decode(deflated).ok()?, BLOCK).ok()?;
+            mix(symbols.chunks_mut(BLOCK).nth(*number)?, &difference);
+            meter.spend(BLOCK / 4).await;
+        }
         symbols.truncate(self.area);
         symbols.shrink_to_fit();
-        let other = Maze::new(self.cols, symbols).with_title(&self.title);
-        (self.cols, self.area, self.title) = (maze.cols(), maze.area(), maze.title().into());
-        *maze = other;
+        let other = Maze::build(self.cols, Arc::new(symbols), meter).await?;
+        Some((other.with_title(&self.title), Self::back_to(maze, Rc::clone(&self.blocks))))
     }
 
-    #[cfg(all(test, not(target_arch = "wasm32")))]
+    /// About how much it takes to store.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.title.len() + self.difference.len()
+        let blocks: usize = self.blocks.iter().map(|(_, deflated)| deflated.len() + 10).sum();
+        size_of::<Self>() + self.title.len() + blocks
     }
 }
 
 fn mix(symbols: &mut [u8], others: &[u8]) {
-    symbols.iter_mut().zip(others).for_each(|(symbol, other)| *symbol ^= other);
+    for (symbol, other) in symbols.iter_mut().zip(others) {
+        *symbol ^= other;
+    }
 }

@@ -1,5 +1,7 @@
 //! The cells that a drag from one corner to another covers.
 
+use std::ops::Range;
+
 use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,8 @@ pub enum Shape {
 impl Shape {
     /// Each cell once, ending with `to`. They come one by one, because a rectangle can have millions.
     pub fn cells(self, from: Cell, to: Cell) -> Box<dyn Iterator<Item = Cell>> {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let rows = from.row.abs_diff(to.row);
+        let cols = from.col.abs_diff(to.col);
         let along =
             |from: usize, to: usize, steps: usize| if to < from { from - steps } else { from + steps };
         let cell =
@@ -34,5 +37,14 @@ impl Shape {
                 .step_by(if is_full { 1 } else { cols.max(1) })
                 .map(move |across| cell((down, across)))
         }))
+    }
+
+    /// The same cells as runs of columns in a row, which are far quicker to fill.
+    pub fn runs(self, from: Cell, to: Cell) -> Box<dyn Iterator<Item = (usize, Range<usize>)>> {
+        if self != Self::Filled {
+            return Box::new(self.cells(from, to).map(|cell| (cell.row, cell.col..cell.col + 1)));
+        }
+        let cols = from.col.min(to.col)..from.col.max(to.col) + 1;
+        Box::new((from.row.min(to.row)..=from.row.max(to.row)).map(move |row| (row, cols.clone())))
     }
 }

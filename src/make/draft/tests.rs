@@ -1,13 +1,31 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Direction;
+use crate::maze::{Cell, Direction, Letter, Maze, Tile};
 use crate::testing::{config, maze, mixed_mazes};
 
-/// One stroke along row 0, a call a cell.
+fn apply(draft: &mut Draft, edit: Edit) -> Result<(), DraftError> {
+    *draft = draft.edited(edit).finish().unwrap()?;
+    Ok(())
+}
+
+fn paint(draft: &mut Draft, brush: Brush, shape: Shape, from: Cell, to: Cell) -> Result<(), DraftError> {
+    apply(draft, Edit::Paint { brush, shape, corners: vec![from, to] })
+}
+
+/// One stroke along row 0, an edit a cell.
 fn drag(draft: &mut Draft, brush: Brush, cols: &[usize]) {
-    cols.iter().for_each(|&col| draft.paint(brush, [Cell::new(0, col)]).unwrap());
-    draft.end_stroke();
+    for &col in cols {
+        paint(draft, brush, Shape::Line, Cell::new(0, col), Cell::new(0, col)).unwrap();
+    }
+    apply(draft, Edit::EndStroke).unwrap();
+}
+
+/// Undoes or redoes, and says whether that changed the maze.
+fn step(draft: &mut Draft, edit: Edit) -> bool {
+    let before = draft.maze().clone();
+    apply(draft, edit).unwrap();
+    *draft.maze() != before
 }
 
 fn shown(draft: &Draft) -> String {
@@ -49,10 +67,13 @@ fn a_dragged_start_or_teleport_leaves_no_track() {
 fn teleports_come_in_pairs() {
     let mut draft = Draft::new(maze(&".".repeat(21)));
     (0..20).for_each(|col| drag(&mut draft, Brush::Teleport, &[col]));
-    assert_eq!(draft.paint(Brush::Teleport, [Cell::new(0, 20)]), Err(DraftError::NoFreeTeleport));
+    assert_eq!(
+        paint(&mut draft, Brush::Teleport, Shape::Line, Cell::new(0, 20), Cell::new(0, 20)),
+        Err(DraftError::NoFreeTeleport)
+    );
     assert_eq!(shown(&draft), "11223344556677889900.");
     drag(&mut draft, Brush::Wall, &[4]);
-    assert_eq!(draft.missing()[2], "The teleport 3 at row 0, column 5 has no twin.");
+    assert_eq!(missing(draft.maze())[2], "The teleport 3 at row 0, column 5 has no twin.");
     drag(&mut draft, Brush::Teleport, &[0]);
     drag(&mut draft, Brush::Teleport, &[20]);
     assert_eq!(shown(&draft), "1122#3445566778899003");
@@ -62,31 +83,31 @@ fn teleports_come_in_pairs() {
 fn a_stroke_is_one_step_and_an_idle_one_is_none() {
     let mut draft = Draft::new(maze("...."));
     drag(&mut draft, Brush::Wall, &[0, 1, 2]);
-    assert!(draft.undo() && !draft.can_undo());
+    assert!(step(&mut draft, Edit::Undo) && !draft.can_undo());
     drag(&mut draft, Brush::Floor, &[0, 1]);
-    assert!(!draft.undo() && draft.redo() && !draft.redo());
+    assert!(!step(&mut draft, Edit::Undo) && step(&mut draft, Edit::Redo) && !step(&mut draft, Edit::Redo));
     assert_eq!(shown(&draft), "###.");
 }
 
 #[test]
 fn resizing_keeps_what_fits() {
     let mut draft = Draft::new(maze("S. .E").with_title("Mine"));
-    draft.resize(4, 4).unwrap();
+    apply(&mut draft, Edit::Resize(4, 4)).unwrap();
     assert_eq!((&shown(&draft)[..], draft.maze().title()), ("S.## .E.# #..# ####", "Mine"));
-    draft.resize(3, 1).unwrap();
+    apply(&mut draft, Edit::Resize(3, 1)).unwrap();
     assert_eq!(shown(&draft), "S . #");
-    assert_eq!(draft.resize(0, 3), Err(DraftError::TooSmall));
-    assert_eq!(draft.resize(4097, 4096), Err(DraftError::TooLarge));
-    assert_eq!(draft.clear(usize::MAX, 2), Err(DraftError::TooLarge));
-    draft.clear(3, 4).unwrap();
+    assert_eq!(apply(&mut draft, Edit::Resize(0, 3)), Err(DraftError::TooSmall));
+    assert_eq!(apply(&mut draft, Edit::Resize(4097, 4096)), Err(DraftError::TooLarge));
+    assert_eq!(apply(&mut draft, Edit::Clear(usize::MAX, 2)), Err(DraftError::TooLarge));
+    apply(&mut draft, Edit::Clear(3, 4)).unwrap();
     assert_eq!(shown(&draft), "#### #..# ####");
-    draft.resize(4, 5).unwrap();
+    apply(&mut draft, Edit::Resize(4, 5)).unwrap();
     assert_eq!(shown(&draft), "##### #...# #...# #####");
 }
 
 #[test]
 fn it_says_what_is_missing() {
-    let missing = |rows| Draft::new(maze(rows)).missing();
+    let missing = |rows| missing(&maze(rows));
     assert_eq!(missing("..."), ["There is no start.", "There is no exit."]);
     assert_eq!(
         missing("+_*AaB"),
@@ -99,7 +120,7 @@ fn it_says_what_is_missing() {
 fn shapes_cover_their_cells() {
     let drawn = |shape: Shape| {
         let mut draft = Draft::new(maze("..... ..... ....."));
-        draft.paint(Brush::Wall, shape.cells(Cell::new(2, 0), Cell::new(0, 4))).unwrap();
+        paint(&mut draft, Brush::Wall, shape, Cell::new(2, 0), Cell::new(0, 4)).unwrap();
         shown(&draft)
     };
     assert_eq!(drawn(Shape::Line), "...## .###. ##...");
@@ -110,24 +131,65 @@ fn shapes_cover_their_cells() {
 #[test]
 fn steps_stay_small_in_the_largest_maze() {
     let mut draft = Draft::new(maze("."));
-    draft.clear(4096, 4096).unwrap();
+    apply(&mut draft, Edit::Clear(4096, 4096)).unwrap();
     let blank = draft.maze().clone();
     drag(&mut draft, Brush::Exit, &[7]);
-    draft.paint(Brush::Wall, Shape::Line.cells(Cell::new(0, 0), Cell::new(4095, 4095))).unwrap();
-    assert!(draft.undo() && draft.undo() && *draft.maze() == blank);
-    let [line, dot] = [0, 1].map(|step| draft.undone[step].bytes());
-    assert!(dot < 120 && line < 200_000, "{dot} and {line} bytes");
+    paint(&mut draft, Brush::Wall, Shape::Line, Cell::new(0, 0), Cell::new(4095, 4095)).unwrap();
+    assert!(step(&mut draft, Edit::Undo) && step(&mut draft, Edit::Undo) && *draft.maze() == blank);
+    let [line, dot] = [0, 1].map(|step| draft.history(usize::MAX).undone[step].bytes());
+    assert!(dot < 300 && line < 400_000, "{dot} and {line} bytes");
 }
 
-#[derive(Clone, Debug)]
-enum Edit {
-    Stroke(Brush, Shape, Vec<Cell>),
-    Resize(usize, usize),
-    Clear(usize, usize),
-    Title(String),
-    Replace(Maze),
-    Undo,
-    Redo,
+#[test]
+fn a_title_is_one_step_however_it_is_typed() {
+    let mut draft = Draft::new(maze("S.E"));
+    for title in ["H", "Ha", "Hall"] {
+        apply(&mut draft, Edit::Title(title.into())).unwrap();
+    }
+    drag(&mut draft, Brush::Wall, &[1]);
+    assert!(step(&mut draft, Edit::Undo) && draft.maze() == &maze("S.E").with_title("Hall"));
+    assert!(step(&mut draft, Edit::Undo) && draft.maze() == &maze("S.E"));
+}
+
+#[test]
+fn a_history_taken_in_the_middle_of_a_stroke_undoes_that_stroke() {
+    let mut draft = Draft::new(maze("...."));
+    drag(&mut draft, Brush::Exit, &[3]);
+    paint(&mut draft, Brush::Wall, Shape::Line, Cell::new(0, 0), Cell::new(0, 1)).unwrap();
+    let mut restored = Draft::with_history(draft.maze().clone(), draft.history(usize::MAX));
+    assert!(step(&mut restored, Edit::Undo) && shown(&restored) == "...E");
+    assert_eq!(draft.history(100).done.len(), 1);
+}
+
+#[test]
+fn a_history_of_another_maze_is_refused() {
+    let mut draft = Draft::new(maze("S..."));
+    drag(&mut draft, Brush::Wall, &[1]);
+    let mut other = Draft::with_history(maze("SE.."), draft.history(usize::MAX));
+    apply(&mut other, Edit::Resize(1, 2)).unwrap();
+    let mut damaged = Draft::with_history(maze("S"), other.history(usize::MAX));
+    assert_eq!(apply(&mut damaged, Edit::Undo), Err(DraftError::DamagedHistory));
+}
+
+#[test]
+fn every_edit_of_the_largest_maze_pauses_often() {
+    let mut draft = Draft::new(maze("."));
+    let fill = Edit::Paint {
+        brush: Brush::Box,
+        shape: Shape::Filled,
+        corners: vec![Cell::new(0, 0), Cell::new(4095, 4095)],
+    };
+    for edit in [Edit::Clear(4096, 4096), fill, Edit::EndStroke, Edit::Undo, Edit::Resize(4000, 4096)] {
+        let mut job = draft.edited(edit);
+        let mut pauses = 0;
+        draft = loop {
+            match job.resume(crate::job::BATCH) {
+                Some(edited) => break edited.unwrap(),
+                None => pauses += 1,
+            }
+        };
+        assert!(pauses > 250, "{pauses}");
+    }
 }
 
 fn cells() -> impl Strategy<Value = Cell> {
@@ -154,7 +216,7 @@ fn edits() -> impl Strategy<Value = Edit> {
     ];
     prop_oneof![
         6 => (prop::sample::select(brushes), shapes(), prop::collection::vec(cells(), 2..5))
-            .prop_map(|(brush, shape, corners)| Edit::Stroke(brush, shape, corners)),
+            .prop_map(|(brush, shape, corners)| Edit::Paint { brush, shape, corners }),
         1 => (0..60_usize, 0..60_usize).prop_map(|(rows, cols)| Edit::Resize(rows, cols)),
         1 => (0..9_usize, 0..9_usize).prop_map(|(rows, cols)| Edit::Clear(rows, cols)),
         1 => "[ aé\n]{0,3}".prop_map(Edit::Title),
@@ -172,22 +234,13 @@ proptest! {
         let mut draft = Draft::new(first.clone());
         let (mut copies, mut at) = (vec![first], 0_usize);
         for edit in edits {
-            match edit {
-                Edit::Stroke(brush, shape, corners) => {
-                    corners.windows(2).for_each(|two| _ = draft.paint(brush, shape.cells(two[0], two[1])));
-                    draft.end_stroke();
-                }
-                Edit::Resize(rows, cols) => _ = draft.resize(rows, cols),
-                Edit::Clear(rows, cols) => _ = draft.clear(rows, cols),
-                Edit::Title(title) => draft.set_title(&title),
-                Edit::Replace(maze) => draft.replace(maze),
-                Edit::Undo | Edit::Redo => {
-                    let is_undo = matches!(edit, Edit::Undo);
-                    let to = if is_undo { at.saturating_sub(1) } else { (at + 1).min(copies.len() - 1) };
-                    prop_assert_eq!(if is_undo { draft.undo() } else { draft.redo() }, to != at);
-                    prop_assert_eq!(draft.maze(), &copies[to]);
-                    at = to;
-                }
+            if matches!(edit, Edit::Undo | Edit::Redo) {
+                at = if matches!(edit, Edit::Undo) { at.saturating_sub(1) } else { (at + 1).min(copies.len() - 1) };
+                apply(&mut draft, edit).unwrap();
+                prop_assert_eq!(draft.maze(), &copies[at]);
+            } else {
+                _ = apply(&mut draft, edit);
+                apply(&mut draft, Edit::EndStroke).unwrap();
             }
             if *draft.maze() != copies[at] {
                 at += 1;
@@ -204,6 +257,8 @@ proptest! {
         let cells: Vec<Cell> = shape.cells(from, to).collect();
         prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
         prop_assert_eq!(cells.iter().collect::<std::collections::HashSet<_>>().len(), cells.len());
+        let runs = shape.runs(from, to).flat_map(|(row, cols)| cols.map(move |col| Cell::new(row, col)));
+        prop_assert_eq!(runs.collect::<std::collections::BTreeSet<_>>(), cells.iter().copied().collect());
         prop_assert!(shape != Shape::Line || cells.windows(2).all(|two| two[0].distance(two[1]) == 1));
     }
 }

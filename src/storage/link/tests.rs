@@ -3,9 +3,14 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 
-use super::*;
+use super::fragment::{MAX_LENGTH, signed};
+use super::{Link, LinkError, Packed};
+use crate::document::{Lesson, Mode};
+use crate::job::at_once;
 use crate::make::generate::{Generator, Recipe, generate};
-use crate::testing::{config, maze, mixed_mazes};
+use crate::maze::{Cell, Direction, Maze};
+use crate::search::{Algorithm, Order};
+use crate::testing::{config, maze, mixed_mazes, walks};
 
 /// Links as version 1 wrote them. They are out in the world: never change them.
 const PLAIN: &str = "v=1&mode=solve&maze=3x5.eJxTVgaBYD1XMK0MABNtAms&check=ee2d7e69";
@@ -14,52 +19,76 @@ const FULL: &str = "v=1&mode=play&row=3&col=2&algorithm=astar&order=RDLU&compare
     LkUjIyMjIyMjIyNDYWbDqSA8Yj4gJiDov7fot69ofRAE&check=d138a657";
 const HALF_MADE: &str = "v=1&mode=make&algorithm=bfs&maze=2x3.eJzT1jOP0lMGAARXATw&check=3ad98f6f";
 
+const WITH_MOVES: &str = "v=1&mode=solve&shortest=1&hinted=1&maze=1x3.eJwL1nMFAAGdAMc&moves=eJwLAgAAUwBT\
+    &output=eJwLClI4vBIABXYCMQ&check=bd054583";
+
+fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
+    at_once(async |meter| Link::from_fragment(fragment, meter).await)
+}
+
+fn packed(link: &Link) -> Result<Packed, LinkError> {
+    at_once(async |meter| Packed::new(link.clone(), meter).await)
+}
+
+fn write(link: &Link) -> String {
+    packed(link).unwrap().fragment(link.embed)
+}
+
 fn full() -> Link {
     Link {
-        maze: maze("######## #S.a.1^# #$_A*<v# #1.>..E# ########").with_title("Café <b> & 迷路"),
         mode: Mode::Play,
-        start: Some(Cell::new(3, 2)),
-        algorithm: Algorithm::AStar,
-        order: "RDLU".parse().unwrap(),
-        compare: true,
+        lesson: Lesson {
+            start: Some(Cell::new(3, 2)),
+            method: Some((Algorithm::AStar, "RDLU".parse().unwrap())),
+            is_comparing: true,
+            step: 4_000_000,
+            ..Lesson::default()
+        },
         footprints: true,
-        step: 4_000_000,
         embed: true,
+        ..Link::new(maze("######## #S.a.1^# #$_A*<v# #1.>..E# ########").with_title("Café <b> & 迷路"))
     }
 }
 
 /// A link with a right check, whatever it holds.
 fn holding(pairs: &str, size: &str, content: &[u8]) -> Result<Option<Link>, LinkError> {
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(content, 1));
-    Link::from_fragment(&signed(format!("v=1&{pairs}&maze={size}.{data}")))
+    read(&signed(&format!("v=1&{pairs}&maze={size}.{data}")))
 }
 
 #[test]
 fn the_links_of_version_1_open_for_ever() {
-    let half_made = Link { mode: Mode::Make, algorithm: Algorithm::Bfs, ..Link::new(maze("+.7 Z.#")) };
-    for (fragment, link) in
-        [(PLAIN, Link::new(maze("##### #S.E# #####"))), (FULL, full()), (HALF_MADE, half_made)]
-    {
-        assert_eq!(Link::from_fragment(&format!("#{fragment}")), Ok(Some(link)));
+    let mut half_made = Link { mode: Mode::Make, ..Link::new(maze("+.7 Z.#")) };
+    half_made.lesson.method = Some((Algorithm::Bfs, Order::default()));
+    let mut with_moves = Link { moves: vec![Direction::Right], hinted: true, ..Link::new(maze("S.E")) };
+    with_moves.lesson.shows_shortest = true;
+    with_moves.lesson.output = Some("RR é".into());
+    for (fragment, link) in [
+        (PLAIN, Link::new(maze("##### #S.E# #####"))),
+        (FULL, full()),
+        (HALF_MADE, half_made),
+        (WITH_MOVES, with_moves),
+    ] {
+        assert_eq!(read(&format!("#{fragment}")), Ok(Some(link)));
     }
 }
 
 #[test]
 fn the_check_is_the_standard_crc_32() {
-    assert_eq!(signed("123456789".into()), "123456789&check=cbf43926");
+    assert_eq!(signed("123456789"), "123456789&check=cbf43926");
 }
 
 #[test]
 fn every_cut_and_every_changed_character_is_caught() {
-    let link = full().to_fragment().unwrap();
+    let link = write(&full());
     for at in 0..link.len() {
         if at > 0 {
-            assert_eq!(Link::from_fragment(&link[..at]), Err(LinkError::CutOff), "{}", &link[..at]);
+            assert_eq!(read(&link[..at]), Err(LinkError::CutOff), "{}", &link[..at]);
         }
         let changes =
             ["", "0", "7", "A", "&", "=", " ", "é"].map(|new| [&link[..at], new, &link[at + 1..]].concat());
         for changed in changes.iter().filter(|&changed| *changed != link) {
-            assert!(Link::from_fragment(changed).is_err(), "{changed}");
+            assert!(read(changed).is_err(), "{changed}");
         }
     }
     for mangled in [
@@ -68,20 +97,20 @@ fn every_cut_and_every_changed_character_is_caught() {
         link.replace('=', "%3D").replace('&', "%26"),
         link.to_lowercase(),
     ] {
-        assert_eq!(Link::from_fragment(&mangled), Err(LinkError::Damaged), "{mangled}");
+        assert_eq!(read(&mangled), Err(LinkError::Damaged), "{mangled}");
     }
 }
 
 #[test]
 fn other_fragments_are_not_ours() {
     for fragment in ["", "#", "#top", "#maze", "#view=1", "#v=abc", "#:~:text=maze"] {
-        assert_eq!(Link::from_fragment(fragment), Ok(None), "{fragment}");
+        assert_eq!(read(fragment), Ok(None), "{fragment}");
     }
 }
 
 #[test]
 fn a_newer_version_is_refused_by_name() {
-    let error = Link::from_fragment("v=12&anything").unwrap_err();
+    let error = read("v=12&anything").unwrap_err();
     assert!(error.to_string().starts_with("This link is of version 12,"));
 }
 
@@ -94,7 +123,7 @@ fn what_a_link_holds_is_validated() {
     for size in ["0x3", "1x", "-1x3", "3"] {
         assert_eq!(holding("mode=solve", size, b"S.E"), Err(LinkError::Damaged), "{size}");
     }
-    for pair in ["row=0", "row=1&col=0", "algorithm=dfs", "order=UUUU", "embed=yes", "step=-1"] {
+    for pair in ["row=0", "row=1&col=0", "algorithm=dfs", "order=UUUU", "embed=yes", "step=-1", "moves=?"] {
         assert_eq!(holding(&format!("mode=solve&{pair}"), "1x3", b"S.E"), Err(LinkError::Damaged), "{pair}");
     }
 }
@@ -104,10 +133,7 @@ fn a_link_that_would_unpack_past_the_limits_is_refused() {
     for size in ["4097x4096", "65536x65536", "99999999999999999999x99999999999999999999", "3x3"] {
         assert_eq!(holding("mode=solve", size, &[b'.'; 1 << 20]), Err(LinkError::PastLimits), "{size}");
     }
-    assert_eq!(
-        Link::from_fragment(&format!("v=1&maze={}", "A".repeat(MAX_LENGTH))),
-        Err(LinkError::PastLimits)
-    );
+    assert_eq!(read(&format!("v=1&maze={}", "A".repeat(MAX_LENGTH))), Err(LinkError::PastLimits));
 }
 
 #[test]
@@ -119,9 +145,20 @@ fn what_fits_depends_on_the_maze_and_not_only_on_its_size() {
     let longest_title = maze("SE").with_title(&"t".repeat(1 << 16));
     for maze in [generated(1001), Maze::new(4096, vec![b'.'; 1 << 24]), longest_title] {
         let link = Link::new(maze);
-        assert!(Link::from_fragment(&link.to_fragment().unwrap()) == Ok(Some(link)));
+        assert!(read(&write(&link)) == Ok(Some(link)));
     }
-    assert_eq!(Link::new(generated(2001)).to_fragment(), Err(LinkError::TooLarge));
+    assert_eq!(packed(&Link::new(generated(2001))).err(), Some(LinkError::TooLarge));
+
+    let mut link = Link::new(maze("SE"));
+    link.lesson.output = Some(generated(2001).to_text().into());
+    assert!(!packed(&link).unwrap().is_whole);
+    assert_eq!(read(&write(&link)), Ok(Some(Link::new(maze("SE")))));
+}
+
+#[test]
+fn moves_that_cannot_be_made_are_damage() {
+    let link = Link { mode: Mode::Play, moves: vec![Direction::Left], ..Link::new(maze("S.E")) };
+    assert_eq!(at_once(async |meter| link.into_document(meter).await).err(), Some(LinkError::Damaged));
 }
 
 proptest! {
@@ -133,20 +170,24 @@ proptest! {
         title in "\\PC{0,12}",
         (mode, algorithm, order) in (0..3_usize, 0..3_usize, 0..24_usize),
         start in prop::option::of((0..3_usize, 0..3_usize)),
-        (compare, footprints, embed, step) in any::<(bool, bool, bool, usize)>(),
+        (is_comparing, shows_shortest, footprints, hinted, embed, step) in any::<(bool, bool, bool, bool, bool, usize)>(),
+        moves in walks(),
+        output in prop::option::of("\\PC{1,12}"),
     ) {
-        let (maze, start) = (maze.with_title(&title), start.map(|(row, col)| Cell::new(row, col)));
-        let (mode, algorithm, order) = (MODES[mode].0, ALGORITHMS[algorithm].0, Order::all().nth(order).unwrap());
-        let link = Link { maze, mode, start, algorithm, order, compare, footprints, step, embed };
-        let fragment = link.to_fragment().unwrap();
+        let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
+        let algorithm = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar][algorithm];
+        let lesson = Lesson {
+            start: start.map(|(row, col)| Cell::new(row, col)),
+            method: Some((algorithm, Order::all().nth(order).unwrap())),
+            step,
+            is_comparing,
+            shows_shortest,
+            output: output.map(Into::into),
+        };
+        let embed = embed && mode != Mode::Make;
+        let link = Link { maze: maze.with_title(&title), mode, lesson, moves, footprints, hinted, embed };
+        let fragment = write(&link);
         prop_assert!(fragment.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&.-_".contains(&byte)));
-        prop_assert_eq!(Link::from_fragment(&fragment), Ok(Some(link)));
-    }
-
-    #[test]
-    fn packing_keeps_exactly_to_its_limit(maze in mixed_mazes(), limit in 0..70_usize) {
-        let packed = pack(&maze, usize::MAX).unwrap();
-        prop_assert_eq!(unpack(&packed), Ok(maze.clone()));
-        prop_assert_eq!(pack(&maze, limit), if packed.len() <= limit { Ok(packed) } else { Err(packing::TooLarge { limit }) });
+        prop_assert_eq!(read(&fragment), Ok(Some(link)));
     }
 }

@@ -79,7 +79,7 @@ impl Board {
                     self.draw_pins(scene, camera, index);
                 }
                 let name = app.solve.runs.get(index).filter(|_| scenes.len() > 1).map(|run| run.name());
-                rulers::draw(&context, camera, index, name, app.pointed, &self.palette);
+                rulers::draw(&context, camera, index, name, app.stage.pointed, &self.palette);
             }
             is_complete
         })
@@ -105,7 +105,7 @@ impl Board {
         let level = (1.0 / cell).log2().ceil().max(0.0) as u32;
         let is_complete = pane.overview.render(scene, &camera.window(0), level, &self.palette, time);
         let (bitmap, context) = (&pane.overview.bitmap, &self.surface.context);
-        self.carrier.put(bitmap);
+        self.carrier.put(bitmap, 0);
         let (x, y) = point(camera, index, bitmap.window.rows.start as f64, bitmap.window.cols.start as f64);
         let (width, height) =
             (bitmap.window.cols.len() as f64 * cell, bitmap.window.rows.len() as f64 * cell);

@@ -35,13 +35,24 @@ impl Surface {
         }
     }
 
-    /// Puts the bitmap in the top left corner, growing to hold it.
-    pub fn put(&self, bitmap: &Bitmap) {
-        let (width, height) = (bitmap.width as u32, bitmap.height as u32);
-        self.resize(width.max(self.canvas.width()), height.max(self.canvas.height()));
+    /// What `draw` paints is cut to this left, top, width and height.
+    pub fn clipped(&self, [left, top, width, height]: [f64; 4], draw: &mut dyn FnMut()) {
+        self.context.save();
+        self.context.begin_path();
+        self.context.rect(left, top, width, height);
+        self.context.clip();
+        draw();
+        self.context.restore();
+    }
+
+    /// Puts the bitmap at the left edge, growing to hold it.
+    pub fn put(&self, bitmap: &Bitmap, top: u32) {
+        let width = bitmap.width as u32;
+        let height = bitmap.height as u32;
+        self.resize(width.max(self.canvas.width()), (top + height).max(self.canvas.height()));
         let pixels = Clamped(bitmap.pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array_and_sh(pixels, width, height) {
-            _ = self.context.put_image_data(&image, 0.0, 0.0);
+            _ = self.context.put_image_data(&image, 0.0, top.into());
         }
     }
 

@@ -4,43 +4,57 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
 use web_sys::{Event, ResizeObserver};
 
-use super::on;
-use crate::app::{Action, View};
-use crate::web::runner::{self, dispatch, read};
+use crate::app::{Action, App, Done, Library, OPENING, View};
+use crate::storage::link::Link;
+use crate::web::runner::Page;
 use crate::web::{address, dom};
 
-pub fn listen() {
-    let (window, viewport) = (dom::window(), dom::id("viewport"));
-    let measure = || {
-        let size = dom::id("viewport").0.get_bounding_client_rect();
-        dispatch(Action::View(View::Resize((size.width(), size.height()))));
-    };
-    measure();
-    let callback = Closure::<dyn Fn()>::new(measure).into_js_value();
-    ResizeObserver::new(callback.unchecked_ref()).iter().for_each(|observer| observer.observe(&viewport.0));
+pub fn listen(page: &Page) {
+    let window = dom::window();
+    measure(page);
+    let resized = page.clone();
+    let callback = Closure::<dyn Fn()>::new(move || measure(&resized)).into_js_value();
+    if let Ok(observer) = ResizeObserver::new(callback.unchecked_ref()) {
+        observer.observe(&dom::id("viewport").0);
+    }
     // Moving to a screen of another pixel ratio changes no size in CSS pixels.
-    on(&window, "resize", move |_: &Event| measure());
+    page.on(&window, "resize", |page, _: &Event| measure(page));
 
-    watch("(prefers-color-scheme: dark)", |_| runner::follow_theme());
-    watch("(prefers-reduced-motion: reduce)", |is_wanted| dispatch(Action::View(View::Stillness(is_wanted))));
+    watch(page, "(prefers-color-scheme: dark)", |page, _| page.follow_theme());
+    watch(page, "(prefers-reduced-motion: reduce)", |page, is_wanted| {
+        page.dispatch(Action::View(View::Stillness(is_wanted)));
+    });
 
-    on(&window, "hashchange", |_: &Event| address::follow(address::link()));
-    on(&window, "storage", |_: &Event| dispatch(Action::Browse));
-    on(&window, "pagehide", |_: &Event| runner::save());
-    on(&dom::document(), "visibilitychange", |_: &Event| runner::save());
-    on(&window, "beforeunload", |event: &Event| {
-        // A title that is still being typed counts once its field is left.
-        _ = dom::id("title").0.blur();
-        runner::save();
-        if read(|app| app.has_work_at_risk()) == Some(true) {
+    page.on(&window, "hashchange", |page, _: &Event| follow_address(page));
+    page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Library(Library::Browse)));
+    page.on(&window, "pagehide", |page, _: &Event| page.leave());
+    page.on(&dom::document(), "visibilitychange", |page, _: &Event| page.save());
+    page.on(&window, "beforeunload", |page, event: &Event| {
+        page.save();
+        if page.read(App::has_work_at_risk) == Some(true) {
             event.prevent_default();
         }
     });
 }
 
+fn measure(page: &Page) {
+    let size = dom::id("viewport").0.get_bounding_client_rect();
+    page.dispatch(Action::View(View::Resize((size.width(), size.height()))));
+}
+
+fn follow_address(page: &Page) {
+    let own_page = page.clone();
+    page.change(|app| {
+        app.commands.wait_for(OPENING, async move |meter| {
+            address::follow(&own_page, Link::from_fragment(&address::fragment(), &meter).await);
+            Action::Done(Done::Quietly)
+        });
+    });
+}
+
 /// Calls `react` now, and whenever the query's answer changes.
-fn watch(query: &str, react: fn(bool)) {
+fn watch(page: &Page, query: &str, react: fn(&Page, bool)) {
     let Ok(Some(list)) = dom::window().match_media(query) else { return };
-    react(list.matches());
-    on(&list.clone(), "change", move |_: &Event| react(list.matches()));
+    react(page, list.matches());
+    page.on(&list.clone(), "change", move |page, _: &Event| react(page, list.matches()));
 }

@@ -1,45 +1,38 @@
-//! Files that are dropped, picked or pasted. The browser decodes pictures; all else goes on as bytes.
+//! Files that are dropped, picked or pasted.
 
-use std::cell::Cell;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement};
 
-use js_sys::Uint8Array;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement, ImageBitmap};
-
-use super::on;
-use crate::app::Action;
-use crate::app::opening::{Contents, Open, PASTED};
 use crate::app::status::Tone;
+use crate::app::{Action, Library, OPENING, Open, PASTED};
 use crate::format;
-use crate::web::canvas::Surface;
-use crate::web::runner::dispatch;
-use crate::web::{dialogs, dom};
+use crate::storage::backup::{self, BackupError};
+use crate::web::runner::Page;
+use crate::web::{blobs, dom};
 
-thread_local! {
-    /// Counts the files asked for, so that a slow one cannot replace a later one.
-    static LATEST: Cell<u32> = const { Cell::new(0) };
-}
-
-pub fn listen() {
-    let (document, input) = (dom::document(), dom::id("file"));
-    on(&input.0.clone(), "change", move |_: &Event| {
-        input.cast::<HtmlInputElement>().files().and_then(|files| files.get(0)).into_iter().for_each(open);
-        // Lets the same file be picked again after it has been edited.
-        input.set_value("");
-    });
-    on(&document, "dragover", |event: &DragEvent| {
+pub fn listen(page: &Page) {
+    for (input, take) in [("file", open as fn(&Page, File)), ("backup", restore)] {
+        let input = dom::id(input);
+        page.on(&input.0.clone(), "change", move |page, _: &Event| {
+            if let Some(file) = input.cast::<HtmlInputElement>().files().and_then(|files| files.get(0)) {
+                take(page, file);
+            }
+            // Lets the same file be picked again after it has been edited.
+            input.set_value("");
+        });
+    }
+    let document = dom::document();
+    page.on(&document, "dragover", |_, event: &DragEvent| {
         if is_for_page(event, event.data_transfer()) {
             event.prevent_default();
             dom::id("drop-hint").show(true);
         }
     });
-    on(&document, "dragleave", |_: &Event| _ = dom::id("drop-hint").show(false));
-    on(&document, "drop", |event: &DragEvent| {
+    page.on(&document, "dragleave", |_, _: &Event| _ = dom::id("drop-hint").show(false));
+    page.on(&document, "drop", |page, event: &DragEvent| {
         dom::id("drop-hint").show(false);
-        receive(event, event.data_transfer());
+        receive(page, event, event.data_transfer());
     });
-    on(&document, "paste", |event: &ClipboardEvent| receive(event, event.clipboard_data()));
+    page.on(&document, "paste", |page, event: &ClipboardEvent| receive(page, event, event.clipboard_data()));
 }
 
 /// Text aimed at a field is the field's.
@@ -49,63 +42,51 @@ fn is_for_page(event: &Event, data: Option<DataTransfer>) -> bool {
     !is_in_field || (has_files && event.type_() != "paste")
 }
 
-fn receive(event: &Event, data: Option<DataTransfer>) {
+fn receive(page: &Page, event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data.filter(|data| is_for_page(event, Some(data.clone()))) else { return };
     event.prevent_default();
     let text = data.get_data("text/plain").unwrap_or_default();
     // A spreadsheet offers its cells both as text and as a picture, and a file manager a file with its name.
     let is_table = event.type_() == "paste" && text.trim().contains('\n');
     match data.files().and_then(|files| files.get(0)).filter(|_| !is_table) {
-        Some(file) => open(file),
+        Some(file) => open(page, file),
         None if text.is_empty() => {}
-        None => open_text(text),
+        None => page.dispatch(Action::Open(Open::File(PASTED.into(), text.into_bytes().into()))),
     }
 }
 
-pub fn open_text(text: String) {
-    deliver(PASTED.into(), Contents::Bytes(text.into_bytes()));
-}
-
-fn open(file: File) {
-    let number = LATEST.get() + 1;
-    LATEST.set(number);
-    spawn_local(async move {
-        let contents = load(&file).await;
-        match contents {
-            _ if LATEST.get() != number => {}
-            Ok(contents) => deliver(file.name(), contents),
-            Err(cause) => {
-                dispatch(Action::Tell(Tone::Bad, format!("{} was not opened. {cause}", file.name())))
-            }
+fn open(page: &Page, file: File) {
+    let name = file.name();
+    let size_check = format::check_file_size(file.size() as u64).map_err(|error| error.to_string());
+    load(page, file, size_check, |bytes| {
+        if backup::is_backup(&bytes) {
+            Action::Library(Library::Restore(bytes))
+        } else {
+            Action::Open(Open::File(name, bytes.into()))
         }
     });
 }
 
-fn deliver(name: String, contents: Contents) {
-    dispatch(Action::Open(Open::File(name, contents)));
-    dialogs::close_unless_failed();
+fn restore(page: &Page, file: File) {
+    let fits = file.size() <= backup::MAX_BYTES as f64;
+    let size_check = if fits { Ok(()) } else { Err(BackupError::TooLarge.to_string()) };
+    load(page, file, size_check, |bytes| Action::Library(Library::Restore(bytes)));
 }
 
-async fn load(file: &File) -> Result<Contents, String> {
-    format::check_file_size(file.size() as u64).map_err(|error| error.to_string())?;
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| "The browser could not read it.")?;
-    let bytes = Uint8Array::new(&buffer).to_vec();
-    match format::picture_size(&bytes) {
-        None => Ok(Contents::Bytes(bytes)),
-        Some(Err(error)) => Err(error.to_string()),
-        Some(Ok(_)) => {
-            decode(file).await.map_err(|_| "It is a picture that the browser cannot decode.".into())
-        }
-    }
-}
-
-async fn decode(file: &File) -> Result<Contents, JsValue> {
-    let bitmap: ImageBitmap =
-        JsFuture::from(dom::window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
-    let (width, height) = (bitmap.width(), bitmap.height());
-    let surface = Surface::new(width, height);
-    surface.context.draw_image_with_image_bitmap(&bitmap, 0.0, 0.0)?;
-    bitmap.close();
-    let pixels = surface.context.get_image_data(0.0, 0.0, width.into(), height.into())?;
-    Ok(Contents::Picture { width, height, rgba: pixels.data().0 })
+fn load(
+    page: &Page,
+    file: File,
+    size_check: Result<(), String>,
+    then: impl FnOnce(Vec<u8>) -> Action + 'static,
+) {
+    page.change(|app| {
+        app.commands.wait_for(OPENING, async move |_| {
+            let bytes = async {
+                size_check?;
+                blobs::to_bytes(&file).await.or(Err(String::from("The browser could not read it.")))
+            };
+            let refuse = |cause| Action::Tell(Tone::Bad, format!("{} was not opened. {cause}", file.name()));
+            bytes.await.map_or_else(refuse, then)
+        });
+    });
 }

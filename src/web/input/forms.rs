@@ -4,75 +4,86 @@ use std::num::IntErrorKind;
 
 use web_sys::Event;
 
-use super::controls::random_seed;
-use super::{files, on};
+use crate::app::markup::{name, named};
 use crate::app::status::Tone;
-use crate::app::{Action, make, solve};
+use crate::app::{Action, Library, Open, PASTED, make, solve};
 use crate::make::review::Mechanic;
 use crate::make::{generate, puzzle};
 use crate::maze::Cell;
-use crate::web::names::{name, named};
-use crate::web::runner::{dispatch, read};
+use crate::web::runner::Page;
 use crate::web::{dialogs, dom};
 
 /// An action, or why the fields do not make one.
 type Filled = Result<Action, String>;
-type Reader = fn() -> Filled;
+type Reader = fn(&Page) -> Filled;
 
-pub fn listen() {
-    let forms: [(&str, Reader); 6] = [
-        ("place", || Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
-        ("check", || Ok(Action::Solve(solve::Action::Check(dom::id("program-output").value())))),
-        ("keep", || keep("keep-name")),
-        ("name", || keep("title")),
-        ("resize", || Ok(Action::Make(make::Action::Resize(number("height")?, number("width")?)))),
-        ("generate", generator),
+pub fn listen(page: &Page) {
+    let forms: [(&str, Reader); 8] = [
+        ("place", |_| Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
+        ("check", |_| Ok(Action::Solve(solve::Action::Check(dom::id("program-output").value().into())))),
+        ("paste", |_| {
+            Ok(Action::Open(Open::File(PASTED.into(), dom::id("pasted").value().into_bytes().into())))
+        }),
+        ("by-number", pick),
+        ("save", |page| save(page, "save-name")),
+        ("name", |page| save(page, "title")),
+        ("resize", |_| Ok(Action::Make(make::Action::Resize(number("height")?, number("width")?)))),
+        ("generate", |_| generator()),
     ];
     for (form, reader) in forms {
-        on(&dom::id(form).0, "submit", move |event: &Event| {
+        page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
             event.prevent_default();
-            send(reader());
+            send(page, reader(page));
         });
     }
-    on(&dom::id("paste").0, "submit", |event: &Event| {
-        event.prevent_default();
-        files::open_text(dom::id("pasted").value());
-    });
 }
 
-pub fn blank() {
-    send((|| Ok(Action::Make(make::Action::Blank(number("height")?, number("width")?))))());
+pub fn blank() -> Filled {
+    Ok(Action::Make(make::Action::Blank(number("height")?, number("width")?)))
 }
 
-fn send(filled: Filled) {
+pub fn send(page: &Page, filled: Filled) {
     // On a phone these forms lie below the board that they change.
     if matches!(filled, Ok(Action::Make(_))) {
         dom::scroll_to_top();
     }
-    dispatch(filled.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause)));
+    page.dispatch(filled.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause)));
+}
+
+pub fn random_seed() -> u32 {
+    (js_sys::Math::random() * 1e6) as u32
 }
 
 /// A field's id is also its name.
 fn number(field: &str) -> Result<usize, String> {
-    let number = dom::id(field).value().parse::<u32>();
+    let number = dom::id(field).value().trim().parse::<u32>();
     number.map(|number| number as usize).map_err(|error| match error.kind() {
         IntErrorKind::PosOverflow => format!("The {field} is too large."),
         _ => format!("The {field} must be a whole number, and not negative."),
     })
 }
 
-fn keep(field: &str) -> Filled {
-    let typed = dom::id(field).value().trim().to_string();
-    let (shown, names) = read(|app| (app.name().to_string(), app.kept_names())).unwrap_or_default();
-    let name = if typed.is_empty() { shown } else { typed };
-    let replaces = names.contains(&name)
-        && dialogs::confirm(&format!("Replace “{name}” in My mazes? Cancel keeps both."));
-    Ok(Action::Keep { name, replaces })
+fn pick(page: &Page) -> Filled {
+    let count =
+        page.read(|app| app.document().source.as_ref().map(|source| source.count)).flatten().unwrap_or(1);
+    match number("number") {
+        Ok(number) if (1..=count).contains(&number) => Ok(Action::Open(Open::Index(number - 1))),
+        _ => Err(format!("The file's mazes have the numbers 1 to {count}.")),
+    }
+}
+
+fn save(page: &Page, field: &str) -> Filled {
+    let typed = dom::id(field).value();
+    let (name, question) = page.read(|app| app.prepare_to_save(&typed)).unwrap_or_default();
+    let replaces = question.is_none_or(|question| dialogs::confirm(&question));
+    Ok(Action::Library(Library::Save { name, replaces }))
 }
 
 fn generator() -> Filled {
-    let (rows, cols) = (number("height")?, number("width")?);
-    let seed = if dom::id("seed").value().is_empty() { random_seed() } else { number("seed")? as u32 };
+    let rows = number("height")?;
+    let cols = number("width")?;
+    // The seed is a text field, because a number field hides what is no number and seems empty.
+    let seed = if dom::id("seed").value().trim().is_empty() { random_seed() } else { number("seed")? as u32 };
     Ok(Action::Make(match named(&dom::id("generator").value()) {
         Some(algorithm) => {
             make::Action::Generate(generate::Recipe { algorithm, rows, cols, seed, loops: number("loops")? })

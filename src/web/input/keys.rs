@@ -2,36 +2,36 @@
 
 use web_sys::{Event, KeyboardEvent};
 
-use super::on;
+use crate::app::markup::Dialog;
 use crate::app::{Action, App, View, make, play, solve};
+use crate::document::Mode;
 use crate::maze::Direction;
 use crate::play::footprints;
-use crate::storage::link::Mode;
-use crate::web::runner::{dispatch, read};
+use crate::web::runner::Page;
 use crate::web::{dialogs, dom};
 
 /// In pixels.
 const PAN_STEP: f64 = 80.0;
 const TYPING: &str = "textarea, select, input:not([type=checkbox], [type=range], [type=file])";
 
-pub fn listen() {
+pub fn listen(page: &Page) {
     let board = dom::id("board");
-    on(&board.0, "blur", |_: &Event| dispatch(Action::View(View::HideCursor)));
-    on(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+    page.on(&board.0, "blur", |page, _: &Event| page.dispatch(Action::View(View::HideCursor)));
+    page.on(&dom::document(), "keydown", move |page, event: &KeyboardEvent| {
         let key = key_name(event);
-        let is_allowed = board.has_focus() || read(|app| app.stage.settings.keys_anywhere) == Some(true);
+        let is_allowed = board.has_focus() || page.read(|app| app.stage.settings.keys_anywhere) == Some(true);
         if !is_allowed || event.alt_key() || belongs_to_control(event, &key) {
             return;
         }
         if key == "?" {
-            return dialogs::open("help");
+            return dialogs::open(page, Dialog::Help);
         }
-        let Some(action) = read(|app| action(app, event, &key)).flatten() else { return };
+        let Some(action) = page.read(|app| action(app, event, &key)).flatten() else { return };
         event.prevent_default();
         if matches!(action, Action::View(View::Cursor(_))) {
             _ = board.0.focus();
         }
-        dispatch(action);
+        page.dispatch(action);
     });
 }
 
@@ -77,7 +77,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
             _ => None,
         };
     }
-    let has_game = app.mode == Mode::Play && app.play.game.is_some() && !app.is_choosing_exit;
+    let has_game = app.mode() == Mode::Play && app.document().game.is_some() && !app.is_choosing_exit;
     let steering = [["arrowup", "w"], ["arrowdown", "s"], ["arrowleft", "a"], ["arrowright", "d"]];
     let steered = Direction::ALL.into_iter().find(|&direction| steering[direction as usize].contains(&key));
     let numbered = key.parse().ok().and_then(footprints::direction).filter(|_| has_game);
@@ -91,7 +91,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
             _ => Action::View(View::Cursor(direction)),
         });
     }
-    Some(match (app.mode, key) {
+    Some(match (app.mode(), key) {
         (_, "+" | "=") => Action::View(View::ZOOM_IN),
         (_, "-") => Action::View(View::ZOOM_OUT),
         (_, "0") => Action::View(View::Fit),
@@ -100,10 +100,10 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "y") => Action::Redo,
         (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
         (_, "escape") => Action::Dismiss,
-        (Mode::Play, "enter") if app.play.game.as_ref().is_some_and(|game| game.has_escaped()) => {
+        (Mode::Play, "enter") if app.document().game.as_ref().is_some_and(|game| game.has_escaped()) => {
             super::controls::next_game(app)?
         }
-        (_, "enter") | (Mode::Make, " ") => Action::Choose(app.cursor?),
+        (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),
         (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),
         (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),
         (Mode::Solve, ".") => Action::Solve(solve::Action::StepForward),

@@ -5,12 +5,11 @@ use std::rc::Rc;
 
 use web_sys::{Event, EventTarget, MouseEvent, PointerEvent, WheelEvent};
 
-use super::on;
 use crate::app::camera::Point;
 use crate::app::{Action, Drag, View, make, play};
 use crate::maze::Direction;
 use crate::web::dom;
-use crate::web::runner::{dispatch, read};
+use crate::web::runner::Page;
 
 /// A press that moves less than this, in pixels, is a tap.
 const SLOP: f64 = 8.0;
@@ -18,8 +17,8 @@ const SWIPE: f64 = 22.0;
 const MAIN_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
 
-#[derive(Default)]
 struct Gesture {
+    page: Page,
     /// Each pointer that is down, and where it was last.
     pointers: Vec<(i32, Point)>,
     from: Point,
@@ -32,10 +31,10 @@ struct Gesture {
 
 type Handler = fn(&mut Gesture, &PointerEvent);
 
-pub fn listen() {
+pub fn listen(page: &Page) {
     let board = dom::id("board");
     let window = dom::window();
-    let gesture = Rc::new(RefCell::new(Gesture::default()));
+    let gesture = Rc::new(RefCell::new(Gesture::new(page.clone())));
     let handlers: [(&EventTarget, _, Handler); 7] = [
         (&board.0, "pointerdown", Gesture::press),
         (&board.0, "pointermove", Gesture::move_to),
@@ -48,14 +47,14 @@ pub fn listen() {
     for (target, name, handle) in handlers {
         let gesture = Rc::clone(&gesture);
         // A handler can itself move the focus, and so set off another.
-        on(target, name, move |event| {
+        page.on(target, name, move |_, event| {
             _ = gesture.try_borrow_mut().map(|mut gesture| handle(&mut gesture, event))
         });
     }
     // On Linux the middle button pastes the selection, which the page would open as a maze. Chromium pastes
     // at the first of these events and Firefox at the second.
     for name in ["mouseup", "auxclick"] {
-        on(&window, name, |event: &MouseEvent| {
+        page.on(&window, name, |_, event: &MouseEvent| {
             let has_own_use = dom::closest(event, "a, textarea, [type=text], [type=number]").is_some();
             if event.button() == MIDDLE_BUTTON && !has_own_use {
                 event.prevent_default();
@@ -63,11 +62,11 @@ pub fn listen() {
         });
     }
     // Despite `touch-action`, Chromium takes a swipe for a fling, and spends the next tap on stopping it.
-    on(&board.0, "touchmove", Event::prevent_default);
-    on(&board.0, "pointerleave", |_: &Event| dispatch(Action::View(View::Hover(None))));
-    on(&board.0, "wheel", |event: &WheelEvent| {
+    page.on(&board.0, "touchmove", |_, event: &Event| event.prevent_default());
+    page.on(&board.0, "pointerleave", |page, _: &Event| page.dispatch(Action::View(View::Hover(None))));
+    page.on(&board.0, "wheel", |page, event: &WheelEvent| {
         // A framed board must let the reader scroll past it.
-        if read(|app| app.is_embedded) == Some(true) && !event.ctrl_key() {
+        if page.read(|app| app.services.is_embedded) == Some(true) && !event.ctrl_key() {
             return;
         }
         event.prevent_default();
@@ -75,7 +74,7 @@ pub fn listen() {
             event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
         // A pinch on a touchpad arrives as small turns with Ctrl held.
         let turn = (pixels * if event.ctrl_key() { 0.01 } else { 0.003 }).clamp(-0.6, 0.6);
-        dispatch(Action::View(View::Zoom((-turn).exp2(), Some(point(event)))));
+        page.dispatch(Action::View(View::Zoom((-turn).exp2(), Some(point(event)))));
     });
 }
 
@@ -93,6 +92,10 @@ fn length((x, y): Point) -> f64 {
 }
 
 impl Gesture {
+    fn new(page: Page) -> Self {
+        Self { page, pointers: Vec::new(), from: (0.0, 0.0), buttons: 0, drag: None, is_dragging: false }
+    }
+
     fn press(&mut self, event: &PointerEvent) {
         // The right button belongs to the browser's menu, which swallows the release.
         if event.button() > MIDDLE_BUTTON {
@@ -104,10 +107,11 @@ impl Gesture {
             let is_touch = event.pointer_type() == "touch";
             let is_main = event.button() == MAIN_BUTTON;
             *self = Self {
+                page: self.page.clone(),
                 pointers: Vec::new(),
                 from: point(event),
                 buttons: if is_touch { 0 } else { event.buttons() },
-                drag: if is_main { read(|app| app.drag(is_touch)) } else { Some(Drag::Pan) },
+                drag: if is_main { self.page.read(|app| app.drag(is_touch)) } else { Some(Drag::Pan) },
                 is_dragging: !is_main,
             };
             // A finger may yet be joined by another, and on macOS Ctrl+click opens the menu, so these paint
@@ -130,11 +134,11 @@ impl Gesture {
     fn drag(&mut self, event: &PointerEvent) {
         let to = point(event);
         let Some(index) = self.index_of(event) else {
-            return dispatch(Action::View(View::Hover(Some(to))));
+            return self.page.dispatch(Action::View(View::Hover(Some(to))));
         };
         let last = std::mem::replace(&mut self.pointers[index].1, to);
         if let Some(&(_, other)) = self.pointers.get(usize::from(index == 0)) {
-            return pinch(other, last, to);
+            return pinch(&self.page, other, last, to);
         }
         let (x, y) = between(self.from, to);
         match self.drag {
@@ -142,35 +146,36 @@ impl Gesture {
             Some(Drag::Paint) => self.paint(to),
             Some(Drag::Pan) => {
                 let from = if std::mem::replace(&mut self.is_dragging, true) { last } else { self.from };
-                dispatch(Action::View(View::Pan(between(from, to))));
+                self.page.dispatch(Action::View(View::Pan(between(from, to))));
             }
             Some(Drag::Swipe) if length((x, y)) >= SWIPE => {
                 let is_across = x.abs() > y.abs();
                 let is_onward = if is_across { x > 0.0 } else { y > 0.0 };
                 self.drag = None;
                 let direction = Direction::ALL[2 * usize::from(is_across) + usize::from(is_onward)];
-                dispatch(Action::Play(play::Action::Move(direction)));
+                self.page.dispatch(Action::Play(play::Action::Move(direction)));
             }
             _ => {}
         }
     }
 
     fn paint(&mut self, to: Point) {
-        let cells = read(|app| (app.stage.camera.cell_at(self.from), app.stage.camera.cell_nearest(to)));
+        let cells =
+            self.page.read(|app| (app.stage.camera.cell_at(self.from), app.stage.camera.cell_nearest(to)));
         let Some((Some(from), cell)) = cells else { return self.drag = Some(Drag::Pan) };
         if !std::mem::replace(&mut self.is_dragging, true) {
-            dispatch(Action::Make(make::Action::Press(from)));
+            self.page.dispatch(Action::Make(make::Action::Press(from)));
         }
-        dispatch(Action::View(View::Hover(Some(to))));
-        dispatch(Action::Make(make::Action::Drag(cell)));
+        self.page.dispatch(Action::View(View::Hover(Some(to))));
+        self.page.dispatch(Action::Make(make::Action::Drag(cell)));
     }
 
     fn release(&mut self, event: &PointerEvent) {
         // A quick flick can end before any of its moves is reported.
         self.drag(event);
         let is_tap = self.index_of(event).is_some() && self.drag.is_some() && !self.is_dragging;
-        if is_tap && let Some(cell) = read(|app| app.stage.camera.cell_at(self.from)).flatten() {
-            dispatch(Action::Choose(cell));
+        if is_tap && let Some(cell) = self.page.read(|app| app.stage.camera.cell_at(self.from)).flatten() {
+            self.page.dispatch(Action::Choose(cell));
         }
         self.forget(event);
     }
@@ -200,16 +205,16 @@ impl Gesture {
 
     fn end(&mut self) {
         if self.drag.take() == Some(Drag::Paint) && self.is_dragging {
-            dispatch(Action::Make(make::Action::Release));
+            self.page.dispatch(Action::Make(make::Action::Release));
         }
     }
 }
 
 /// One finger has moved while the `other` stays.
-fn pinch(other: Point, from: Point, to: Point) {
+fn pinch(page: &Page, other: Point, from: Point, to: Point) {
     let (x, y) = between(from, to);
     let middle = (other.0.midpoint(to.0), other.1.midpoint(to.1));
     let factor = length(between(other, to)).max(1.0) / length(between(other, from)).max(1.0);
-    dispatch(Action::View(View::Pan((x / 2.0, y / 2.0))));
-    dispatch(Action::View(View::Zoom(factor, Some(middle))));
+    page.dispatch(Action::View(View::Pan((x / 2.0, y / 2.0))));
+    page.dispatch(Action::View(View::Zoom(factor, Some(middle))));
 }

@@ -2,8 +2,8 @@
 
 use crate::app::App;
 use crate::art::{Scene, Trail};
+use crate::document::Mode;
 use crate::maze::{Direction, Letter, Maze, Tile};
-use crate::storage::link::Mode;
 use crate::web::dom::id;
 
 /// An icon's name and its label.
@@ -25,12 +25,12 @@ pub fn render(app: &App) {
         }
         let mut trails: Vec<Trail> =
             scenes.iter().flat_map(|scene| &scene.trails).map(|&(trail, _)| trail).collect();
-        if trails.is_empty() && app.mode == Mode::Solve {
+        if trails.is_empty() && app.mode() == Mode::Solve {
             trails.push(Trail::Exploring);
         }
         for trail in trails {
             add(match trail {
-                Trail::Escaped if app.mode == Mode::Play => &[("escaped", "Hint")],
+                Trail::Escaped if app.mode() == Mode::Play => &[("escaped", "Hint")],
                 Trail::Escaped if app.solve.runs.iter().all(|run| run.has_queue()) => &[],
                 Trail::Exploring | Trail::Escaped => {
                     &[("exploring", "Exploring"), ("abandoned", "Abandoned"), ("escaped", "Way out")]

@@ -1,10 +1,9 @@
 //! Make mode's tools, fields and review.
 
 use crate::app::App;
+use crate::app::markup::{Control, name};
 use crate::maze::{Letter, Tile};
-use crate::storage::Origin;
 use crate::web::dom::{self, id};
-use crate::web::names::name;
 
 pub fn prepare() {
     id("letter")
@@ -12,13 +11,18 @@ pub fn prepare() {
 }
 
 pub fn render(app: &App) {
-    let (make, maze) = (&app.make, app.stage.maze());
+    let make = &app.make;
+    let maze = app.stage.maze();
     brushes(make.brush());
-    dom::press_one("tool", &name(make.tool));
-    id("undo-edit").enable(make.draft.as_ref().is_some_and(|draft| draft.can_undo()));
-    id("redo-edit").enable(make.draft.as_ref().is_some_and(|draft| draft.can_redo()));
+    dom::press_one(Control::Tool, &name(make.tool));
+    id("undo-edit").enable(app.document().draft().can_undo());
+    id("redo-edit").enable(app.document().draft().can_redo());
 
-    id("title").suggest(maze.title());
+    // A title has no spaces at its ends, but one that is being typed may.
+    let title = id("title");
+    if title.value().trim() != maze.title() && !make.is_editing() {
+        title.set_value(maze.title());
+    }
     id("height").suggest(&maze.rows().to_string());
     id("width").suggest(&maze.cols().to_string());
     let is_puzzle = id("generator").value() == "puzzle";
@@ -29,12 +33,12 @@ pub fn render(app: &App) {
     id("findings").list("line-template", findings.len(), &mut |index, line| {
         line.set("data-tone", findings[index].0.name()).text(&findings[index].1);
     });
-    let draft =
-        app.my_mazes.last_draft.as_ref().filter(|&name| app.source.origin != Origin::Kept(name.clone()));
-    id("resume-draft").show(draft.is_some());
-    draft
-        .into_iter()
-        .for_each(|name| _ = id("resume-draft").set_value(name).text(&format!("Back to “{name}”")));
+    let resume = id("resume-draft");
+    let draft = app.draft_to_resume();
+    resume.show(draft.is_some());
+    if let Some(draft) = draft {
+        resume.set_value(&draft.id.0.to_string()).text(&format!("Back to your draft “{}”", draft.name));
+    }
 }
 
 /// The key, door and one-way buttons keep the letter or the direction that was last chosen.
@@ -56,5 +60,5 @@ fn brushes(brush: u8) {
         }
         _ => {}
     }
-    dom::press_one("brush", &char::from(brush).to_string());
+    dom::press_one(Control::Brush, &char::from(brush).to_string());
 }

@@ -10,12 +10,12 @@ mod share;
 mod solve;
 
 pub use calls::note_scroll;
-pub use share::fill as fill_share;
+pub use share::forget as forget_link;
 
 use super::dom::{self, id};
-use super::names::name;
 use crate::app::App;
-use crate::storage::link::Mode;
+use crate::app::markup::{Control, name};
+use crate::document::Mode;
 
 /// The width from which the panel stands beside the board, as in the style sheet.
 const WIDE: &str = "(width >= 52rem)";
@@ -29,37 +29,36 @@ pub fn prepare() {
     make::prepare();
 }
 
-pub fn render(app: &App) {
+pub fn set_theme(app: &App) {
+    dom::all(":root").for_each(|root| _ = root.set("data-theme", &name(app.stage.settings.theme)));
+}
+
+/// Returns whether it is complete, or left some pictures for the next call.
+pub fn render(app: &App) -> bool {
     frame(app);
     verdict(app);
-    match app.mode {
+    match app.mode() {
         Mode::Solve => solve::render(app),
         Mode::Play => play::render(app),
         Mode::Make => make::render(app),
     }
     reading::render(app);
     legend::render(app);
-    library::render(app);
+    share::render(app);
+    library::render(app)
 }
 
 fn frame(app: &App) {
-    let (maze, settings) = (app.stage.maze(), &app.stage.settings);
-    dom::all(":root").for_each(|root| _ = root.set("data-theme", &name(settings.theme)));
-    dom::press_one("theme", &name(settings.theme));
+    let maze = app.stage.maze();
+    let settings = &app.stage.settings;
+    dom::press_one(Control::Theme, &name(settings.theme));
     id("keys-anywhere").tick(settings.keys_anywhere);
 
-    id("app").set("data-mode", &name(app.mode)).flag("data-embed", app.is_embedded);
-    dom::press_one("mode", &name(app.mode));
-    // In a collection, a title is often only a number.
-    let is_in_collection =
-        app.source.file.as_ref().is_some_and(|file| file.reading.count > 1) && !maze.title().is_empty();
-    id("maze-name").text(&if is_in_collection {
-        format!("{}: {}", app.source.name, app.name())
-    } else {
-        app.name().into()
-    });
+    id("app").set("data-mode", &name(app.mode())).flag("data-embed", app.services.is_embedded);
+    dom::press_one(Control::Mode, &name(app.mode()));
+    id("maze-name").text(&app.document().name);
     id("maze-size").text(&format!("{} × {}", maze.rows(), maze.cols()));
-    id("pointed").text(&app.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
+    id("pointed").text(&app.stage.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
     id("follow").press(app.stage.camera.is_following);
     id("spoken").text(&app.stage.spoken);
 
@@ -73,14 +72,21 @@ fn frame(app: &App) {
 }
 
 fn verdict(app: &App) {
-    let (status, busy) = (app.status(), app.busy());
+    let status = app.status();
     id("verdict").set("data-tone", status.tone.name());
     id("headline").text(&status.headline);
     id("detail").text(&status.detail);
-    id("busy").show(busy.is_some());
+
+    // A dialog covers the panel, so it has a progress bar of its own.
+    let busy = app.busy();
+    let in_view = dom::all("dialog[open] .busy").next().unwrap_or_else(|| id("busy"));
+    for bar in dom::all(".busy") {
+        bar.show(busy.is_some() && bar == in_view);
+    }
     if let Some(busy) = busy {
-        id("busy-name").text(busy.name);
-        let progress = id("progress");
+        in_view.child(0).text(busy.name);
+        let progress = in_view.child(1);
+        progress.set("aria-label", busy.name);
         match busy.progress {
             Some(share) => progress.set("value", &((share * 100.0) as u32).to_string()),
             None => progress.flag("value", false),

@@ -1,14 +1,17 @@
 //! Play mode's counters and offers.
 
 use crate::app::App;
+use crate::document::Source;
 use crate::maze::{Letter, Tile};
 use crate::play::levels::LEVELS;
 use crate::play::{Game, footprints};
 use crate::web::dom::id;
 
 pub fn render(app: &App) {
-    let (play, maze) = (&app.play, app.stage.maze());
-    let game = play.game.as_ref();
+    let play = &app.play;
+    let document = app.document();
+    let maze = document.maze();
+    let game = document.game.as_ref();
     let is = |test: fn(&Game) -> bool| game.is_some_and(test);
     id("undo-move").enable(is(Game::can_undo));
     id("redo-move").enable(is(Game::can_redo));
@@ -23,29 +26,30 @@ pub fn render(app: &App) {
         key.set("aria-label", &Tile::Key(keys[index]).name()).tile(&keys[index].key().to_string());
     });
 
-    let (rescue, is_boxed_in) = (play.rescue(&app.stage), is(|game| game.is_boxed_in() && game.can_undo()));
+    let rescue = play.rescue(&app.stage);
+    let is_boxed_in = is(|game| game.is_boxed_in() && game.can_undo());
     let is_last_move = rescue.zip(game).is_some_and(|(moves, game)| moves + 1 == game.path().len());
     id("offer-undo").show(is_boxed_in);
     id("rewind").show(rescue.is_some() && !(is_boxed_in && is_last_move)).text(&match rescue {
         Some(0) | None => "Rewind to the start".into(),
         Some(moves) => format!("Rewind to move {moves}"),
     });
-    let next = match app.level() {
-        _ if play.is_exercise => "Another game",
+    let next = match document.level() {
+        _ if document.is_exercise() => "Another game",
         Some(level) if level + 1 == LEVELS.len() => "",
         Some(_) => "Next level",
-        None if app.next_in_file().is_some() => "Next maze in the file",
+        None if document.source.as_ref().and_then(Source::next).is_some() => "Next maze in the file",
         None => "Play the levels",
     };
     id("next-game")
         .text(next)
-        .show(!next.is_empty() && game.is_none_or(Game::has_escaped) && !app.is_embedded);
+        .show(!next.is_empty() && game.is_none_or(Game::has_escaped) && !app.services.is_embedded);
 
     id("new-start").show(game.is_some() && maze.start().is_none());
-    id("footprints-text").show(play.is_exercise);
+    id("footprints-text").show(document.is_exercise());
     id("footprints-board")
-        .text(&game.filter(|_| play.is_exercise).map(footprints::board).unwrap_or_default());
-    id("footprints-option").show(!play.is_exercise);
-    id("footprints").tick(play.has_footprints);
+        .text(&game.filter(|_| document.is_exercise()).map(footprints::board).unwrap_or_default());
+    id("footprints-option").show(!document.is_exercise());
+    id("footprints").tick(document.has_footprints);
     id("warns").tick(app.stage.settings.warns);
 }

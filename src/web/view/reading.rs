@@ -1,55 +1,54 @@
 //! What the reader guessed about the open file, and the ways to put it right.
 
 use crate::app::App;
-use crate::format::{LegendEntry, Meaning, Reading};
+use crate::document::{MOST_LISTED, Source};
+use crate::format::{LegendEntry, Meaning};
 use crate::web::dom::{Node, id};
 
-/// A picker lists this many mazes on each side of the open one.
-const PICKER_REACH: usize = 500;
-
 pub fn render(app: &App) {
-    let (source, panel) = (&app.source, id("reading"));
-    panel.show(source.file.is_some() || !source.doubts.is_empty());
+    let document = app.document();
+    let doubts = &document.doubts;
+    let panel = id("reading");
+    panel.show(document.source.is_some() || !doubts.is_empty());
     id("choose-exit").press(app.is_choosing_exit);
-    // The rest can be long, and changes only with the maze, or when a choice is refused and must be undone.
-    let edition = format!("{} {}", app.stage.edition, app.stage.notice.is_some());
-    if panel.get("data-edition").as_ref() == Some(&edition) {
+    // The rest can be long. It changes only with the reading, or when a choice is refused or stopped.
+    let reading = format!("{} {}", document.id.0, document.source.as_ref().is_some_and(Source::is_adjusted));
+    if app.commands.is_waiting() {
+        panel.is_outdated("");
+        return;
+    } else if !panel.is_outdated(&format!("{reading} {}", app.stage.notice.is_some())) {
         return;
     }
-    panel.set("data-edition", &edition);
 
-    id("doubts")
-        .list("line-template", source.doubts.len(), &mut |index, line| _ = line.text(&source.doubts[index]));
-    id("file-is-gone").show(source.file.is_none());
-    id("picker").show(source.file.as_ref().is_some_and(|file| file.reading.count > 1));
+    id("doubts").list("line-template", doubts.len(), &mut |index, line| _ = line.text(&doubts[index]));
+    id("file-is-gone").show(document.source.is_none());
+    id("picker").show(document.source.as_ref().is_some_and(|source| source.count > 1));
     let details = id("reading-details");
-    details.show(source.file.is_some());
-    let Some(file) = &source.file else { return };
-    let maze = app.stage.edition.to_string();
-    if details.get("data-edition").as_ref() != Some(&maze) && !file.is_adjusted() {
-        details.set("data-edition", &maze);
-        details.flag("open", !source.doubts.is_empty());
+    details.show(document.source.is_some());
+    let Some(source) = &document.source else { return };
+    if details.is_outdated(&reading) && !source.is_adjusted() {
+        details.flag("open", !doubts.is_empty());
     }
-    picker(&file.reading, file.options.index);
-    id("swap-ends").enable(file.reading.can_swap_ends);
-    let legend = &file.reading.legend;
+    picker(source);
+    id("swap-ends").enable(source.can_swap_ends);
+    let legend = &source.legend;
     id("symbols").show(!legend.is_empty());
     id("symbol-lines")
         .list("symbol-template", legend.len(), &mut |index, line| symbol(&line, &legend[index]));
 }
 
-fn picker(reading: &Reading, index: usize) {
-    let option = |index: usize| {
-        let title =
-            reading.titles.get(index).filter(|title| !title.is_empty() && title.parse() != Ok(index + 1));
-        (
-            index.to_string(),
-            format!("{} of {}", index + 1, reading.count)
-                + &title.map_or(String::new(), |title| format!(": {title}")),
-        )
+fn picker(source: &Source) {
+    let option = |(index, title): &(usize, String)| {
+        let place = format!("{} of {}", index + 1, source.count);
+        let is_titled = !title.is_empty() && title.parse() != Ok(index + 1);
+        (index.to_string(), if is_titled { format!("{place}: {title}") } else { place })
     };
-    let listed = index.saturating_sub(PICKER_REACH)..reading.count.min(index + PICKER_REACH);
-    id("maze-index").options(&Vec::from_iter(listed.map(option))).set_value(&index.to_string());
+    let index = source.file.options.index;
+    id("maze-index")
+        .options(&Vec::from_iter(source.choices.iter().map(option)))
+        .set_value(&index.to_string());
+    id("by-number").show(source.count > MOST_LISTED);
+    id("number").set("max", &source.count.to_string()).set_value(&(index + 1).to_string());
 }
 
 fn symbol(line: &Node, entry: &LegendEntry) {

@@ -2,24 +2,33 @@
 
 use crate::app::App;
 use crate::art::escape_markup;
-use crate::web::address;
-use crate::web::dom::id;
+use crate::storage::link::LinkError;
+use crate::web::dom::{self, id};
 
-pub fn fill(app: &App) {
-    let address = |embed: bool| {
-        app.link(embed).to_fragment().map(|fragment| format!("{}#{fragment}", address::of_page()))
-    };
-    let addresses = address(false).and_then(|link| Ok((link, address(true)?)));
-    id("sharing").show(addresses.is_ok());
-    id("too-large").show(addresses.is_err());
-    match addresses {
-        Ok((link, framed)) => {
-            let (source, title) = (escape_markup(&framed), escape_markup(app.name()));
-            id("link").set_value(&link);
-            id("snippet").set_value(&format!(
-                r#"<iframe src="{source}" title="{title}" width="720" height="560"></iframe>"#
-            ));
-        }
-        Err(too_large) => _ = id("too-large-text").text(&too_large.to_string()),
+pub fn render(app: &App) {
+    let result = app.link.result();
+    if !id("share").is_open() || !id("sharing").is_outdated(&result.is_some().to_string()) {
+        return;
     }
+    let is_too_large = matches!(result, Some(Ok(Err(_))));
+    id("sharing").show(!is_too_large);
+    id("too-large").show(is_too_large);
+    id("too-large-text").text(&LinkError::TooLarge.to_string());
+
+    let packed = app.link.value().and_then(|packed| packed.as_ref().ok());
+    let address = |embed| packed.map(|packed| format!("{}#{}", dom::address(), packed.fragment(embed)));
+    let snippet = address(true).map(|address| {
+        let source = escape_markup(&address);
+        let title = escape_markup(&app.document().name);
+        format!(r#"<iframe src="{source}" title="{title}" width="720" height="560"></iframe>"#)
+    });
+    id("link").set_value(&address(false).unwrap_or_default());
+    id("snippet").set_value(&snippet.unwrap_or_default());
+    id("link-is-partial").show(packed.is_some_and(|packed| !packed.is_whole));
+    dom::all("#sharing button").for_each(|copy| _ = copy.enable(packed.is_some()));
+}
+
+/// The next time that the dialog opens, it gets a new link.
+pub fn forget() {
+    id("sharing").is_outdated("");
 }

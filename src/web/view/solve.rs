@@ -2,11 +2,11 @@
 
 use super::calls;
 use crate::app::App;
+use crate::app::markup::{Control, name};
 use crate::app::solve::Solve;
 use crate::search::{Order, Outcome};
 use crate::teach;
 use crate::web::dom::{self, id};
-use crate::web::names::name;
 
 /// A larger result would make the text field slow.
 const MOST_SHOWN_CELLS: usize = 200 * 200;
@@ -27,6 +27,12 @@ pub fn render(app: &App) {
     }
     id("toggle-check").state("aria-expanded", solve.is_check_open);
     id("check").show(solve.is_check_open);
+    // After a reload or from a link, the text that was checked comes back with its result.
+    if let Some(output) = &app.document().lesson.output
+        && id("program-output").is_outdated(&format!("{output:p}"))
+    {
+        id("program-output").set_value(output);
+    }
     id("algorithm").set_value(&name(settings.algorithm));
     id("order").set_value(&settings.order.to_string());
     id("marks-dead-ends").tick(settings.marks_dead_ends);
@@ -80,7 +86,7 @@ fn code(app: &App) {
     let (listing, timeline) = (teach::listing(settings.language, settings.order), app.solve.timeline());
     let story = timeline.map(teach::story);
     let lit = story.as_ref().and_then(|story| story.line).map(|line| listing.lit(line));
-    dom::press_one("language", &name(settings.language));
+    dom::press_one(Control::Language, &name(settings.language));
     id("listing").list("code-template", listing.lines.len(), &mut |index, line| {
         line.text(&listing.lines[index]).state("aria-current", lit == Some(index));
     });
@@ -91,11 +97,10 @@ fn code(app: &App) {
 fn result(app: &App) {
     let (maze, way) = (app.stage.maze(), app.solve.way_out());
     // The text changes only with the picture, and is slow to make.
-    let edition = format!("{} {}", app.stage.picture, way.is_some());
-    if id("result").get("data-edition").as_ref() == Some(&edition) {
+    if !id("result").is_outdated(&format!("{} {}", app.stage.picture, way.is_some())) {
         return;
     }
-    id("result").set("data-edition", &edition).set_value(&match way {
+    id("result").set_value(&match way {
         Some((start, moves)) if maze.area() + moves.len() <= MOST_SHOWN_CELLS => {
             teach::result_text(maze, start, moves)
         }

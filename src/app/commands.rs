@@ -1,0 +1,65 @@
+//! Work that has to wait for the browser: the database, a file, a worker. The shell runs each command, and
+//! dispatches the action that it ends with.
+
+use futures_util::future::{AbortHandle, abortable};
+use web_time::Instant;
+
+use super::action::Action;
+use super::task::{Busy, NOTICEABLE};
+use crate::job::{Budget, Job, Meter};
+
+pub type Command = Job<Option<Action>>;
+
+#[derive(Default)]
+pub struct Commands {
+    new: Vec<Command>,
+    awaited: Vec<Awaited>,
+}
+
+struct Awaited {
+    name: &'static str,
+    since: Instant,
+    handle: AbortHandle,
+}
+
+impl Commands {
+    /// For work that the user need not know of.
+    pub fn run(&mut self, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
+        self.new.push(Job::new(Budget::UNLIMITED, async |meter| Some(work(meter).await)));
+    }
+
+    /// Shows `name` and a Stop button if it takes long. It ends any earlier work of that name.
+    pub fn wait_for(&mut self, name: &'static str, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
+        self.stop(Some(name));
+        let awaited = &mut self.awaited;
+        self.new.push(Job::new(Budget::UNLIMITED, |meter| {
+            let (work, handle) = abortable(async { work(meter).await });
+            awaited.push(Awaited { name, since: Instant::now(), handle: handle.clone() });
+            async move {
+                let action = work.await.ok();
+                handle.abort();
+                action
+            }
+        }));
+    }
+
+    /// The work of this name, or else all.
+    pub fn stop(&mut self, name: Option<&str>) {
+        let stopped = self.awaited.iter().filter(|work| name.is_none_or(|name| name == work.name));
+        stopped.for_each(|work| work.handle.abort());
+        self.awaited.retain(|work| !work.handle.is_aborted());
+    }
+
+    pub fn take_new(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.new)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.awaited.iter().any(|work| !work.handle.is_aborted())
+    }
+
+    pub fn busy(&self) -> Option<Busy> {
+        let is_shown = |work: &&Awaited| !work.handle.is_aborted() && work.since.elapsed() > NOTICEABLE;
+        self.awaited.iter().find(is_shown).map(|work| Busy { name: work.name, progress: None })
+    }
+}

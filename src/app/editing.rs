@@ -1,0 +1,56 @@
+//! What an edit does to the open document. Only a draft changes in place: anything else is first stored as it is.
+
+use super::make::Edited;
+use super::state::App;
+use crate::document::{Mode, SaveState};
+use crate::job::at_once;
+use crate::make::draft::Draft;
+
+impl App {
+    pub(super) fn take_edit(&mut self, Edited { draft, new_maze }: Edited) {
+        let has_new_cells = !self.document().has_cells_of(draft.maze());
+        if !has_new_cells && draft.maze().title() == self.stage.maze().title() {
+            return self.stage.document.set_draft(draft);
+        }
+        if new_maze.is_none() && self.go_back(&draft) {
+            return;
+        }
+        if new_maze.is_some() || self.document().save_state != SaveState::Draft {
+            let record = self.store_document();
+            self.saving.unedited = Some((record, self.stage.maze().clone()));
+            self.stage.document.fork(self.services.store.fresh_id());
+        }
+        let document = &mut self.stage.document;
+        document.set_draft(draft);
+        if let Some(origin) = new_maze {
+            document.become_new(origin);
+        }
+        if has_new_cells {
+            self.note_new_cells();
+        }
+    }
+
+    /// If every edit is undone, it is the level or the file again, with its game.
+    fn go_back(&mut self, draft: &Draft) -> bool {
+        let unedited = self.saving.unedited.take_if(|(_, maze)| maze == draft.maze());
+        let restore = async |meter: &_| unedited?.0.to_document_on(draft.maze().clone(), meter).await;
+        let Some(mut document) = at_once(restore) else { return false };
+        if self.document().is_played() {
+            self.store_document();
+        } else {
+            self.services.store.retire(self.document().id);
+        }
+        document.set_draft(draft.clone());
+        document.mode = self.mode();
+        self.stage.document = document;
+        self.note_new_cells();
+        true
+    }
+
+    fn note_new_cells(&mut self) {
+        self.begin_again();
+        if self.mode() != Mode::Make {
+            self.enter(self.mode());
+        }
+    }
+}

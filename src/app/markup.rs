@@ -1,0 +1,137 @@
+//! The names by which `index.html` says what a control does. A test holds the markup to them.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A `data-action`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Mode,
+    Undo,
+    Redo,
+    Stop,
+    Dismiss,
+    Worksheet,
+
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Follow,
+
+    Example,
+    Level,
+    OpenStored,
+    Delete,
+    ShowMore,
+    NewFootprints,
+    NextGame,
+    Pick,
+    Meaning,
+    SwapEnds,
+    ChooseExit,
+
+    Run,
+    StepBack,
+    StepForward,
+    Seek,
+    Skip,
+    JumpToCall,
+    Speed,
+    Shortest,
+    Compare,
+    ToggleCheck,
+
+    Move,
+    NewStart,
+    Restart,
+    Rewind,
+    Hint,
+    Footprints,
+
+    Brush,
+    Letter,
+    Tool,
+    Title,
+    Blank,
+    Generator,
+
+    Algorithm,
+    Order,
+    Language,
+    Theme,
+    MarksDeadEnds,
+    Warns,
+    KeysAnywhere,
+}
+
+/// A `data-dialog`, which is also the dialog's id.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Dialog {
+    Library,
+    Levels,
+    Share,
+    Help,
+}
+
+/// A `data-export`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Export {
+    CopyLink,
+    CopySnippet,
+    CopyResult,
+    SaveResult,
+    /// In the `TextFormat` that the button's value names.
+    Text,
+    Svg,
+    Png,
+    Backup,
+}
+
+/// A variant's name in the markup, which is serde's.
+pub fn name(variant: impl Serialize) -> String {
+    if let Ok(Value::String(name)) = serde_json::to_value(variant) { name } else { String::new() }
+}
+
+pub fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    T::deserialize(serde::de::value::StrDeserializer::<serde_json::Error>::new(name)).ok()
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::app::make::Tool;
+    use crate::document::Mode;
+    use crate::format::TextFormat;
+    use crate::storage::Theme;
+    use crate::teach::Language;
+
+    const MARKUP: &str = include_str!("../../index.html");
+
+    /// Each quoted value that follows `before`.
+    fn assert_all_named<T: DeserializeOwned>(before: &str) {
+        let values: Vec<_> =
+            MARKUP.split(before).skip(1).map(|rest| rest.split('"').nth(1).unwrap()).collect();
+        assert!(!values.is_empty(), "the markup has no {before}");
+        for value in values {
+            assert!(named::<T>(value).is_some(), "{before}\"{value}\" names nothing");
+        }
+    }
+
+    #[test]
+    fn every_name_in_the_markup_is_known() {
+        assert_all_named::<Control>("data-action=");
+        assert_all_named::<Dialog>("data-dialog=");
+        assert_all_named::<Dialog>("<dialog id=");
+        assert_all_named::<Export>("data-export=");
+        assert_all_named::<TextFormat>(r#"data-export="text" value="#);
+        assert_all_named::<Mode>(r#"data-action="mode" value="#);
+        assert_all_named::<Tool>(r#"data-action="tool" value="#);
+        assert_all_named::<Theme>(r#"data-action="theme" value="#);
+        assert_all_named::<Language>(r#"data-action="language" value="#);
+        assert_eq!(named::<Control>("zoom_in"), None);
+    }
+}

@@ -1,0 +1,113 @@
+//! Play's clicks, its background work, the moves that make themselves, and its scene.
+
+use std::time::Duration;
+
+use super::state::{Action, Asked, Play};
+use super::status;
+use crate::app::activity::Activity;
+use crate::app::stage::Stage;
+use crate::app::status::Status;
+use crate::app::task::{Busy, Task};
+use crate::art::{Ink, Scene, Trail};
+use crate::job::Budget;
+use crate::maze::{Cell, Direction};
+
+impl Activity for Play {
+    fn choose(&mut self, cell: Cell, stage: &mut Stage) {
+        let Some(game) = &stage.document.game else {
+            self.begin(cell, &[], stage);
+            return self.approach(stage);
+        };
+        let toward = Direction::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell);
+        self.queue.clear();
+        match toward.filter(|_| !game.state().has_box(game.maze(), cell)) {
+            Some(direction) => self.own_step(direction, stage),
+            None if game.has_escaped() => {}
+            None => {
+                self.asked = Asked {
+                    walk: Task::Running(game.walk_to(cell, Budget::default())),
+                    destination: cell,
+                    ..Asked::default()
+                }
+            }
+        }
+    }
+
+    fn undo(&mut self, stage: &mut Stage) {
+        self.update(Action::Undo, stage);
+    }
+
+    fn redo(&mut self, stage: &mut Stage) {
+        self.update(Action::Redo, stage);
+    }
+
+    fn has_work(&self) -> bool {
+        self.asked.hint.is_running()
+            || self.asked.walk.is_running()
+            || self.prospect.is_running()
+            || self.par.is_running()
+    }
+
+    fn work(&mut self, slice: Duration, stage: &mut Stage) {
+        if self.asked.hint.work(slice) {
+            self.use_hint(stage);
+        } else if self.asked.walk.work(slice) {
+            if let Some(Some(moves)) = self.asked.walk.value() {
+                stage.document.is_hinted &=
+                    stage.document.game.as_ref().is_some_and(|game| !game.path().is_empty());
+                self.follow(moves.clone(), Duration::from_millis(70), Duration::from_secs(2));
+            }
+        } else if !self.prospect.work(slice) {
+            self.par.work(slice);
+        }
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        self.asked
+            .hint
+            .busy("Looking for the best move")
+            .or_else(|| self.asked.walk.busy("Looking for a way there"))
+    }
+
+    fn stop(&mut self) {
+        self.asked.hint.stop();
+        self.asked.walk.stop();
+        self.queue.clear();
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    fn advance(&mut self, by: Duration, stage: &mut Stage) {
+        self.waited += by;
+        while let Some(rest) = self.waited.checked_sub(self.pace)
+            && let Some(direction) = self.queue.pop_front()
+        {
+            self.waited = rest;
+            self.step(direction, stage);
+        }
+    }
+
+    fn pause(&mut self) {
+        self.queue.clear();
+    }
+
+    fn scenes<'a>(&'a self, stage: &'a Stage) -> Vec<Scene<'a>> {
+        let mut scene = Scene::of(stage.maze());
+        if let Some(game) = &stage.document.game {
+            scene.start = Some(game.start().at);
+            scene.state = Some(game.state());
+            scene.trails.extend(game.footprints().map(|marks| (Trail::Footprints, marks)));
+        }
+        if let Some(route) = &self.asked.next_move {
+            scene.trails.push((Trail::Escaped, &route.marks));
+            scene.rings.push((route.end.at, Ink::Escaped));
+        }
+        vec![scene]
+    }
+
+    fn status(&self, stage: &Stage) -> Status {
+        status::of(self, stage)
+    }
+}

@@ -1,0 +1,243 @@
+//! The player's actions, and what is asked and answered about the game.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::app::stage::Stage;
+use crate::app::status::Tone;
+use crate::app::task::Task;
+use crate::job::Budget;
+use crate::maze::{Cell, Direction, Tile};
+use crate::play::{Change, Game, Prospect, Refused, Rescue, footprints};
+use crate::rules::Move;
+use crate::search::Found;
+use crate::trace::Route;
+
+/// Asked after every move, so it must not keep the processor busy for long.
+const PROSPECT_BUDGET: Budget = Budget::time(Duration::from_secs(3));
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Direction),
+    Undo,
+    Redo,
+    Restart,
+    Rewind,
+    Hint,
+    Footprints(bool),
+    /// Ends the game, so that the next cell chosen is the start.
+    NewStart,
+}
+
+#[derive(Default)]
+pub struct Play {
+    pub(super) par: Task<Found>,
+    pub(super) prospect: Task<Prospect>,
+    /// What has been asked from where the person stands. Any move clears it.
+    pub(super) asked: Asked,
+    /// Moves that make themselves: a walk, or the hint played out.
+    pub(super) queue: VecDeque<Direction>,
+    pub(super) pace: Duration,
+    pub(super) waited: Duration,
+}
+
+#[derive(Default)]
+pub(super) struct Asked {
+    pub(super) refused: Option<Refused>,
+    pub(super) hint: Task<Found>,
+    pub(super) wants_whole_way: bool,
+    pub(super) next_move: Option<Route>,
+    pub(super) walk: Task<Found>,
+    pub(super) destination: Cell,
+    /// The moves before footprints cut them short, which come back if the option is turned off at once.
+    pub(super) uncut_moves: Option<Vec<Direction>>,
+}
+
+impl Play {
+    /// Begins a game at the maze's own start or where the person was placed, unless one is under way.
+    pub fn enter(&mut self, stage: &mut Stage) {
+        let document = &stage.document;
+        let is_wanted = |&start: &Cell| {
+            !document.is_played() && document.game.as_ref().is_none_or(|it| it.start().at != start)
+        };
+        if let Some(start) = stage.maze().start().or(stage.placed).filter(is_wanted) {
+            self.begin(start, &[], stage);
+        } else if self.par.is_idle() {
+            self.take_up(stage);
+        }
+        self.approach(stage);
+    }
+
+    pub fn approach(&self, stage: &mut Stage) {
+        if let Some(game) = &stage.document.game {
+            stage.camera.approach(game.state().at);
+        }
+    }
+
+    /// A new game from `start`, with `moves` already made.
+    pub(super) fn begin(&mut self, start: Cell, moves: &[Direction], stage: &mut Stage) {
+        let Some(start) = stage.place(Some(start)) else { return };
+        let document = &mut stage.document;
+        document.game =
+            Some(Game::restored(document.planner().clone(), start, document.has_footprints, moves));
+        self.take_up(stage);
+    }
+
+    fn take_up(&mut self, stage: &mut Stage) {
+        let Some(game) = &stage.document.game else { return };
+        let unplayed = Game::new(game.planner().clone(), game.start().clone(), stage.document.has_footprints);
+        self.par = Task::Running(unplayed.hint(Budget::default()));
+        self.queue.clear();
+        self.note(Change::Jumped, stage);
+    }
+
+    /// The fewest moves from the start, once they are known.
+    pub fn par(&self) -> Option<usize> {
+        self.par.value()?.as_ref().map(Vec::len)
+    }
+
+    /// The last move after which the game could still be won, if the player wants to be told.
+    pub fn rescue(&self, stage: &Stage) -> Option<usize> {
+        match self.prospect(stage)? {
+            Prospect::Lost { rescue: Rescue::RewindTo(moves), .. } => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// Asking for a hint is asking to be told.
+    pub(super) fn prospect(&self, stage: &Stage) -> Option<Prospect> {
+        self.prospect.value().copied().filter(|_| stage.settings.warns || !self.asked.hint.is_idle())
+    }
+
+    pub fn update(&mut self, action: Action, stage: &mut Stage) {
+        let rescue = self.rescue(stage);
+        let document = &mut stage.document;
+        let is_exercise = document.is_exercise();
+        if let Action::Footprints(is_on) = action {
+            document.has_footprints = is_on || is_exercise;
+        }
+        let Some(game) = &mut document.game else { return };
+        self.queue.clear();
+        let jumped = |did: bool| did.then_some(Change::Jumped);
+        let change = match action {
+            Action::Move(direction) => return self.own_step(direction, stage),
+            Action::Undo => game.undo(),
+            Action::Redo => game.redo(),
+            Action::Restart => jumped(game.restart()),
+            Action::Rewind => jumped(rescue.is_some_and(|moves| game.rewind(moves))),
+            Action::Hint if is_exercise => {
+                footprints::show_way(game);
+                document.is_hinted = true;
+                Some(Change::Jumped)
+            }
+            Action::Hint if game.has_escaped() => None,
+            Action::Hint => {
+                self.asked.refused = None;
+                if self.asked.hint.is_running() || self.asked.hint.value().is_some() {
+                    self.asked.wants_whole_way = true;
+                } else {
+                    self.asked.hint = Task::Running(game.hint(Budget::default()));
+                }
+                return self.use_hint(stage);
+            }
+            Action::NewStart => {
+                *self = Self::default();
+                document.game = None;
+                document.is_hinted = false;
+                stage.placed = None;
+                return stage.repaint();
+            }
+            Action::Footprints(_) => {
+                // The moves so far are kept as far as the new rule allows them.
+                let start = game.start().at;
+                let moves = self.asked.uncut_moves.take().unwrap_or_else(|| game.moves());
+                self.begin(start, &moves, stage);
+                if let Some(kept) = stage
+                    .document
+                    .game
+                    .as_ref()
+                    .map(|game| game.path().len())
+                    .filter(|&kept| kept < moves.len())
+                {
+                    let why =
+                        format!("Move {} crossed a footprint, so the game is back before it.", kept + 1);
+                    stage.tell(Tone::Plain, why + " Turn footprints off to undo this.");
+                    self.asked.uncut_moves = Some(moves);
+                }
+                return;
+            }
+        };
+        if let Some(change) = change {
+            self.note(change, stage);
+        }
+    }
+
+    pub(super) fn own_step(&mut self, direction: Direction, stage: &mut Stage) {
+        self.step(direction, stage);
+        let is_first = stage.document.game.as_ref().is_some_and(|game| game.path().len() == 1);
+        stage.document.is_hinted &= !is_first || self.asked.refused.is_some();
+    }
+
+    pub(super) fn step(&mut self, direction: Direction, stage: &mut Stage) {
+        match stage.document.game.as_mut().map(|game| game.step(direction)) {
+            Some(Ok(step)) => self.note(Change::Made(step), stage),
+            Some(Err(refused)) => self.asked = Asked { refused: Some(refused), ..Asked::default() },
+            None => {}
+        }
+    }
+
+    fn note(&mut self, change: Change, stage: &mut Stage) {
+        let is_walking = !self.queue.is_empty();
+        let interval = if is_walking { self.pace } else { Duration::MAX };
+        match change {
+            Change::Made(step) => stage.glide(step, false, interval),
+            Change::TakenBack(step) => stage.glide(step, true, interval),
+            Change::Jumped => stage.hold_still(),
+        }
+        let Some(game) = &stage.document.game else { return };
+        self.asked = Asked::default();
+        let stays_lost =
+            matches!((change, self.prospect.value()), (Change::Made(_), Some(Prospect::Lost { .. })));
+        if !stays_lost {
+            self.prospect =
+                if is_walking { Task::Idle } else { Task::Running(game.prospect(PROSPECT_BUDGET)) };
+        }
+        if !is_walking {
+            stage.spoken = match change {
+                Change::Made(step) => report(step, game),
+                _ => format!("Now at {}.", game.state().at),
+            };
+        }
+        stage.repaint();
+    }
+
+    pub(super) fn use_hint(&mut self, stage: &mut Stage) {
+        let (Some(game), Some(Some(moves))) = (&stage.document.game, self.asked.hint.value()) else { return };
+        if self.asked.wants_whole_way {
+            stage.document.is_hinted = true;
+            self.follow(moves.clone(), Duration::from_millis(220), Duration::from_secs(30));
+        } else {
+            self.asked.next_move = Some(Route::new(game.maze(), game.state(), &moves[..1]));
+            stage.repaint();
+        }
+    }
+
+    /// Makes one move every `pace`, or faster if they would take longer than `longest`.
+    pub(super) fn follow(&mut self, moves: Vec<Direction>, pace: Duration, longest: Duration) {
+        self.pace = pace.min(longest / moves.len().max(1) as u32);
+        self.queue = moves.into();
+        self.waited = self.pace;
+    }
+}
+
+/// What a move did, for a screen reader.
+fn report(step: Move, game: &Game) -> String {
+    let deed = match game.maze().tile(step.entered) {
+        _ if step.pushes => format!("Pushed a box {}", step.direction.name()),
+        tile if step.takes_key => format!("Took {}", tile.name()),
+        Tile::Floor | Tile::Key(_) => format!("Moved {}", step.direction.name()),
+        tile @ (Tile::Teleport(_) | Tile::Door(_)) => format!("Went through {}", tile.name()),
+        tile => format!("Stepped onto {}", tile.name()),
+    };
+    format!("{deed}: {}.", game.state().at)
+}

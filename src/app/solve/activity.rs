@@ -1,0 +1,165 @@
+//! Solve's background work, its playback and its scenes.
+
+use std::time::Duration;
+
+use super::run::Run;
+use super::state::{Action, Solve};
+use super::status;
+use crate::app::activity::Activity;
+use crate::app::stage::Stage;
+use crate::app::status::Status;
+use crate::app::task::{Busy, NOTICEABLE, Task};
+use crate::art::{Ink, Scene, Trail};
+use crate::job::GaveUp;
+use crate::maze::Cell;
+use crate::search::Algorithm;
+
+const FRAME_TIME: Duration = Duration::from_millis(2);
+
+impl Solve {
+    /// The search that should record next: one that the playhead waits for, or else one that is behind.
+    fn next_to_record(&self) -> Option<usize> {
+        let ahead = if self.playback.is_running { 1 + self.playback.steps_a_second() / 4 } else { 0 };
+        let wanting = self
+            .runs
+            .iter()
+            .enumerate()
+            .filter(|(_, run)| run.lacks(self.target.saturating_add(ahead)) || run.can_look_ahead());
+        wanting.min_by_key(|(_, run)| run.timeline.len()).map(|(index, _)| index)
+    }
+
+    fn record(&mut self, index: usize, slice: Duration) {
+        self.runs[index].record(slice);
+        // Keys and boxes make a run far longer than the maze's size suggests.
+        if !self.runs[index].timeline.maze().is_plain() {
+            self.playback.suit(self.len());
+        }
+    }
+
+    /// Draws the checked path, or takes the timeline to where the log leaves it.
+    fn show_report(&mut self, stage: &mut Stage) {
+        let mut check = std::mem::take(&mut self.answers.check);
+        if let Some(Ok(report)) = check.task.value()
+            && let Some(start) = report.start.as_ref().and_then(|start| stage.place(Some(start.at)))
+        {
+            if !check.is_resumed {
+                if let Some(log) = &report.log {
+                    stage.settings.order = log.order;
+                    stage.settings.algorithm = Algorithm::Backtrack;
+                }
+                self.is_comparing = false;
+                self.begin(&start, stage);
+                self.jump(report.log.as_ref().map_or(0, |log| log.step), stage);
+            }
+            check.route = Task::route(stage.maze(), &start, &report.moves);
+        }
+        self.answers.check = check;
+    }
+}
+
+impl Activity for Solve {
+    fn choose(&mut self, cell: Cell, stage: &mut Stage) {
+        self.update(Action::Place(cell), stage);
+    }
+
+    fn undo(&mut self, stage: &mut Stage) {
+        self.update(Action::StepBack, stage);
+    }
+
+    fn redo(&mut self, stage: &mut Stage) {
+        self.update(Action::StepForward, stage);
+    }
+
+    fn has_work(&self) -> bool {
+        self.answers.is_running()
+            || self.next_to_record().is_some()
+            || self.runs.iter().any(|run| !run.is_at(self.target) || run.found.is_running())
+    }
+
+    fn work(&mut self, slice: Duration, stage: &mut Stage) {
+        let answers = &mut self.answers;
+        if answers.check.task.work(slice) {
+            self.show_report(stage);
+        } else if answers.shortest.work(slice) {
+            if let Some(Some(moves)) = answers.shortest.value() {
+                answers.shortest_route = Task::route(stage.maze(), self.runs[0].timeline.start(), moves);
+            }
+        } else if answers.check.route.work(slice)
+            || answers.shortest_route.work(slice)
+            || self.runs.iter_mut().any(|run| run.found.work(slice))
+            || answers.explanation.work(slice)
+        {
+            stage.repaint();
+        } else if let Some(index) =
+            self.next_to_record().filter(|_| self.runs.iter().all(|run| run.is_at(self.target)))
+        {
+            self.record(index, slice);
+        }
+        self.catch_up(slice / 2, stage);
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        let awaited = self
+            .runs
+            .iter()
+            .find(|run| run.lacks(self.target) && run.spent > NOTICEABLE && !self.playback.is_running);
+        let searching = awaited.map(|run| Busy::within_default_budget(run.name(), run.spent));
+        self.answers
+            .check
+            .task
+            .busy("Checking")
+            .or_else(|| self.answers.shortest.busy("Looking for the shortest path"))
+            .or(searching)
+    }
+
+    fn stop(&mut self) {
+        self.answers.check.task.stop();
+        self.answers.shortest.stop();
+        let target = self.target;
+        self.runs
+            .iter_mut()
+            .filter(|run| run.lacks(target))
+            .for_each(|run| run.recorder.give_up(&mut run.timeline, GaveUp::Stopped));
+    }
+
+    fn is_moving(&self) -> bool {
+        self.playback.is_running
+    }
+
+    fn advance(&mut self, by: Duration, stage: &mut Stage) {
+        let from = self.position();
+        let due = if self.playback.is_running { self.playback.due(by) } else { 0 };
+        if due > 0 {
+            self.target = (from + due).min(self.len() + 1);
+            self.catch_up(FRAME_TIME, stage);
+            self.glide(from, self.playback.interval(), stage);
+        }
+    }
+
+    fn pause(&mut self) {
+        self.playback.is_running = false;
+    }
+
+    fn scenes<'a>(&'a self, stage: &'a Stage) -> Vec<Scene<'a>> {
+        let mut scenes: Vec<_> = self.runs.iter().map(Run::scene).collect();
+        if scenes.is_empty() {
+            scenes.push(Scene::of(stage.maze()));
+        }
+        let scene = &mut scenes[0];
+        let answers = &self.answers;
+        if let Some(explanation) = answers.explanation.value().filter(|_| self.is_trapped()) {
+            scene.trails.insert(0, (Trail::Reach, &explanation.region));
+            scene.rings.extend(explanation.culprits.iter().map(|&cell| (cell, Ink::Abandoned)));
+        }
+        scene.trails.extend(answers.shortest_route.value().map(|route| (Trail::Shortest, &route.marks)));
+        scene.trails.extend(answers.check.route.value().map(|route| (Trail::Checked, &route.marks)));
+        scene.rings.extend(
+            answers.report().and_then(|report| report.fault.as_ref()).map(|fault| (fault.cell, Ink::Checked)),
+        );
+        scenes
+    }
+
+    fn status(&self, stage: &Stage) -> Status {
+        status::of(self, stage)
+    }
+}

@@ -1,0 +1,39 @@
+//! What has been worked out for the present start, beside the searches.
+
+use std::rc::Rc;
+
+use crate::app::task::Task;
+use crate::check::{CheckError, Report};
+use crate::search::{Explanation, Found};
+use crate::trace::Route;
+
+#[derive(Default)]
+pub struct Answers {
+    pub shortest: Task<Found>,
+    pub shortest_route: Task<Route>,
+    pub explanation: Task<Explanation>,
+    pub check: Check,
+}
+
+#[derive(Default)]
+pub struct Check {
+    pub output: Option<Rc<str>>,
+    pub task: Task<Result<Report, CheckError>>,
+    /// Whether it was made before, so that the timeline is to stay at its step.
+    pub is_resumed: bool,
+    pub route: Task<Route>,
+}
+
+impl Answers {
+    pub fn is_running(&self) -> bool {
+        self.shortest.is_running()
+            || self.shortest_route.is_running()
+            || self.explanation.is_running()
+            || self.check.task.is_running()
+            || self.check.route.is_running()
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.check.task.value()?.as_ref().ok()
+    }
+}

@@ -1,0 +1,156 @@
+//! The page's state. `update.rs` changes it, and drawing reads it.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures_util::future::LocalBoxFuture;
+
+use super::activity::Activity;
+use super::commands::Commands;
+use super::library::Library;
+use super::make::Make;
+use super::play::Play;
+use super::solve::Solve;
+use super::stage::Stage;
+use super::status::{Status, Tone};
+use super::task::{Busy, NOTICEABLE, Task};
+use crate::art::{Ink, Scene};
+use crate::document::{Document, File, FileMaze, Mode};
+use crate::job::Meter;
+use crate::maze::{Cell, Maze};
+use crate::search::{DeadEnd, DeadEnds, Found};
+use crate::storage::link::{LinkError, Packed};
+use crate::storage::{Preferences, Record, StorageError, Store};
+
+/// Reads a file without holding up the page.
+pub type Reader = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, String>>;
+
+/// What the shell lends the page.
+pub struct Services {
+    pub store: Rc<Store>,
+    pub preferences: Preferences,
+    pub read: Reader,
+    /// A board in someone's course page has no tools, and stores nothing.
+    pub is_embedded: bool,
+}
+
+pub struct App {
+    pub stage: Stage,
+    pub solve: Solve,
+    pub play: Play,
+    pub make: Make,
+    pub library: Library,
+    pub services: Services,
+    pub commands: Commands,
+    pub link: Task<Result<Packed, LinkError>>,
+    /// The answer for a worksheet that waits to be printed.
+    pub worksheet: Task<Found>,
+    pub is_choosing_exit: bool,
+    pub(super) saving: Saving,
+    /// With the time spent on them. They are worked out only when Solve mode shows them.
+    pub(super) dead_ends: Option<(DeadEnds, Duration)>,
+}
+
+#[derive(Default)]
+pub struct Saving {
+    /// The open document as it was last handed to the store.
+    pub last_record: Option<Rc<Record>>,
+    /// The document that the open draft was forked from, which undoing every edit brings back.
+    pub unedited: Option<(Rc<Record>, Maze)>,
+    /// The name to save under, and whether it replaces, once the edits in progress are made.
+    pub waiting: Option<(String, bool)>,
+    /// Each kind is told once.
+    pub reported: Vec<StorageError>,
+}
+
+impl App {
+    pub fn document(&self) -> &Document {
+        &self.stage.document
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.document().mode
+    }
+
+    pub(super) fn activity(&self) -> &dyn Activity {
+        match self.mode() {
+            Mode::Solve => &self.solve,
+            Mode::Play => &self.play,
+            Mode::Make => &self.make,
+        }
+    }
+
+    pub(super) fn act(&mut self, act: &mut dyn FnMut(&mut dyn Activity, &mut Stage)) {
+        match self.mode() {
+            Mode::Solve => act(&mut self.solve, &mut self.stage),
+            Mode::Play => act(&mut self.play, &mut self.stage),
+            Mode::Make => act(&mut self.make, &mut self.stage),
+        }
+    }
+
+    /// The start that the board shows, if it is not the maze's own.
+    pub fn start_in_view(&self) -> Option<Cell> {
+        match self.mode() {
+            Mode::Solve => self.document().lesson.start,
+            Mode::Play => self.document().game.as_ref().map(|game| game.start().at),
+            Mode::Make => None,
+        }
+    }
+
+    /// The time spent on the dead ends, while they are in view and unfinished.
+    pub(super) fn marking_time(&self) -> Option<Duration> {
+        let (dead_ends, spent) = self.dead_ends.as_ref()?;
+        (self.mode() == Mode::Solve && !dead_ends.is_done()).then_some(*spent)
+    }
+
+    /// Whether some cell's dead-end mark is in view and undecided. In a plain maze none stays so.
+    pub fn has_unknown_cells(&self) -> bool {
+        let marks =
+            self.dead_ends.as_ref().filter(|_| self.mode() == Mode::Solve && !self.stage.maze().is_plain());
+        marks.is_some_and(|(all, _)| {
+            all.is_done() && all.marks().iter().take(1 << 16).any(|&mark| mark == DeadEnd::Unknown)
+        })
+    }
+
+    pub fn busy(&self) -> Option<Busy> {
+        let marking = self.marking_time().filter(|&spent| spent > NOTICEABLE);
+        self.commands
+            .busy()
+            .or_else(|| self.link.busy("Making the link"))
+            .or_else(|| self.worksheet.busy("Working out the answer"))
+            .or_else(|| self.activity().busy())
+            .or(marking.map(|spent| Busy::within_default_budget("Marking dead ends", spent)))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.activity().is_moving() || self.stage.motion().is_some()
+    }
+
+    pub fn status(&self) -> Status {
+        if self.is_choosing_exit {
+            return Status::new(Tone::Warn, "Choose the exit", "Click the cell that should be the exit.");
+        }
+        let mut status = self.activity().status(&self.stage);
+        let is_untried =
+            self.mode() == Mode::Solve && self.solve.runs.is_empty() && status.tone == Tone::Plain;
+        if is_untried && !self.document().doubts.is_empty() {
+            status.tone = Tone::Warn;
+            status.detail = "The file needed a guess: check it below.".into();
+        }
+        status
+    }
+
+    /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.
+    pub fn with_scenes<T>(&self, look: &mut dyn FnMut(&[Scene]) -> T) -> T {
+        let is_marked = self.mode() == Mode::Solve && !self.is_choosing_exit;
+        let marks = self.dead_ends.as_ref().filter(|_| is_marked).map(|(all, _)| all.marks());
+        let mut scenes = self.activity().scenes(&self.stage);
+        for scene in &mut scenes {
+            scene.has_pending_marks = self.marking_time().is_some();
+            scene.dead_ends = marks.as_deref().map(Vec::as_slice);
+            scene.rings.extend(self.stage.pointed.map(|cell| (cell, Ink::Accent)));
+        }
+        scenes[0].motion = self.stage.motion();
+        look(&scenes)
+    }
+}

@@ -1,0 +1,92 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::tab::Tab;
+use crate::app::{Action, Library, Open, View, make, play, solve};
+use crate::art::{Window, draw};
+use crate::document::Mode;
+use crate::maze::{Cell, Direction};
+use crate::testing::{config, mixed_mazes};
+
+/// One of everything that the page can send, some of it out of range.
+fn action(kind: u8, a: usize, b: usize) -> Action {
+    let cell = Cell::new(a % 3, b % 3);
+    let direction = Direction::ALL[a % 4];
+    let tools =
+        [make::Tool::Pencil, make::Tool::Line, make::Tool::Outline, make::Tool::Filled, make::Tool::Pan];
+    match kind {
+        0..=2 => Action::Mode([Mode::Solve, Mode::Play, Mode::Make][a % 3]),
+        3..=5 => Action::Choose(cell),
+        6 => Action::Undo,
+        7 => Action::Redo,
+        8 => Action::Stop,
+        9 => Action::Solve(solve::Action::Place(Cell::new(a, b))),
+        10 => Action::Solve(solve::Action::ToggleRun),
+        11 => Action::Solve(solve::Action::Seek(a * b)),
+        12 => Action::Solve(solve::Action::JumpToCall(a)),
+        13 => Action::Solve(solve::Action::Shortest),
+        14 => Action::Solve(solve::Action::ToggleCompare),
+        15 => Action::Solve(solve::Action::Check(format!("({a}, {b}) ({a}, {}) ({a}, {b})", b + 1).into())),
+        16 | 17 => Action::Play(play::Action::Move(direction)),
+        18 => Action::Play(play::Action::Hint),
+        19 => Action::Play(play::Action::Rewind),
+        20 => Action::Play(play::Action::Footprints(a > b)),
+        21 => Action::Make(make::Action::Brush(b"#.SE$_aA1>"[a])),
+        22 => Action::Make(make::Action::Tool(tools[a % 5])),
+        23 => Action::Make(make::Action::Resize(3 + a % 3, 3 + b % 3)),
+        24 => Action::Make(make::Action::Press(cell)),
+        25 => Action::Make(make::Action::Release),
+        26 => Action::View(View::Cursor(direction)),
+        27 => Action::View(View::Zoom(a as f64 / 3.0 + 0.1, Some((b as f64 * 70.0, 99.0)))),
+        28 => Action::View(View::Resize((a as f64 * 70.0, b as f64 * 50.0))),
+        29 => Action::ChooseExit(true),
+        30 => Action::Open(Open::Example(a % 2)),
+        31 => Action::Make(make::Action::Title("t".repeat(a % 3))),
+        32 => Action::Make(make::Action::Blank(3 + a, 3 + b)),
+        33 => Action::Library(Library::Save { name: "t".repeat(1 + a % 2), replaces: a > b }),
+        34 => Action::Play(play::Action::Restart),
+        _ => Action::Open(Open::SwapEnds),
+    }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn after_any_actions_the_board_draws_and_a_reload_restores_it(
+        maze in mixed_mazes(),
+        actions in prop::collection::vec((0..36_u8, 0..10_usize, 0..10_usize), 0..50),
+    ) {
+        let mut app = Tab::new();
+        app.open_text(&maze.to_text(), "file");
+        for (kind, a, b) in actions {
+            app.update(action(kind, a, b));
+            app.work(Duration::from_millis(1));
+            app.advance(Duration::from_millis(90));
+            if a == b || kind >= 30 {
+                app.settle().save();
+            }
+            prop_assert!(!app.status().headline.is_empty());
+            prop_assert!(app.make.findings(app.stage.maze()).iter().all(|(_, line)| line.ends_with('.')));
+            prop_assert!(app.stage.pointed.is_none_or(|cell| app.describe(cell).starts_with("row")));
+            let shapes = app.with_scenes(&mut |scenes| draw(&scenes[0], &Window::whole(scenes[0].maze), true).0.len());
+            prop_assert!(shapes > 0);
+        }
+        let kept = |app: &mut Tab| {
+            let document = app.settle().document();
+            let game = document.game.as_ref().map(|game| (game.state().clone(), game.acts().to_vec(), game.undone()));
+            let edits = (document.draft().can_undo(), document.draft().can_redo());
+            (document.maze().clone(), document.name.clone(), document.mode, document.lesson.clone(), game, edits)
+        };
+        let before = kept(&mut app);
+        prop_assert_eq!(&kept(app.reload()), &before);
+        let id = app.document().id;
+        let mut other = app.beside();
+        if app.has_own_maze_open() {
+            let after = kept(other.open(Open::Stored(id)));
+            prop_assert_eq!((after.0, after.1, after.5), (before.0, before.1, before.5));
+        }
+        prop_assert!(!app.notice().contains("Another tab"));
+    }
+}

@@ -1,0 +1,72 @@
+use super::tab::{COLLECTION, Tab};
+use crate::app::{Action, Library, Open, make, play, solve};
+use crate::job::at_once;
+use crate::maze::{Cell, Direction};
+
+/// A won level, a collection, a saved maze and a draft.
+fn busy_tab() -> Tab {
+    let mut tab = Tab::new();
+    let way = tab.open(Open::Level(0)).stage.maze().shortest(None, Default::default()).unwrap();
+    tab.steer(&Direction::spell(way.moves().unwrap()))
+        .act(Action::Play(play::Action::Restart))
+        .act(Action::Undo);
+    tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).open(Open::SwapEnds).steer("L");
+    tab.open_rows("S... ...E", "file")
+        .act(Action::Choose(Cell::new(1, 0)))
+        .act(Action::Solve(solve::Action::Shortest));
+    tab.save_named("Hall", false);
+    tab.edit(make::Action::Title("Annex".into())).paint(1);
+    tab
+}
+
+fn backup(tab: &mut Tab) -> Vec<u8> {
+    at_once(tab.backup()).unwrap().0
+}
+
+fn restore(tab: &mut Tab, file: &[u8]) -> String {
+    tab.act(Action::Library(Library::Restore(file.into()))).notice().into()
+}
+
+#[test]
+fn a_backup_brings_everything_to_another_browser_once() {
+    let file = backup(&mut busy_tab());
+    let saved_on_windows = format!("\u{feff}{}", str::from_utf8(&file).unwrap().replace('\n', "\r\n"));
+    let mut tab = Tab::new();
+    assert!(restore(tab.open(Open::Level(0)), &file).starts_with("Restored 4 mazes"));
+    assert!(restore(&mut tab, saved_on_windows.as_bytes()).ends_with("Already here: 4."));
+    let mut tab = tab.beside();
+    assert_eq!((tab.saved(), tab.recent()), (busy_tab().saved(), busy_tab().recent()));
+    assert_eq!(tab.library.bests[0], Some(16));
+    assert_eq!(tab.open_listed("two.txt: Far").moves(), "L");
+    assert_eq!(tab.open(Open::Index(0)).rows(), "##### #S.E# #####");
+}
+
+#[test]
+fn restoring_overwrites_no_work() {
+    let file = backup(&mut busy_tab());
+    let mut tab = Tab::new();
+    tab.open(Open::Level(0)).steer("R").save_named("Hall", false);
+    restore(&mut tab, &file);
+    restore(&mut tab, &file);
+    assert_eq!(tab.recent(), ["Annex", "First steps", "First steps", "two.txt: Far"]);
+    assert_eq!(tab.saved(), ["Hall", "Hall"]);
+    assert_eq!(tab.open(Open::Level(0)).moves(), "R");
+}
+
+#[test]
+fn a_backup_that_is_cut_or_changed_anywhere_is_never_taken_for_whole() {
+    let file = backup(&mut busy_tab());
+    for end in (0..file.len()).step_by(37) {
+        let news = restore(&mut Tab::new(), &file[..end]);
+        assert!(news.contains("damaged") || news.contains("not a backup"), "{news}");
+        let mut changed = file.clone();
+        changed[end] ^= 1;
+        let mut tab = Tab::new();
+        restore(&mut tab, &changed);
+        for entry in tab.services.store.entries() {
+            assert_eq!(tab.open(Open::Stored(entry.id)).document().id, entry.id);
+        }
+    }
+    let newer = String::from_utf8(file).unwrap().replacen("\"version\":2", "\"version\":3", 1);
+    assert!(restore(&mut Tab::new(), newer.as_bytes()).contains("newer version"));
+}

@@ -1,0 +1,176 @@
+//! The three ways in which the state changes: an action, a slice of background work, and time passing.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::action::{Action, Done, Library, Open};
+use super::activity::Activity;
+use super::state::App;
+use super::status::Tone;
+use super::task::Task;
+use crate::document::{Mode, Origin};
+use crate::job::{Budget, Job};
+use crate::rules::State;
+use crate::search::DeadEnds;
+use crate::storage::Settings;
+use crate::storage::link::{Link, Packed};
+
+impl App {
+    pub fn update(&mut self, action: Action) {
+        // A complaint about one attempt ends with the next.
+        let is_attempt = !matches!(
+            action,
+            Action::View(_)
+                | Action::Library(Library::Browse | Library::Heard(_))
+                | Action::Done(Done::Flushed(..) | Done::Quietly)
+        );
+        self.stage.notice.take_if(|(tone, _)| is_attempt && *tone != Tone::Warn);
+        self.is_choosing_exit &= !matches!(action, Action::Solve(_) | Action::Play(_));
+        match action {
+            Action::Mode(mode) => self.enter(mode),
+            Action::Open(open) => self.open(open),
+            Action::View(view) => self.view(view),
+            Action::Solve(action) => self.solve.update(action, &mut self.stage),
+            Action::Play(action) => self.play.update(action, &mut self.stage),
+            Action::Make(action) => self.make.update(action, &mut self.stage),
+            Action::Library(action) => self.use_library(action),
+            Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),
+            Action::Choose(cell) => self.act(&mut |activity, stage| activity.choose(cell, stage)),
+            Action::ChooseExit(is_choosing) => {
+                self.is_choosing_exit = is_choosing;
+                self.stage.repaint();
+            }
+            Action::Undo => self.act(&mut |activity, stage| activity.undo(stage)),
+            Action::Redo => self.act(&mut |activity, stage| activity.redo(stage)),
+            Action::Set(settings) => self.set(settings),
+            Action::Share => self.share(),
+            Action::Worksheet => self.prepare_worksheet(),
+            Action::Stop => self.stop(),
+            Action::Tell(tone, text) => self.stage.tell(tone, text),
+            Action::Dismiss => self.stage.notice = None,
+            Action::Done(Done::Opened(opened)) => self.install(*opened),
+            Action::Done(Done::Flushed(conflicts, failure)) => self.note_flush(conflicts, failure),
+            Action::Done(Done::Restored(header, tally)) => self.note_restore(header, &tally),
+            Action::Done(Done::Quietly) => {}
+        }
+        self.follow_up();
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.make.is_editing()
+            || self.link.is_running()
+            || self.worksheet.is_running()
+            || self.activity().has_work()
+            || self.library.has_work()
+            || self.marking_time().is_some()
+    }
+
+    /// Does background work for about `slice`, the most urgent first.
+    pub fn work(&mut self, slice: Duration) {
+        let began = Instant::now();
+        while let Some(slice) = slice.checked_sub(began.elapsed()).filter(|_| self.has_work()) {
+            if self.make.is_editing() {
+                if let Some(edited) = self.make.edit_for(slice, &mut self.stage) {
+                    self.take_edit(edited);
+                }
+            } else if self.link.work(slice) || self.worksheet.work(slice) {
+            } else if self.activity().has_work() {
+                self.act(&mut |activity, stage| activity.work(slice, stage));
+            } else if self.library.has_work() {
+                self.library.work(slice);
+            } else if let Some((dead_ends, spent)) = &mut self.dead_ends {
+                dead_ends.run_for(slice);
+                *spent += slice;
+                self.stage.repaint();
+            }
+            self.follow_up();
+        }
+    }
+
+    pub fn advance(&mut self, by: Duration) {
+        self.stage.advance(by);
+        self.act(&mut |activity, stage| activity.advance(by, stage));
+        self.follow_up();
+    }
+
+    /// What follows from a change, whatever caused it.
+    pub(super) fn follow_up(&mut self) {
+        self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
+        if let Some((name, replaces)) = self.saving.waiting.take_if(|_| !self.make.is_editing()) {
+            self.save_as(&name, replaces);
+        }
+        if self.stage.take_has_moved() && self.stage.camera.is_following {
+            self.reveal_person();
+        }
+        self.stage.camera.split(if self.mode() == Mode::Solve { self.solve.runs.len().max(1) } else { 1 });
+
+        let document = &self.stage.document;
+        if let (Origin::Level(level), Some(game)) = (&document.origin, &document.game)
+            && game.has_escaped()
+            && !document.is_hinted
+        {
+            self.services.preferences.note_win(level, game.path().len());
+        }
+        if let Some(error) = self.services.preferences.error.take_if(|_| self.stage.notice.is_none()) {
+            self.report(error);
+        }
+    }
+
+    pub(super) fn enter(&mut self, mode: Mode) {
+        self.stage.document.mode = mode;
+        self.solve.pause();
+        self.is_choosing_exit &= mode != Mode::Make;
+        self.stage.hold_still();
+        self.stage.repaint();
+        match mode {
+            Mode::Solve if self.stage.settings.marks_dead_ends && self.dead_ends.is_none() => {
+                let dead_ends = DeadEnds::new(self.document().planner(), Budget::default());
+                self.dead_ends = Some((dead_ends, Duration::ZERO));
+            }
+            Mode::Solve => {}
+            Mode::Play => self.play.enter(&mut self.stage),
+            Mode::Make => self.make.enter(),
+        }
+    }
+
+    pub(super) fn set(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.stage.settings, settings);
+        self.services.preferences.change_settings(&before, &self.stage.settings);
+        if before.method() != self.stage.settings.method() {
+            self.solve.search_again(&mut self.stage);
+        }
+        if before.marks_dead_ends != self.stage.settings.marks_dead_ends {
+            self.dead_ends = None;
+            self.enter(self.mode());
+        }
+    }
+
+    /// Stops what the progress bar shows.
+    fn stop(&mut self) {
+        if self.commands.is_waiting() || self.link.is_running() || self.worksheet.is_running() {
+            self.commands.stop(None);
+            self.link.stop();
+            self.worksheet = Task::Idle;
+            return;
+        }
+        let is_only_marking = self.activity().busy().is_none();
+        self.act(&mut |activity, _| activity.stop());
+        if let Some((dead_ends, _)) = self.dead_ends.as_mut().filter(|_| is_only_marking) {
+            dead_ends.stop();
+        }
+    }
+
+    fn share(&mut self) {
+        self.act(&mut |activity, _| activity.pause());
+        let link = Link::to(self.document(), self.stage.settings.method());
+        self.link = Task::Running(Job::new(Budget::UNLIMITED, async |meter| Packed::new(link, &meter).await));
+    }
+
+    fn prepare_worksheet(&mut self) {
+        let start = State::placed(self.stage.maze(), self.start_in_view());
+        if let Some(start) = self.stage.accept(start) {
+            self.worksheet = Task::Running(self.document().planner().shortest(start, Budget::default()));
+        }
+    }
+}

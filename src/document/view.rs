@@ -1,0 +1,32 @@
+//! How a maze is being looked at. The names here are part of the stored format.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::Cell;
+use crate::search::{Algorithm, Order};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Solve,
+    Play,
+    Make,
+}
+
+/// What Solve mode shows. A search always takes the same steps, so this is enough to run it again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lesson {
+    /// `None` until the person is placed.
+    pub start: Option<Cell>,
+    /// `None` leaves them to the user's settings.
+    pub method: Option<(Algorithm, Order)>,
+    pub step: usize,
+    pub is_comparing: bool,
+    pub shows_shortest: bool,
+    /// The program's output whose check is on the board.
+    pub output: Option<Rc<str>>,
+}

@@ -1,0 +1,254 @@
+//! The edits, and the history that takes them back. Each is a job, because a maze can have millions of cells.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::brush::{Brush, blend};
+use super::change::Change;
+use super::shape::Shape;
+use crate::job::{Budget, Job, Meter};
+use crate::maze::{Cell, MAX_CELLS, Maze, Tile};
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// Paints `shape` from each corner to the next, as far as it lies in the maze. The start and a teleport go
+    /// only on the last corner.
+    Paint {
+        brush: Brush,
+        shape: Shape,
+        corners: Vec<Cell>,
+    },
+    Title(String),
+    /// Painting, or typing a title, is one step of undo up to this or any other kind of edit.
+    EndStroke,
+    /// To this many rows and columns, keeping the top left corner.
+    Resize(usize, usize),
+    /// Begins again with floor inside a wall, and no title.
+    Clear(usize, usize),
+    Replace(Maze),
+    Undo,
+    Redo,
+}
+
+/// Why an edit is refused. It changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DraftError {
+    #[error("All ten pairs of teleports are placed: paint over one to free its digit.")]
+    NoFreeTeleport,
+    #[error("A maze needs at least one row and one column.")]
+    TooSmall,
+    #[error("A maze of that size is larger than the limit of 16,777,216 cells (4096×4096).")]
+    TooLarge,
+    #[error("That step was damaged while it was stored, so it cannot be taken.")]
+    DamagedHistory,
+}
+
+/// The steps that can be undone and redone, the nearest last. Its fields are part of the stored format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct History {
+    pub done: Vec<Change>,
+    pub undone: Vec<Change>,
+}
+
+#[derive(Clone)]
+pub struct Draft {
+    maze: Maze,
+    stroke: Option<Stroke>,
+    history: History,
+}
+
+/// Painting or typing that is not yet a step of the history.
+#[derive(Clone)]
+struct Stroke {
+    before: Maze,
+    is_typing: bool,
+    /// The start or teleport being dragged, and the maze without it, so that it leaves no track.
+    dragged: Option<(Brush, Maze)>,
+}
+
+impl Draft {
+    pub fn new(maze: Maze) -> Self {
+        Self::with_history(maze, History::default())
+    }
+
+    pub fn with_history(maze: Maze, history: History) -> Self {
+        Self { maze, stroke: None, history }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.done.is_empty() || self.is_mid_change()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty() && !self.is_mid_change()
+    }
+
+    fn is_mid_change(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| stroke.before != self.maze)
+    }
+
+    /// The history as if the stroke had ended, with the nearest steps that fit in `bytes` each way.
+    ///
+    /// It is empty in the middle of a stroke that is too large to end at once.
+    pub fn history(&self, bytes: usize) -> History {
+        let ended = self.edited(Edit::EndStroke).resume(MAX_CELLS / 8).and_then(Result::ok);
+        let mut history = ended.map(|draft| draft.history).unwrap_or_default();
+        for steps in [&mut history.done, &mut history.undone] {
+            let mut total = 0;
+            let first_too_many = steps.iter().rposition(|step| {
+                total += step.bytes();
+                total > bytes
+            });
+            steps.drain(..first_too_many.map_or(0, |index| index + 1));
+        }
+        history
+    }
+
+    /// The draft after `edit`. This one stays as it is, so stopping the job loses nothing.
+    pub fn edited(&self, edit: Edit) -> Job<Result<Self, DraftError>> {
+        let mut draft = self.clone();
+        Job::new(Budget::UNLIMITED, async move |meter| draft.apply(edit, &meter).await.map(|()| draft))
+    }
+
+    async fn apply(&mut self, edit: Edit, meter: &Meter) -> Result<(), DraftError> {
+        let is_typing = matches!(edit, Edit::Title(_));
+        let is_stroke = is_typing || matches!(edit, Edit::Paint { .. });
+        if let Some(ended) = self.stroke.take_if(|stroke| !is_stroke || stroke.is_typing != is_typing) {
+            self.remember(&ended.before, meter).await;
+        }
+        let before = self.maze.clone();
+        if is_stroke && self.stroke.is_none() {
+            self.stroke = Some(Stroke { before: before.clone(), is_typing, dragged: None });
+        }
+        self.maze = match edit {
+            Edit::Paint { brush, shape, corners } => self.painted(brush, shape, &corners, meter).await?,
+            Edit::Title(title) => before.clone().with_title(&title),
+            Edit::Resize(rows, cols) => {
+                with_symbols(&before, cols, resized(&before, rows, cols)?, meter).await
+            }
+            Edit::Clear(rows, cols) => {
+                with_symbols(&before, cols, walled(rows, cols)?, meter).await.with_title("")
+            }
+            Edit::Replace(maze) => maze,
+            Edit::EndStroke => return Ok(()),
+            Edit::Undo => {
+                return travel(&mut self.maze, &mut self.history.done, &mut self.history.undone, meter).await;
+            }
+            Edit::Redo => {
+                return travel(&mut self.maze, &mut self.history.undone, &mut self.history.done, meter).await;
+            }
+        };
+        if !is_stroke {
+            self.remember(&before, meter).await;
+        }
+        Ok(())
+    }
+
+    /// An edit that changed nothing is no step.
+    async fn remember(&mut self, before: &Maze, meter: &Meter) {
+        if let Some(change) = Change::between(before, &self.maze, meter).await {
+            self.history.done.push(change);
+            self.history.undone.clear();
+        }
+    }
+
+    async fn painted(
+        &mut self,
+        brush: Brush,
+        shape: Shape,
+        corners: &[Cell],
+        meter: &Meter,
+    ) -> Result<Maze, DraftError> {
+        let last = corners.iter().copied().rfind(|&cell| self.maze.contains(cell));
+        if brush.is_single() && last.is_none() {
+            return Ok(self.maze.clone());
+        }
+        let dragged = self.stroke.as_mut().and_then(|stroke| stroke.dragged.take());
+        let base =
+            dragged.filter(|(dragged, _)| *dragged == brush).map_or(self.maze.clone(), |(_, base)| base);
+        let paint = brush.symbol(&base).ok_or(DraftError::NoFreeTeleport)?;
+        // Shared until the first cell changes: most of a drag stays on cells that are painted already.
+        let mut symbols = Arc::clone(base.shared_symbols());
+        if !brush.is_single() {
+            for (row, cols) in corners.windows(2).flat_map(|ends| shape.runs(ends[0], ends[1])) {
+                let [first, end] =
+                    [cols.start, cols.end].map(|col| base.index(Cell::new(row, col.min(base.cols()))));
+                if symbols.get(first..end).is_some_and(|run| run.iter().any(|&old| blend(old, paint) != old))
+                {
+                    Arc::make_mut(&mut symbols)[first..end]
+                        .iter_mut()
+                        .for_each(|old| *old = blend(*old, paint));
+                }
+                meter.spend(cols.len()).await;
+            }
+        } else if let Some(cell) = last {
+            let symbols = Arc::make_mut(&mut symbols);
+            if let Some(old) = base.start().filter(|_| brush == Brush::Start) {
+                symbols[base.index(old)] = base.tile(old).symbol();
+            }
+            if brush == Brush::Start || !matches!(base.tile(cell), Tile::Teleport(_)) {
+                symbols[base.index(cell)] = blend(base.symbol(cell), paint);
+            }
+        }
+        if let Some(stroke) = self.stroke.as_mut().filter(|_| brush.is_single()) {
+            stroke.dragged = Some((brush, base.clone()));
+        }
+        if Arc::ptr_eq(&symbols, base.shared_symbols()) {
+            return Ok(base);
+        }
+        Ok(with_symbols(&base, base.cols(), symbols, meter).await)
+    }
+}
+
+/// Applies the last change of `from`, and puts the way back on `to`.
+async fn travel(
+    maze: &mut Maze,
+    from: &mut Vec<Change>,
+    to: &mut Vec<Change>,
+    meter: &Meter,
+) -> Result<(), DraftError> {
+    if let Some(change) = from.pop() {
+        let (other, way_back) = change.apply(maze, meter).await.ok_or(DraftError::DamagedHistory)?;
+        *maze = other;
+        to.push(way_back);
+    }
+    Ok(())
+}
+
+/// A maze with the title of `old`.
+async fn with_symbols(old: &Maze, cols: usize, symbols: impl Into<Arc<Vec<u8>>>, meter: &Meter) -> Maze {
+    let maze = Maze::build(cols, symbols.into(), meter).await;
+    maze.expect("no edit adds a second start or a third end to a teleport").with_title(old.title())
+}
+
+/// New cells are floor, or wall on the border; an outer wall moves outward.
+fn resized(old: &Maze, rows: usize, cols: usize) -> Result<Vec<u8>, DraftError> {
+    let mut symbols = walled(rows, cols)?;
+    let is_wall = |row, col| old.tile(Cell::new(row, col)) == Tile::Wall;
+    let moves_down = rows > old.rows() && (0..old.cols()).all(|col| is_wall(old.rows() - 1, col));
+    let moves_right = cols > old.cols() && (0..old.rows()).all(|row| is_wall(row, old.cols() - 1));
+    let kept_rows = old.rows() - usize::from(moves_down);
+    let kept_cols = cols.min(old.cols() - usize::from(moves_right));
+    for (new, old) in symbols.chunks_mut(cols).zip(old.symbols().chunks(old.cols())).take(kept_rows) {
+        new[..kept_cols].copy_from_slice(&old[..kept_cols]);
+    }
+    Ok(symbols)
+}
+
+/// The symbols of floor inside a wall.
+fn walled(rows: usize, cols: usize) -> Result<Vec<u8>, DraftError> {
+    let mut symbols = match rows.saturating_mul(cols) {
+        0 => return Err(DraftError::TooSmall),
+        area @ ..=MAX_CELLS => vec![Tile::Wall.symbol(); area],
+        _ => return Err(DraftError::TooLarge),
+    };
+    for row in symbols.chunks_mut(cols).take(rows - 1).skip(1) {
+        row[1..cols.max(2) - 1].fill(Tile::Floor.symbol());
+    }
+    Ok(symbols)
+}

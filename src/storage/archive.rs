@@ -1,0 +1,66 @@
+//! Records as lines of text, four to a record: its entry, its details, its packed symbols and its packed file.
+
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::error::StorageError;
+use super::packing::{pack, unpack};
+use super::record::Record;
+use super::store::Store;
+use crate::document::Bytes;
+
+use crate::job::Meter;
+
+/// No file is larger, and no maze.
+const MOST_PART_BYTES: usize = 64 << 20;
+
+/// The lines of an archive. An editor may have changed their ends.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', text)
+        .map(move |end| text[std::mem::replace(&mut start, end + 1)..end].trim_ascii())
+}
+
+/// Symbols or a file that are not `wanted` become an empty line.
+pub async fn write(text: &mut Vec<u8>, record: &Record, wanted: [bool; 2], meter: &Meter) {
+    let mut add = |line: &[u8]| {
+        text.extend_from_slice(line);
+        text.push(b'\n');
+    };
+    add(&record.entry.to_json());
+    add(&record.details);
+    for (part, is_wanted) in [Some(&record.symbols), record.file.as_ref()].into_iter().zip(wanted) {
+        match part.filter(|_| is_wanted) {
+            Some(bytes) => add(pack(bytes, usize::MAX, meter).await.unwrap_or_default().as_bytes()),
+            None => add(b""),
+        }
+    }
+}
+
+/// The next record. What was left out of it comes from `store`.
+pub async fn read(
+    lines: &mut dyn Iterator<Item = &[u8]>,
+    store: &Store,
+    meter: &Meter,
+) -> Option<Result<Record, StorageError>> {
+    let [entry, details, symbols, file] = [lines.next()?, lines.next()?, lines.next()?, lines.next()?];
+    let unpacked = async |line| -> Result<Bytes, _> {
+        unpack(line, MOST_PART_BYTES, meter).await.map(Arc::new).or(Err(StorageError::Damaged))
+    };
+    let record = async {
+        let entry = Entry::parse(entry)?;
+        let symbols = match symbols {
+            [] => {
+                let written = store.load_written(entry.id).await?;
+                Some(written.symbols)
+                    .filter(|_| written.entry.cells == entry.cells)
+                    .ok_or(StorageError::Gone)?
+            }
+            line => unpacked(line).await?,
+        };
+        let file =
+            if file.is_empty() { store.load_file(entry.file).await } else { Some(unpacked(file).await?) };
+        Ok(Record { entry, details: Arc::new(details.into()), symbols, file })
+    };
+    Some(record.await)
+}

@@ -1,0 +1,114 @@
+//! Everything that the user has stored, as one file: a header line, and an archive of the documents.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::archive;
+use super::entry::VERSION;
+use super::error::{StorageError, parse_versioned};
+use super::preferences::Settings;
+use super::store::Store;
+use crate::job::Meter;
+
+pub const MAX_BYTES: usize = 512 << 20;
+const FORMAT: &str = "maze-escape backup";
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    format: String,
+    version: u32,
+    documents: usize,
+    pub settings: Settings,
+    /// The fewest moves for each solved level.
+    pub solved: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("That file is not a backup of Maze Escape. To open a maze, use “Open maze file”.")]
+    NotABackup,
+    #[error("That backup is from a newer version of Maze Escape. Reload the page to update it.")]
+    Newer,
+    #[error("That backup is damaged: its first line cannot be read.")]
+    Damaged,
+    #[error("A backup holds up to 512 MiB. Save the largest mazes as files, and delete them here.")]
+    TooLarge,
+}
+
+/// What became of the documents.
+#[derive(Default)]
+pub struct Tally {
+    pub copied: usize,
+    /// Those that were here already.
+    pub present: usize,
+    /// Those that were damaged, or cut off.
+    pub lost: usize,
+}
+
+pub fn is_backup(file: &[u8]) -> bool {
+    let beginning = format!(r#"{{"format":"{FORMAT}""#);
+    without_mark(file).starts_with(beginning.as_bytes())
+}
+
+fn without_mark(file: &[u8]) -> &[u8] {
+    file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)
+}
+
+pub async fn write(
+    store: &Store,
+    settings: Settings,
+    solved: BTreeMap<String, usize>,
+    meter: &Meter,
+) -> Result<(Vec<u8>, Tally), BackupError> {
+    // With storage blocked, the list is that of this page's own work.
+    _ = store.refresh(None).await;
+    let mut text = Vec::new();
+    let mut tally = Tally::default();
+    let mut files = Vec::new();
+    for entry in store.entries() {
+        let Ok(record) = store.load(entry.id).await else {
+            tally.lost += 1;
+            continue;
+        };
+        archive::write(&mut text, &record, [true, !files.contains(&entry.file)], meter).await;
+        files.extend(record.file.as_ref().map(|_| entry.file));
+        tally.copied += 1;
+        if text.len() > MAX_BYTES - (1 << 16) {
+            return Err(BackupError::TooLarge);
+        }
+    }
+    let header =
+        Header { format: FORMAT.into(), version: VERSION, documents: tally.copied, settings, solved };
+    text.splice(..0, serde_json::to_vec(&header).expect("plain data").into_iter().chain([b'\n']));
+    Ok((text, tally))
+}
+
+/// Adds the backup's documents to the store. Nothing that is there is lost, and a second time adds nothing.
+pub async fn restore(file: &[u8], store: &Store, meter: &Meter) -> Result<(Header, Tally), BackupError> {
+    if !is_backup(file) {
+        return Err(BackupError::NotABackup);
+    }
+    let mut lines = archive::lines(without_mark(file));
+    let header: Header = parse_versioned(lines.next().unwrap_or_default(), VERSION).map_err(|error| {
+        if error == StorageError::Newer { BackupError::Newer } else { BackupError::Damaged }
+    })?;
+    _ = store.refresh(None).await;
+    let mut tally = Tally::default();
+    while let Some(record) = archive::read(&mut lines, store, meter).await {
+        let Ok(record) = record else { continue };
+        if record.to_document(meter).await.is_err() {
+            continue;
+        }
+        match store.import(record) {
+            Some(_) => tally.copied += 1,
+            None => tally.present += 1,
+        }
+        // One at a time, so that they are not all in memory at once.
+        if !store.has_failed() {
+            store.flush().await;
+        }
+    }
+    tally.lost = header.documents.saturating_sub(tally.copied + tally.present);
+    Ok((header, tally))
+}

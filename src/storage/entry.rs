@@ -1,0 +1,94 @@
+//! What a list needs to know of a stored document. Its fields are part of the stored format.
+
+use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
+
+use super::error::{StorageError, parse_versioned};
+use crate::document::{Document, Fingerprint, Id, Origin, SaveState};
+use crate::job::at_once;
+use crate::maze::{Cell, Maze, Tile};
+
+pub const VERSION: u32 = 2;
+const PREVIEW_SIDE: usize = 41;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    version: u32,
+    pub id: Id,
+    pub name: String,
+    pub origin: Origin,
+    pub save_state: SaveState,
+    /// When it was last used, in milliseconds since 1970.
+    pub used: u64,
+    pub rows: usize,
+    pub cols: usize,
+    /// The rows of a small picture of it, in the maze format's symbols.
+    preview: Vec<String>,
+    /// The moves of its game, if it has been played.
+    pub moves: Option<usize>,
+    /// Its index in a collection, and the collection's size.
+    pub place: Option<(usize, usize)>,
+    pub cells: Fingerprint,
+    pub file: Option<Fingerprint>,
+    /// Changes with the user's work, and not with the mode or the step that they look at.
+    pub revision: Fingerprint,
+}
+
+impl Entry {
+    pub fn new(document: &Document, revision: Fingerprint) -> Self {
+        let maze = document.maze();
+        let source = document.source.as_ref();
+        let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        Self {
+            version: VERSION,
+            id: document.id,
+            name: document.name.clone(),
+            origin: document.origin.clone(),
+            save_state: document.save_state,
+            used: now.as_millis() as u64,
+            rows: maze.rows(),
+            cols: maze.cols(),
+            preview: preview(maze),
+            moves: document.game.as_ref().filter(|_| document.is_played()).map(|game| game.path().len()),
+            place: source.filter(|it| it.count > 1).map(|source| (source.file.options.index, source.count)),
+            cells: document.cells(),
+            file: source.map(|source| source.fingerprint),
+            revision,
+        }
+    }
+
+    pub fn parse(json: &[u8]) -> Result<Self, StorageError> {
+        parse_versioned(json, VERSION)
+    }
+
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("plain data")
+    }
+
+    /// Whether the user has done more than open it.
+    pub fn has_work(&self) -> bool {
+        self.save_state != SaveState::AsOpened || self.moves.is_some()
+    }
+
+    /// Whether it is more than an example that was looked at.
+    pub fn is_users_own(&self) -> bool {
+        self.origin != Origin::Example || self.has_work()
+    }
+
+    pub fn preview(&self) -> Option<Maze> {
+        let cols = self.preview.first()?.len();
+        at_once(async |meter| Maze::build(cols, self.preview.concat().into_bytes().into(), meter).await)
+    }
+}
+
+fn preview(maze: &Maze) -> Vec<String> {
+    // An odd stride meets a generated maze's rooms and walls by turns, so it still looks like a maze.
+    let stride = maze.rows().max(maze.cols()).div_ceil(PREVIEW_SIDE) | 1;
+    let symbol = |row, col| match maze.tile(Cell::new(row, col)) {
+        _ if stride == 1 => maze.symbol(Cell::new(row, col)),
+        Tile::Wall => Tile::Wall.symbol(),
+        _ => Tile::Floor.symbol(),
+    };
+    let line = |row| (0..maze.cols()).step_by(stride).map(|col| char::from(symbol(row, col))).collect();
+    (0..maze.rows()).step_by(stride).map(line).collect()
+}

@@ -1,0 +1,164 @@
+//! A link as the text after a URL's `#`.
+
+use super::contents::{Link, LinkError};
+use crate::document::{Lesson, Mode};
+use crate::job::Meter;
+use crate::maze::{Cell, Direction, MAX_CELLS, Maze};
+use crate::search::{Algorithm, Order};
+use crate::storage::packing::{UnpackError, number, pack, pack_maze, unpack, unpack_maze};
+
+/// The most characters in a fragment.
+pub(super) const MAX_LENGTH: usize = 500_000;
+/// More than all the short pairs can take.
+const SHORT_PAIRS: usize = 200;
+const CHECK: &str = "&check=";
+
+const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
+const ALGORITHMS: [(Algorithm, &str); 3] =
+    [(Algorithm::Backtrack, "backtrack"), (Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
+
+/// A link with the slow part of writing it done.
+pub struct Packed {
+    link: Link,
+    long_pairs: String,
+    /// False if the moves or the checked output are left out, for lack of room.
+    pub is_whole: bool,
+}
+
+impl Packed {
+    pub async fn new(link: Link, meter: &Meter) -> Result<Self, LinkError> {
+        let room = MAX_LENGTH - SHORT_PAIRS;
+        let maze = pack_maze(&link.maze, room, meter).await.ok_or(LinkError::TooLarge)?;
+        let moves = Direction::spell(&link.moves);
+        let mut long_pairs = format!("&maze={maze}");
+        let mut is_whole = true;
+        for (key, text) in [("moves", &*moves), ("output", link.lesson.output.as_deref().unwrap_or(""))] {
+            if !text.is_empty() {
+                let packed = pack(text.as_bytes(), room.saturating_sub(long_pairs.len()), meter).await;
+                match packed.filter(|_| text.len() <= MAX_CELLS) {
+                    Some(packed) => long_pairs += &format!("&{key}={packed}"),
+                    None => is_whole = false,
+                }
+            }
+        }
+        Ok(Self { link, long_pairs, is_whole })
+    }
+
+    /// Without the `#`. An embedded board has no tools, so it shows Make's maze in Solve.
+    pub fn fragment(&self, embed: bool) -> String {
+        let Link { maze, mode, lesson, footprints, hinted, .. } = &self.link;
+        let mode = if embed && *mode == Mode::Make { Mode::Solve } else { *mode };
+        let (algorithm, order) = lesson.method.unwrap_or_default();
+        let mut fragment = format!("v=1&mode={}", MODES[mode as usize].1);
+        if let Some(start) = lesson.start.filter(|&start| maze.contains(start)) {
+            fragment += &format!("&row={}&col={}", start.row, start.col);
+        }
+        for (key, value, is_default) in [
+            ("algorithm", ALGORITHMS[algorithm as usize].1, algorithm == Algorithm::default()),
+            ("order", &order.to_string(), order == Order::default()),
+            ("compare", "1", !lesson.is_comparing),
+            ("footprints", "1", !footprints),
+            ("step", &lesson.step.to_string(), lesson.step == 0),
+            ("shortest", "1", !lesson.shows_shortest),
+            ("hinted", "1", !hinted),
+            ("embed", "1", !embed),
+        ] {
+            if !is_default {
+                fragment += &format!("&{key}={value}");
+            }
+        }
+        signed(&(fragment + &self.long_pairs))
+    }
+}
+
+impl From<UnpackError> for LinkError {
+    fn from(error: UnpackError) -> Self {
+        match error {
+            UnpackError::Damaged => Self::Damaged,
+            UnpackError::PastLimits => Self::PastLimits,
+        }
+    }
+}
+
+impl Link {
+    /// Reads a fragment, with or without its `#`. One that is no link of ours, such as `#top`, gives `None`.
+    pub async fn from_fragment(fragment: &str, meter: &Meter) -> Result<Option<Self>, LinkError> {
+        let Some(pairs) = checked_pairs(fragment.strip_prefix('#').unwrap_or(fragment))? else {
+            return Ok(None);
+        };
+        let maze = unpack_maze(value(pairs, "maze").unwrap_or_default(), meter).await?;
+        let mut link = from_short_pairs(pairs, maze).ok_or(LinkError::Damaged)?;
+        if let Some(moves) = value(pairs, "moves") {
+            let letters = unpack(moves.as_bytes(), MAX_CELLS, meter).await?;
+            let moves = letters.into_iter().map(|letter| Direction::from_letter(letter.into()));
+            link.moves = moves.collect::<Option<_>>().ok_or(LinkError::Damaged)?;
+        }
+        if let Some(output) = value(pairs, "output") {
+            let output = unpack(output.as_bytes(), MAX_CELLS, meter).await?;
+            link.lesson.output = Some(str::from_utf8(&output).or(Err(LinkError::Damaged))?.into());
+        }
+        Ok(Some(link))
+    }
+}
+
+/// All before the check, if that is right.
+fn checked_pairs(fragment: &str) -> Result<Option<&str>, LinkError> {
+    let version = fragment.split('&').next().and_then(|pair| pair.strip_prefix("v=")).and_then(number);
+    let is_ours = version.is_some()
+        || matches!(fragment, "v" | "v=")
+        || ["maze=", "maze%3D"].iter().any(|key| fragment.contains(key));
+    match version {
+        _ if !is_ours => return Ok(None),
+        Some(version @ 2..) => return Err(LinkError::Newer(version)),
+        _ if fragment.len() > MAX_LENGTH => return Err(LinkError::PastLimits),
+        _ => {}
+    }
+    match fragment.rsplit_once(CHECK) {
+        Some((pairs, _)) if version == Some(1) && signed(pairs) == fragment => Ok(Some(pairs)),
+        Some((_, check)) if check.len() >= 8 => Err(LinkError::Damaged),
+        // The pair is there, but an app has escaped its signs.
+        None if fragment.contains("check%") || fragment.contains(";check=") => Err(LinkError::Damaged),
+        _ => Err(LinkError::CutOff),
+    }
+}
+
+fn from_short_pairs(pairs: &str, maze: Maze) -> Option<Link> {
+    let value = |key| value(pairs, key);
+    let flag = |key| value(key).map_or(Some(false), |flag| matches!(flag, "0" | "1").then_some(flag == "1"));
+    let start = match (value("row"), value("col")) {
+        (None, None) => None,
+        (row, col) => {
+            Some(Some(Cell::new(number(row?)?, number(col?)?)).filter(|&cell| maze.contains(cell))?)
+        }
+    };
+    let algorithm = value("algorithm").map_or(Some(Algorithm::default()), |name| named(&ALGORITHMS, name))?;
+    let order = value("order").map_or(Some(Order::default()), |order| order.parse().ok())?;
+    Some(Link {
+        mode: named(&MODES, value("mode")?)?,
+        lesson: Lesson {
+            start,
+            method: Some((algorithm, order)),
+            step: value("step").map_or(Some(0), number)?,
+            is_comparing: flag("compare")?,
+            shows_shortest: flag("shortest")?,
+            output: None,
+        },
+        footprints: flag("footprints")?,
+        hinted: flag("hinted")?,
+        embed: flag("embed")?,
+        ..Link::new(maze)
+    })
+}
+
+fn value<'a>(pairs: &'a str, key: &str) -> Option<&'a str> {
+    pairs.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+}
+
+fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
+    names.iter().find(|(_, known)| *known == name).map(|&(value, _)| value)
+}
+
+/// `pairs` with their check.
+pub(super) fn signed(pairs: &str) -> String {
+    format!("{pairs}{CHECK}{:08x}", crc32fast::hash(pairs.as_bytes()))
+}

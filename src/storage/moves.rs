@@ -1,0 +1,51 @@
+//! A game's history as it is stored, redo included.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use crate::job::Meter;
+use crate::maze::{Cell, Direction};
+use crate::play::{Act, Game};
+use crate::rules::State;
+use crate::search::Planner;
+
+#[derive(Serialize, Deserialize)]
+pub struct Moves {
+    start: Cell,
+    /// `U`, `D`, `L` or `R` for a move. A number and `<` for a restart or a rewind by so many moves.
+    acts: String,
+    /// How many of the last acts can be redone.
+    undone: usize,
+}
+
+impl Moves {
+    pub fn of(game: &Game) -> Self {
+        let mut acts = String::with_capacity(game.acts().len());
+        for act in game.acts() {
+            match act {
+                Act::Move(direction) => acts.push(direction.letter()),
+                Act::Rewind(moves) => _ = write!(acts, "{moves}<"),
+            }
+        }
+        Self { start: game.start().at, acts, undone: game.undone() }
+    }
+
+    /// `None` unless every act is legal.
+    pub async fn replay(&self, planner: &Planner, footprints: bool, meter: &Meter) -> Option<Game> {
+        let mut acts = Vec::new();
+        for act in self.acts.split_inclusive(|sign: char| !sign.is_ascii_digit()) {
+            acts.push(match act.strip_suffix('<') {
+                Some(moves) => Act::Rewind(moves.parse().ok()?),
+                None => Act::Move(Direction::from_letter(act.parse().ok()?)?),
+            });
+            meter.spend(1).await;
+        }
+        let start = State::placed(planner.maze(), Some(self.start)).ok()?;
+        Game::new(planner.clone(), start, footprints)
+            .replay(acts, self.undone)
+            .finish_within(meter)
+            .await
+            .ok()?
+    }
+}

@@ -1,0 +1,169 @@
+//! The settings and the solved levels. They are small and wanted at once, so they are in `localStorage`.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::error::{StorageError, parse_versioned};
+use crate::play::levels::LEVELS;
+use crate::search::{Algorithm, Order};
+use crate::teach::Language;
+
+const VERSION: u32 = 1;
+const PREFIX: &str = "maze-escape:";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub algorithm: Algorithm,
+    pub order: Order,
+    pub language: Language,
+    pub theme: Theme,
+    pub marks_dead_ends: bool,
+    /// Whether a player is told when the game can no longer be won.
+    pub warns: bool,
+    /// Whether single keys act when the board is not in focus.
+    pub keys_anywhere: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            order: Order::default(),
+            language: Language::Python,
+            theme: Theme::default(),
+            marks_dead_ends: true,
+            warns: true,
+            keys_anywhere: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn method(&self) -> (Algorithm, Order) {
+        (self.algorithm, self.order)
+    }
+}
+
+/// Text by key, as in `localStorage`.
+pub trait TextStore {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether there was room.
+    fn set(&self, key: &str, value: &str) -> bool;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+/// The default keeps nothing beyond the page, and does not complain of it.
+#[derive(Default)]
+pub struct Preferences {
+    store: Option<Box<dyn TextStore>>,
+    /// What the store did not take.
+    unstored: BTreeMap<String, String>,
+    /// Keys whose unreadable data there was no room to set aside, and which are therefore left alone.
+    spared: Vec<String>,
+    /// The last one, for the page to take and report.
+    pub error: Option<StorageError>,
+}
+
+impl Preferences {
+    /// `None` means that storage is blocked.
+    pub fn new(store: Option<Box<dyn TextStore>>) -> Self {
+        Self { error: store.is_none().then_some(StorageError::Blocked), store, ..Self::default() }
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.read("settings").unwrap_or_default()
+    }
+
+    /// Stores only the fields that differ, and so neither undoes another tab's choice nor keeps a link's.
+    pub fn change_settings(&mut self, before: &Settings, after: &Settings) {
+        let fields = |settings: &Settings| serde_json::to_value(settings).expect("plain data");
+        let mut stored = fields(&self.settings());
+        let before = fields(before);
+        if let Value::Object(after) = fields(after) {
+            for (name, value) in after.into_iter().filter(|(name, value)| before[name] != *value) {
+                stored[name] = value;
+            }
+        }
+        self.write("settings", &stored);
+    }
+
+    /// The fewest moves in which the user has won a level.
+    pub fn best(&mut self, level: &str) -> Option<usize> {
+        self.read(&format!("solved:{level}"))
+    }
+
+    pub fn bests(&mut self) -> BTreeMap<String, usize> {
+        LEVELS.iter().filter_map(|level| Some((level.id.into(), self.best(level.id)?))).collect()
+    }
+
+    pub fn note_win(&mut self, level: &str, moves: usize) {
+        if self.best(level).is_none_or(|best| moves < best) {
+            self.write(&format!("solved:{level}"), &moves);
+        }
+    }
+
+    pub(super) fn keys(&self) -> Vec<String> {
+        let keys = self.store.iter().flat_map(|store| store.keys());
+        keys.filter_map(|key| key.strip_prefix(PREFIX).map(String::from)).collect()
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let is_spared = self.spared.iter().any(|spared| spared == key);
+        let stored = || self.store.as_ref().filter(|_| !is_spared)?.get(&format!("{PREFIX}{key}"));
+        let text = self.unstored.get(key).cloned().or_else(stored)?;
+        let read = parse_versioned(text.as_bytes(), VERSION).map_err(|error| self.set_aside(key, error));
+        read.ok().map(|Versioned { data, .. }| data)
+    }
+
+    fn write(&mut self, key: &str, data: &impl Serialize) {
+        let text = serde_json::to_string(&Versioned { version: VERSION, data }).expect("plain data");
+        if let Some(store) = &self.store {
+            if !self.spared.iter().any(|spared| spared == key) && store.set(&format!("{PREFIX}{key}"), &text)
+            {
+                self.unstored.remove(key);
+                return;
+            }
+            self.error = Some(StorageError::Full);
+        }
+        self.unstored.insert(key.into(), text);
+    }
+
+    pub(super) fn remove(&self, key: &str) {
+        if let Some(store) = &self.store {
+            store.remove(&format!("{PREFIX}{key}"));
+        }
+    }
+
+    pub(super) fn set_aside(&mut self, key: &str, error: StorageError) {
+        self.error = Some(error);
+        let Some(store) = &self.store else { return };
+        let mut places = (1..).map(|number: u32| format!("{PREFIX}aside:{number}:{key}"));
+        let place = places.find(|place| store.get(place).is_none());
+        let text = store.get(&format!("{PREFIX}{key}"));
+        if text.zip(place).is_some_and(|(text, place)| store.set(&place, &text)) {
+            self.remove(key);
+        } else {
+            self.spared.push(key.into());
+        }
+    }
+}

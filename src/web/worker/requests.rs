@@ -1,0 +1,52 @@
+//! The tasks as functions of the page, which does a small one itself.
+
+use std::sync::Arc;
+
+use super::messages::ask_worker;
+use super::tasks::{Answer, Found, Task, perform};
+use crate::document::{Bytes, File, FileMaze};
+use crate::format::{self, TextFormat};
+use crate::job::Meter;
+use crate::maze::{Cell, Direction, Maze};
+
+/// Starting a worker takes longer than a task of this size.
+const MOST_BYTES_ON_THE_PAGE: usize = 64 << 10;
+
+async fn request(task: Task, bytes: Bytes) -> Answer {
+    // A small picture can unfold to millions of pixels.
+    let is_picture = matches!(task, Task::Read(_)) && format::picture_size(&bytes).is_some();
+    if (is_picture || bytes.len() > MOST_BYTES_ON_THE_PAGE)
+        && let Some(answer) = ask_worker(&task, &bytes).await
+    {
+        return answer;
+    }
+    perform(task, bytes).await
+}
+
+pub async fn read(file: File, meter: Meter) -> Result<FileMaze, String> {
+    let bytes = Arc::clone(&file.bytes);
+    let (found, symbols) = request(Task::Read(file), Arc::clone(&bytes)).await?;
+    let Found { cols, title, doubts, mut source } = found.expect("a reading has a header");
+    let maze = Maze::build(cols, symbols, &meter).await.expect("a reading is a maze");
+    source.file.bytes = bytes;
+    Ok(FileMaze { maze: maze.with_title(&title), doubts, source })
+}
+
+pub async fn export(maze: &Maze, format: TextFormat) -> Result<Bytes, String> {
+    let task = Task::Export { cols: maze.cols(), title: maze.title().into(), format };
+    Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
+}
+
+pub async fn result_text(
+    maze: &Maze,
+    start: Cell,
+    moves: &[Direction],
+    meter: &Meter,
+) -> Result<Bytes, String> {
+    let mut bytes = maze.symbols().to_vec();
+    for moves in moves.chunks(1 << 16) {
+        bytes.extend(moves.iter().map(|direction| direction.letter() as u8));
+        meter.spend(moves.len()).await;
+    }
+    Ok(request(Task::ResultText { cols: maze.cols(), area: maze.area(), start }, bytes.into()).await?.1)
+}
