@@ -1,5 +1,5 @@
 import { Maze } from "./package.js";
-import { PHONE, User, expect, maze, serpentine, test } from "./page.js";
+import { PHONE, User, expect, maze, test } from "./page.js";
 
 async function blank(user, rows, cols) {
   await user.press("Make");
@@ -11,13 +11,6 @@ async function blank(user, rows, cols) {
 async function paint(user, brush, ...cells) {
   await user.press(brush);
   for (const cell of cells) await user.click(...cell);
-}
-
-async function link(user, field = "Link") {
-  await user.press("Share");
-  const value = await user.field(field).inputValue();
-  await user.keys("Escape");
-  return value;
 }
 
 test("draw a puzzle, share it, and win it in a fresh profile", async ({ user, browser, site }) => {
@@ -43,7 +36,7 @@ test("draw a puzzle, share it, and win it in a fresh profile", async ({ user, br
 
   await user.press("Play");
   const friend = new User(await (await browser.newContext()).newPage(), site);
-  await friend.visit(await link(user));
+  await friend.visit(await user.link());
   await friend.steer("DDURRRRRRD");
   await expect(friend.status).toContainText("Escaped in 10 moves");
   expect(friend.faults).toEqual([]);
@@ -89,90 +82,45 @@ test("the page's generators give the package's mazes", async ({ user, page }) =>
   expect(await user.rows()).toBe(rows(Maze.puzzle({ rows: 11, cols: 15, seed: 7, mechanics: ["boxes", "keys"] })));
 });
 
-test("a link holds the start, the options and the step", async ({ user, page }) => {
-  await user.unfold("Options");
-  await page.getByLabel("Order of directions").selectOption("LURD");
-  await user.place(1, 1);
-  await user.field("Timeline").fill("9");
-  const [shared, picture] = [await link(user), await user.picture()];
-  await page.evaluate(() => localStorage.clear());
-  await user.open(maze("SE"));
-  await page.getByLabel("Order of directions").selectOption("UDLR");
-  await user.visit(shared);
-  await expect(page.locator("#step-count")).toContainText("Step 9 of");
-  await expect(page.locator("#order")).toHaveValue("LURD");
-  expect(await user.picture()).toBe(picture);
-});
-
-test("a cut-off link is refused, and a good one does not overwrite a drawing", async ({ user, page }) => {
-  const shared = await link(user);
-  await user.open(maze("S... ...E", "Mine"));
+test("typing a title loses neither the click on Save nor the first drag", async ({ user, page }) => {
+  await user.open(maze("S.$..E ..a... ......"));
   await user.press("Make");
-  await user.click(0, 2);
-  await user.visit(shared.slice(0, -9));
-  await expect(user.notice).toContainText(/cut off|damaged/);
-  await expect(page.locator("#maze-name")).toHaveText("Mine");
-  await user.visit(shared);
-  await user.press("Make", "Back to “Mine (draft)”");
-  expect(await user.rows()).toBe("S.#. ...E");
+  await expect(user.field("Review")).toContainText("never needs");
+  await user.field("Title").pressSequentially("Two words");
+  await user.button("Save in My mazes").click({ delay: 150 });
+  await expect(user.notice).toContainText("Saved in My mazes as “Two words”");
+  await user.press("Dismiss");
+  await user.field("Title").pressSequentially("!");
+  await user.drag([2, 0], [2, 4]);
+  expect(await user.rows()).toBe("S.$..E ..a... #####.");
+  await expect(page.locator("#maze-name")).toContainText("!");
 });
 
-test("a maze too large for a link is offered as a file", async ({ user, page }) => {
-  const large = Maze.generate({ rows: 2501, cols: 2501, seed: 1 }).toText();
-  await user.open(large);
-  await user.press("Share");
-  await expect(page.locator("#too-large")).toContainText("too large");
-  expect((await user.download("Save the maze file")).bytes.toString() === large).toBe(true);
+test("no control moves while it is pressed", async ({ user, page }) => {
+  await user.open(maze("S.$..E ..a... ......"));
+  await user.press("Make");
+  await user.click(0, 1);
+  const save = user.button("Save in My mazes");
+  const before = await save.boundingBox();
+  await save.hover();
+  await page.mouse.down();
+  await user.keys("Control+z");
+  await user.picture();
+  expect(await save.boundingBox()).toEqual(before);
+  await page.mouse.up();
+  await expect(user.notice).toContainText("Saved");
+  expect(await user.rows()).toBe("S.$..E ..a... ......");
 });
 
-test("the snippet shows only the board and its playback, and stores nothing", async ({ user, page, site }) => {
-  await user.open(serpentine(9));
-  site.overrides.set("course.html", `<!doctype html><link rel=icon href=icons/icon.svg>${await link(user, "Embed in a course page")}`);
-  await page.goto(`${site.url}course.html`);
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Skip to end" }).click();
-  await expect(frame.getByRole("status")).toContainText("Escaped");
-  await expect(frame.getByRole("button")).toHaveCount(5);
-  await page.reload();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
-test("text exports open again as the same maze, or say what they cannot hold", async ({ user }) => {
-  const rows = "##### S..## ##..E #####";
-  await user.open(maze(rows, "A */ title"));
-  for (const format of ["Maze format", "Plain # . E", "C array", "Java array", "Python list"]) {
-    await user.press("Share");
-    const { name, bytes } = await user.download(format);
-    await user.keys("Escape");
-    await user.open(bytes, name);
-    expect(await user.rows()).toBe(rows);
+test("a seed that is no whole number is refused", async ({ user, page }) => {
+  await user.press("Make");
+  for (const seed of ["12-25", "1e3", "1.5", "abc"]) {
+    await user.field("Seed").clear();
+    await user.field("Seed").pressSequentially(seed);
+    await user.press("Generate");
+    await expect(user.notice).toContainText("The seed must be a whole number");
   }
-  await user.open(maze("S$.E"));
-  await user.press("Share", "C array");
-  await expect(user.notice).toContainText("cannot hold boxes");
-});
-
-test("pictures are exported with or without the trails", async ({ user, page }) => {
-  await user.open(maze("##### #S.E# #####"));
-  await user.press("Skip to end", "Share");
-  const both = async () => [(await user.download("SVG")).bytes.toString(), (await user.download("PNG")).bytes];
-  const [trailed, trailedPng] = await both();
-  await page.getByLabel("With the trails").uncheck();
-  const [bare, barePng] = await both();
-  const green = "#12994a";
-  expect([trailed.includes(green), bare.includes(green)]).toEqual([true, false]);
-  expect([barePng.readUInt32BE(16), barePng.readUInt32BE(20), barePng.equals(trailedPng)]).toEqual([240, 144, false]);
-});
-
-test("a worksheet prints on two pages, with the answer on the second", async ({ user, page }) => {
-  await page.evaluate(() => { window.print = () => { window.hasPrinted = true; }; });
-  await user.open(serpentine(21));
-  await user.press("Share", "Print a worksheet with its answer");
-  await page.waitForFunction(() => window.hasPrinted);
-  await expect(page.locator("#worksheet section").last()).toContainText("The shortest way out takes 198 moves.");
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(page.locator("#maze-name")).toHaveText("Classic");
 });
 
 test.describe("on a phone", () => {

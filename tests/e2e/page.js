@@ -77,10 +77,60 @@ export class User {
 
   /** Picks a file, and waits until it is open or refused. */
   async open(contents, name = "maze.txt") {
-    const before = (await this.page.locator("#reading").getAttribute("data-edition")).split(" ")[0];
     await this.page.getByLabel("Open maze file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-    const outcome = this.page.locator(`#reading:not([data-edition^="${before} "]), #notice:has-text("was not opened")`);
-    await outcome.first().waitFor({ state: "attached" });
+    await this.page.locator('#reading:not([data-shown=""])').waitFor({ state: "attached" });
+  }
+
+  /** A maze's button in the open dialog, by the beginning of its name. */
+  card(name) {
+    return this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name.replace(/\W/g, "\\$&")} `) });
+  }
+
+  async openFromMazes(name) {
+    await this.press("Mazes");
+    await this.card(name).click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  async saveAs(name) {
+    await this.press("Mazes");
+    await this.field("Name for the open maze").fill(name);
+    await this.press("Save");
+    await expect(this.notice).toContainText("My mazes");
+    await this.keys("Escape");
+  }
+
+  /** The names in one of the lists under Mazes. */
+  async expectListed(list, names) {
+    await this.press("Mazes");
+    await expect(this.page.getByLabel(list, { exact: true }).locator("strong")).toHaveText(names);
+    await this.keys("Escape");
+  }
+
+  /** The value of one of Share's fields. */
+  async link(field = "Link") {
+    await this.press("Share");
+    await expect(this.field(field)).toHaveValue(/check=/);
+    const value = await this.field(field).inputValue();
+    await this.keys("Escape");
+    return value;
+  }
+
+  /** All that the database holds in small records, as text. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const result = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+      const database = await result(indexedDB.open("maze-escape"));
+      const values = await result(database.transaction("records").objectStore("records").getAll());
+      database.close();
+      return values.map((value) => (value instanceof Blob ? "" : new TextDecoder().decode(value))).join("\n");
+    });
+  }
+
+  async anotherTab() {
+    const other = new User(await this.page.context().newPage(), this.site);
+    await other.visit();
+    return other;
   }
 
   async drop(text, name, onto = "header") {
@@ -105,7 +155,7 @@ export class User {
   }
 
   /** For each ink, how many of the canvas's pixels have it and the rectangle on the page that holds them all. */
-  survey(...inks) {
+  findInks(...inks) {
     return this.board.evaluate(async (canvas, inks) => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
       const probe = document.body.appendChild(document.createElement("i"));
@@ -117,13 +167,20 @@ export class User {
       probe.remove();
       const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
       const counts = inks.map(() => 0);
-      let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+      let left = Infinity;
+      let top = Infinity;
+      let right = 0;
+      let bottom = 0;
       pixels.forEach((pixel, index) => {
         const ink = colours.indexOf(pixel);
         if (ink < 0) return;
-        const [x, y] = [index % canvas.width, Math.floor(index / canvas.width)];
+        const x = index % canvas.width;
+        const y = Math.floor(index / canvas.width);
         counts[ink]++;
-        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x + 1);
+        bottom = Math.max(bottom, y + 1);
       });
       const area = canvas.getBoundingClientRect();
       const scale = area.width / canvas.width;
@@ -133,7 +190,7 @@ export class User {
 
   /** Which of these inks are on the board. */
   async inks(...inks) {
-    const { counts } = await this.survey(...inks);
+    const { counts } = await this.findInks(...inks);
     return inks.filter((_, index) => counts[index] > 20);
   }
 
@@ -141,7 +198,7 @@ export class User {
   async point(row, col) {
     await this.board.scrollIntoViewIfNeeded();
     const [rows, cols] = (await this.page.locator("#maze-size").textContent()).split("×").map(Number);
-    const { x, y, width, height } = await this.survey("wall", "wall-side", "floor", "alley", "no-escape");
+    const { x, y, width, height } = await this.findInks("wall", "wall-side", "floor", "alley", "no-escape");
     return [x + (col + 0.5) * width / cols, y + (row + 0.5) * height / rows];
   }
 
@@ -150,7 +207,8 @@ export class User {
   }
 
   async drag(from, to) {
-    const [start, end] = [await this.point(...from), await this.point(...to)];
+    const start = await this.point(...from);
+    const end = await this.point(...to);
     await this.page.mouse.move(...start);
     await this.page.mouse.down();
     await this.page.mouse.move(...end, { steps: 4 });

@@ -169,9 +169,9 @@ test.describe("on a phone", () => {
     await user.button("Skip to end").tap();
     await expect(user.status).toContainText("Escaped in 8 moves");
     await expect(user.status).toBeInViewport({ ratio: 1 });
-    const before = (await user.survey("escaped")).counts[0];
+    const before = (await user.findInks("escaped")).counts[0];
     await user.touch([[x + 40, y], [x + 30, y]], [[x + 60, y], [x + 70, y]]);
-    expect((await user.survey("escaped")).counts[0]).not.toBe(before);
+    expect((await user.findInks("escaped")).counts[0]).not.toBe(before);
     await expect(user.status).toContainText("Escaped in 8 moves");
     for (const mode of ["Solve", "Play", "Make"]) {
       await user.button(mode).tap();
