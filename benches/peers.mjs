@@ -31,7 +31,8 @@ export function typedArrayBfs({ cols, walls, start, exit }) {
   const decoder = new TextDecoder();
   return () => {
     cells.set(walls);
-    const [from, to] = [start.row * cols + start.col, exit.row * cols + exit.col];
+    const from = start.row * cols + start.col;
+    const to = exit.row * cols + exit.col;
     spread(cells, queue, cols, to, from);
     return decoder.decode(letters.subarray(0, spell(cells, letters, cols, from, to))).length;
   };
@@ -64,7 +65,10 @@ function spread(cells, queue, cols, origin, goal) {
  */
 function spell(cells, letters, cols, from, to) {
   const offsets = new Int32Array(128);
-  [offsets[UP], offsets[DOWN], offsets[LEFT], offsets[RIGHT]] = [-cols, cols, -1, 1];
+  offsets[UP] = -cols;
+  offsets[DOWN] = cols;
+  offsets[LEFT] = -1;
+  offsets[RIGHT] = 1;
   let length = 0;
   for (let at = from; at !== to; at += offsets[cells[at]]) letters[length++] = cells[at];
   return length;

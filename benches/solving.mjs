@@ -35,7 +35,8 @@ const withoutComments = (text) => text.replace(/^;.*\n/gm, "");
 /** @param {string} text @returns {Grid} */
 function gridOf(text) {
   const lines = withoutComments(text).trimEnd().split("\n");
-  const [symbols, cols] = [lines.join(""), lines[0].length];
+  const symbols = lines.join("");
+  const cols = lines[0].length;
   const find = (/** @type {string} */ symbol) => {
     const index = symbols.indexOf(symbol);
     return { row: Math.floor(index / cols), col: index % cols };
@@ -57,7 +58,8 @@ function race(text) {
   const bfs = typedArrayBfs(grid);
   const runs = Array.from({ length: RUNS }, () => {
     const maze = Maze.parse(text);
-    const [ours, theirs] = [time(() => fewestMoves(maze)), time(bfs)];
+    const ours = time(() => fewestMoves(maze));
+    const theirs = time(bfs);
     maze.free();
     assert.equal(ours.result, theirs.result);
     return [ours.ms, theirs.ms];
@@ -96,7 +98,8 @@ function placingAgain() {
   const lengths = [10, 100, 1000, 10_000];
   const rows = [1001, 2001].map((side) => {
     const maze = Maze.parse(mazeText(side, 0, SEEDS[0]));
-    const [way, { start }] = [maze.shortest(), maze.info()];
+    const way = maze.shortest();
+    const { start } = maze.info();
     assert(way.status === "escaped" && start);
     const times = lengths.map((length) => {
       const before = way.moves.slice(0, -length);
@@ -162,6 +165,34 @@ function seeking() {
   maze.free();
 }
 
+/** How long the calls take with a limit of 200 ms, in the largest room, bare or with boxes in it. */
+function budgets() {
+  const side = 4096;
+  const budget = { timeLimitMs: 200 };
+  const bare = ".".repeat(side);
+  const rooms = { bare: [bare, bare], "4 million boxes": [bare, ".$".repeat(side / 2)] };
+  const rows = Object.entries(rooms).map(([name, lines]) => {
+    const middle = `${lines.join("\n")}\n`.repeat(side / 2 - 1);
+    const text = `; maze-escape 1\nS${bare.slice(1)}\n${middle}${bare.slice(1)}E\n`;
+    const times = [
+      (/** @type {Maze} */ maze) => maze.shortest(undefined, budget),
+      (/** @type {Maze} */ maze) => maze.deadEnds(budget),
+      (/** @type {Maze} */ maze) => using(new Solver(maze), (solver) => solver.finish(budget)),
+      (/** @type {Maze} */ maze) =>
+        using(new Game(maze, undefined, { footprints: true }), (game) => game.hint(budget)),
+    ].map((call) => using(Maze.parse(text), (maze) => time(() => call(maze)).ms));
+    return [name, ...times.map((ms) => `${figure(ms)} ms`)];
+  });
+  printTable("A limit of 200 ms at 4096×4096", ["Room", "shortest", "deadEnds", "finish", "hint"], rows);
+}
+
+/** @template {{ free(): void }} T @template R @param {T} object @param {(object: T) => R} use */
+function using(object, use) {
+  const result = use(object);
+  object.free();
+  return result;
+}
+
 /**
  * Whether the level is solved in time. A solution must replay, and be as short as the known one.
  * @param {Uint8Array} collection @param {number} level @param {number} timeLimitMs @param {number} [known]
@@ -212,5 +243,6 @@ firstQuery();
 placingAgain();
 reading();
 seeking();
+budgets();
 const [collection, fewest] = process.argv.slice(2);
 if (collection) boxes(collection, fewest);

@@ -62,19 +62,15 @@ impl Maze {
             meaning: &'a str,
         }
         let Reading { maze, count, doubts, legend, .. } = &self.reading;
-        let rows = maze.rows();
-        let cols = maze.cols();
-        let start = maze.start();
-        let exits = maze.exits().collect();
         let legend = legend
             .iter()
             .map(|entry| Entry { symbol: &entry.symbol, count: entry.count, meaning: entry.meaning.name() })
             .collect();
         results::object(&Info {
-            rows,
-            cols,
-            start,
-            exits,
+            rows: maze.rows(),
+            cols: maze.cols(),
+            start: maze.start(),
+            exits: maze.exits().collect(),
             count: *count,
             doubts: doubts.iter().map(ToString::to_string).collect(),
             title: maze.title(),

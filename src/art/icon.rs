@@ -44,8 +44,10 @@ pub fn icon(name: &str) -> String {
     themed(&scene, &Window { rows: 0..1, cols: 0..1 })
 }
 
+/// Of a large maze it shows the top left corner, since the whole would be slow to draw and a blur to see.
 pub fn thumbnail(maze: &Maze) -> String {
-    themed(&Scene::of(maze), &Window::whole(maze))
+    const SIDE: usize = 101;
+    themed(&Scene::of(maze), &Window { rows: 0..maze.rows().min(SIDE), cols: 0..maze.cols().min(SIDE) })
 }
 
 /// Colours are left to CSS variables.

@@ -16,7 +16,7 @@ mod trails;
 pub use board::{draw, pin, ring};
 pub use drawing::{Drawing, Form, Pose, UNIT};
 pub use icon::{icon, thumbnail};
-pub use ink::{Ink, Palette, Rgb};
+pub use ink::{Ink, Palette};
 pub use overview::{Bitmap, Overview};
 pub use scene::{Motion, Scene, Trail, Window};
 pub use svg::{escape_markup, svg};

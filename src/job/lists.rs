@@ -32,13 +32,18 @@ impl<T> Arena<T> {
         self.len() == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: T) {
         if self.last.len() == CHUNK {
-            self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK)));
-            self.charge.set(self.len() * size_of::<T>());
+            self.add_chunk();
         }
         self.last.push(item);
+    }
+
+    #[cold]
+    fn add_chunk(&mut self) {
+        self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK)));
+        self.charge.set(self.len() * size_of::<T>());
     }
 
     #[inline]

@@ -59,7 +59,7 @@ impl<'a> Rules<'a> {
     pub fn successors(&self, state: &State) -> impl Iterator<Item = (Move, Cost)> + use<> {
         let mut successors = [None; Direction::ALL.len()];
         for (slot, &direction) in successors.iter_mut().zip(self.directions()) {
-            if let Ok(step) = self.try_move(state, direction) {
+            if let Ok(step) = self.try_move_from(state, state.at, direction) {
                 *slot = Some((step, self.cost(step)));
             }
         }
@@ -118,13 +118,13 @@ impl<'a> Rules<'a> {
     }
 
     /// What a move from `state` would do, or why it is refused.
-    #[inline(always)]
+    #[inline]
     pub fn try_move(&self, state: &State, direction: Direction) -> Result<Move, Refusal> {
         self.try_move_from(state, state.at, direction)
     }
 
     /// `try_move`, as if the person stood at `from`.
-    #[inline]
+    #[inline(always)]
     pub fn try_move_from(&self, state: &State, from: Cell, direction: Direction) -> Result<Move, Refusal> {
         let maze = self.maze;
         if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) {
@@ -157,25 +157,27 @@ impl<'a> Rules<'a> {
     #[inline]
     pub fn apply(&self, state: &mut State, step: Move) {
         state.at = step.end(self.maze);
-        if let Some(letter) = step.key(self.maze) {
-            state.keys = state.keys.with(letter);
+        if step.changes_layout() {
+            self.toggle_layout(state, step);
         }
-        self.shift_box(state, step);
     }
 
     /// Takes back the last move applied.
     #[inline]
     pub fn revert(&self, state: &mut State, step: Move) {
         state.at = step.origin();
-        if let Some(letter) = step.key(self.maze) {
-            state.keys = state.keys.without(letter);
+        if step.changes_layout() {
+            self.toggle_layout(state, step);
         }
-        self.shift_box(state, step);
     }
 
-    /// Its own inverse.
-    #[inline(always)]
-    fn shift_box(&self, state: &mut State, step: Move) {
+    /// Takes the move's key and pushes its box, or undoes that if it is done.
+    #[inline(never)]
+    fn toggle_layout(&self, state: &mut State, step: Move) {
+        if let Some(letter) = step.key(self.maze) {
+            state.keys =
+                if state.keys.has(letter) { state.keys.without(letter) } else { state.keys.with(letter) };
+        }
         if step.pushes {
             state.toggle_box(self.maze, step.entered);
             state.toggle_box(self.maze, step.beyond());

@@ -80,7 +80,7 @@ impl Search<'_> {
     /// Makes the move if it is legal and leads to a state not seen before.
     fn move_if_new(&mut self, turn: u8) -> bool {
         let direction = self.rules.directions()[usize::from(turn)];
-        let Ok(step) = self.rules.try_move(&self.state, direction) else { return false };
+        let Ok(step) = self.rules.try_move_from(&self.state, self.state.at, direction) else { return false };
         self.rules.apply(&mut self.state, step);
         let layout = if step.changes_layout() { self.seen.layouts.of(&self.state) } else { self.layout };
         let is_new = self.seen.insert(layout, self.state.at);
@@ -103,8 +103,11 @@ impl Search<'_> {
     }
 
     /// Reports an event of the innermost call.
+    #[inline]
     fn report(&self, kind: StepKind) -> Pause {
-        self.outbox.borrow_mut().extend(self.path.last().map(|call| call.then(kind)));
+        if let Some(call) = self.path.last() {
+            self.outbox.borrow_mut().push(call.then(kind));
+        }
         // The calls' storage doubles, perhaps before the next report.
         let bytes = || ((self.deepest + BATCH) * self.call_bytes).next_power_of_two();
         self.meter.tick(layout_work(&self.state), bytes)

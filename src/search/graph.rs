@@ -24,11 +24,14 @@ pub struct StateGraph {
     maze: Maze,
     nodes: Arena<Node>,
     seen: StateNumbers,
+    /// That of the node last expanded, whose layout the next is likely to share.
+    last: Option<(Layout, State)>,
 }
 
 impl StateGraph {
     pub fn new(maze: &Maze, start: &State) -> Self {
-        let mut graph = Self { maze: maze.clone(), nodes: Arena::default(), seen: StateNumbers::default() };
+        let mut graph =
+            Self { maze: maze.clone(), nodes: Arena::default(), seen: StateNumbers::default(), last: None };
         let layout = graph.seen.layouts.of(start);
         graph.meet(layout, start, 0, Direction::Up);
         graph
@@ -73,15 +76,19 @@ impl StateGraph {
         if std::mem::replace(&mut self.nodes[node].is_expanded, true) {
             return 1;
         }
-        let mut state = self.state(node);
+        let own_layout = self.nodes[node].layout;
+        let last = self.last.take().filter(|(layout, _)| *layout == own_layout);
+        let mut state = last.map_or_else(|| self.state(node), |(_, state)| state);
+        state.at = self.cell(node);
         for (step, _) in self.maze.rules().successors(&state) {
             self.maze.rules().apply(&mut state, step);
-            let layout =
-                if step.changes_layout() { self.seen.layouts.of(&state) } else { self.nodes[node].layout };
+            let layout = if step.changes_layout() { self.seen.layouts.of(&state) } else { own_layout };
             self.nodes[node].next[step.direction as usize] = self.meet(layout, &state, node, step.direction);
             self.maze.rules().revert(&mut state, step);
         }
-        4 * layout_work(&state)
+        let work = 4 * layout_work(&state);
+        self.last = Some((own_layout, state));
+        work
     }
 
     fn meet(&mut self, layout: Layout, state: &State, parent: usize, direction: Direction) -> u32 {

@@ -27,7 +27,7 @@ pub type StateNumbers = Seen<[u32; 16], 4>;
 
 impl<Page: Default, const SIDE: usize> Seen<Page, SIDE> {
     /// The page, and the cell's place in it.
-    #[inline]
+    #[inline(always)]
     fn locate(&mut self, layout: Layout, cell: Cell) -> (&mut Page, usize) {
         let square = (layout, (cell.row / SIDE) as u32, (cell.col / SIDE) as u32);
         let page = match self.last {
@@ -38,6 +38,7 @@ impl<Page: Default, const SIDE: usize> Seen<Page, SIDE> {
         (&mut self.pages[page].1, cell.row % SIDE * SIDE + cell.col % SIDE)
     }
 
+    #[inline(never)]
     fn page_of(&mut self, square: Square) -> usize {
         let digest = self.index.digest(square);
         if let Some(page) = self.index.find(digest, |page| self.pages[page as usize].0 == square) {

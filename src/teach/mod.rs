@@ -6,6 +6,6 @@ mod result;
 mod story;
 
 pub use calls::{Call, call, next_turn, turn};
-pub use listing::{Language, Line, listing};
+pub use listing::{Language, listing};
 pub use result::result_text;
 pub use story::story;

@@ -50,11 +50,12 @@ pub struct Event {
     flags: u8,
 }
 
-const IS_ROOT: u8 = 1;
-const PUSHES: u8 = 2;
-const TAKES_KEY: u8 = 4;
-const FLIPS_OPEN: u8 = 8;
-const FLIPS_CLOSED: u8 = 16;
+/// Where a `Mark` has them for the first direction.
+const FLIPS_OPEN: u8 = 0x01;
+const FLIPS_CLOSED: u8 = 0x10;
+const IS_ROOT: u8 = 0x02;
+const PUSHES: u8 = 0x04;
+const TAKES_KEY: u8 = 0x08;
 
 impl Event {
     /// An event of the state that `step` leads to.
@@ -86,7 +87,7 @@ impl Event {
 
     #[inline(always)]
     pub(super) fn flips(self) -> Mark {
-        Mark::new(self.direction, self.flags & FLIPS_OPEN != 0, self.flags & FLIPS_CLOSED != 0)
+        Mark((self.flags & (FLIPS_OPEN | FLIPS_CLOSED)) << self.direction as u8)
     }
 
     #[inline(always)]

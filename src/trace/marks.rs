@@ -54,8 +54,17 @@ impl Marks {
 
     #[inline]
     pub fn flip(&mut self, index: usize, bits: Mark) {
-        self.cells[index] ^= bits.0;
-        self.changed[index / Self::RUN] = 1;
+        self.flip_each([(index, bits)]);
+    }
+
+    #[inline]
+    pub fn flip_each(&mut self, flips: impl IntoIterator<Item = (usize, Mark)>) {
+        let cells = &mut self.cells[..];
+        let changed = &mut self.changed[..];
+        for (index, bits) in flips {
+            cells[index] ^= bits.0;
+            changed[index / Self::RUN] = 1;
+        }
     }
 
     /// Sets `bits`, and returns whether any of them is new.

@@ -157,21 +157,12 @@ impl Trace {
     /// Moves to just after step number `step`, or as near as is recorded.
     pub fn seek(&mut self, step: usize) {
         let to = step.min(self.len());
-        let has_calls = self.discipline == Discipline::Recursion;
         let is_forward = to >= self.position;
-        let mut play = |event: Event| {
-            self.marks.flip(event.index(), event.flips());
-            if has_calls {
-                self.stack.play(&self.maze, event, event.closes() != is_forward);
-            }
-        };
-        if is_forward {
-            for events in self.events.slices(self.position..to) {
-                events.iter().for_each(|&event| play(event));
-            }
-        } else {
-            for events in self.events.slices(to..self.position).rev() {
-                events.iter().rev().for_each(|&event| play(event));
+        let mut runs = self.events.slices(to.min(self.position)..to.max(self.position));
+        while let Some(events) = if is_forward { runs.next() } else { runs.next_back() } {
+            self.marks.flip_each(events.iter().map(|event| (event.index(), event.flips())));
+            if self.discipline == Discipline::Recursion {
+                self.stack.play(&self.maze, events, is_forward);
             }
         }
         self.position = to;

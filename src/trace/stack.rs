@@ -12,30 +12,47 @@ pub struct CallStack {
     pub state: State,
     /// Each key picked up, with the call that first held it.
     pub pickups: Vec<(usize, Letter)>,
+    /// Calls, as their places among the events being played.
+    scratch: Vec<usize>,
 }
 
 impl CallStack {
     pub fn new(start: State) -> Self {
-        Self { calls: Arena::default(), state: start, pickups: Vec::new() }
+        Self { calls: Arena::default(), state: start, pickups: Vec::new(), scratch: Vec::new() }
     }
 
-    #[inline(always)]
-    pub fn play(&mut self, maze: &Maze, event: Event, deeper: bool) {
-        if deeper {
-            self.calls.push(event);
-        } else {
-            self.calls.pop();
+    /// Plays `events`, or takes them back, last first.
+    pub fn play(&mut self, maze: &Maze, events: &[Event], is_forward: bool) {
+        // The calls come and go in `scratch`, without branches: the processor cannot guess which way the next
+        // step goes. Its middle is the top of the stack as it was.
+        let middle = events.len();
+        let mut scratch = std::mem::take(&mut self.scratch);
+        scratch.resize(scratch.len().max(2 * middle), 0);
+        let mut top = middle;
+        let mut lowest = middle;
+        for nth in 0..middle {
+            let place = if is_forward { nth } else { middle - 1 - nth };
+            let event = events[place];
+            let deeper = event.closes() != is_forward;
+            if event.changes_layout() {
+                self.change_layout(maze, &events[place], deeper.then(|| self.calls.len() + top - middle));
+            }
+            scratch[top] = place;
+            top = top + 2 * usize::from(deeper) - 1;
+            lowest = lowest.min(top);
         }
-        if event.changes_layout() {
-            self.change_layout(maze, event, deeper);
-        }
+        (lowest..middle).for_each(|_| _ = self.calls.pop());
+        scratch[lowest..top].iter().for_each(|&place| self.calls.push(events[place]));
+        self.scratch = scratch;
     }
 
-    fn change_layout(&mut self, maze: &Maze, event: Event, deeper: bool) {
+    /// For the beginning of call number `call`, or else for the end of the innermost.
+    #[inline(never)]
+    fn change_layout(&mut self, maze: &Maze, event: &Event, call: Option<usize>) {
         let Some(step) = event.arrival(maze) else { return };
-        if deeper {
+        if let Some(call) = call {
             maze.rules().apply(&mut self.state, step);
-            self.pickups.extend(step.key(maze).map(|letter| (self.calls.len() - 1, letter)));
+            self.pickups.extend(step.key(maze).map(|letter| (call, letter)));
         } else {
             maze.rules().revert(&mut self.state, step);
             self.pickups.pop_if(|_| step.takes_key);

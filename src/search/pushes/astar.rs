@@ -210,7 +210,7 @@ impl Search<'_> {
                 return work;
             }
             other = known.sibling;
-            work = work + 1;
+            work += 1;
         }
         let number = self.nodes.len() as u32;
         self.nodes.push(node);

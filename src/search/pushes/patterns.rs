@@ -2,9 +2,10 @@
 //! breadth-first search backward from the end. It is worth its cost only in a long search of a small maze.
 
 use super::tables::{MOST_BOXES, NEVER, Tables};
-use crate::job::{Arena, Buffer, Meter};
+use crate::job::{Buffer, Meter, Queue};
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{Keys, State};
+use crate::search::breadth_first::flood;
 
 /// An open cell's number. Those where a box may stand come first.
 type Spot = u8;
@@ -23,8 +24,8 @@ const MOST_GROUPS: usize = 256;
 /// The spots of a group's boxes, in rising order, and then `NOWHERE`.
 type Group = [Spot; LARGEST_GROUP];
 
-/// States that need the same number of moves.
-type Ring = Arena<(Group, Spot)>;
+/// States that wait: a group, and where the person stands.
+type States = Queue<(Group, Spot)>;
 
 #[derive(Default)]
 pub struct Patterns {
@@ -90,31 +91,25 @@ impl Patterns {
         self.weights = (1..=self.size).map(|nth| std::array::from_fn(|spot| weight(nth, spot))).collect();
         self.moves = Buffer::filled(entries, NO_WAY, meter).await;
         let arrivals = self.arrivals(maze, tables);
-        let mut ring = self.endings(maze, meter).await;
-        let mut moves = 0;
-        while !ring.is_empty() {
-            moves = (moves + 1).min(NO_WAY - 1);
-            let mut next = Ring::default();
-            for state in 0..ring.len() {
-                let (group, at) = ring[state];
-                self.step_back(group, at, &arrivals[usize::from(at)], moves, &mut next);
-                meter.spend(4).await;
-            }
-            ring = next;
-        }
+        let endings = self.endings(maze, meter).await;
+        flood(endings, meter, |(group, at), queue| {
+            self.step_back(group, at, &arrivals[usize::from(at)], queue)
+        })
+        .await;
     }
 
-    /// Notes `moves` for each new state from which one move leads to this one, and adds it to `ring`.
+    /// Notes the moves of each new state from which one move leads to this one, and queues it.
     #[inline]
-    fn step_back(&mut self, group: Group, at: Spot, arrivals: &[Arrival], moves: u8, ring: &mut Ring) {
+    fn step_back(&mut self, group: Group, at: Spot, arrivals: &[Arrival], queue: &mut States) {
+        let first = self.place(&group);
+        let moves = (self.moves[first + usize::from(at)] + 1).min(NO_WAY - 1);
         let holds = |spot: Spot| group.iter().fold(false, |holds, &other| holds | (other == spot));
         let mut reach = |entry: &mut u8, state: (Group, Spot)| {
             if *entry == NO_WAY {
                 *entry = moves;
-                ring.push(state);
+                queue.push(state);
             }
         };
-        let first = self.place(&group);
         for &Arrival { from, beyond } in arrivals.iter().filter(|arrival| !holds(arrival.from)) {
             reach(&mut self.moves[first + usize::from(from)], (group, from));
             if beyond != NOWHERE && holds(beyond) {
@@ -140,14 +135,14 @@ impl Patterns {
     }
 
     /// Every state in which a group is on plates and the person may stop, noted as needing no moves.
-    async fn endings(&mut self, maze: &Maze, meter: &Meter) -> Ring {
+    async fn endings(&mut self, maze: &Maze, meter: &Meter) -> States {
         let tile = |spot: Spot| Tile::under(maze.symbols()[self.cells[usize::from(spot)] as usize]);
         let spots = 0..self.cells.len() as Spot;
         let plates: Vec<Spot> = spots.clone().filter(|&spot| tile(spot) == Tile::Plate).collect();
         let stops: Vec<Spot> =
             spots.filter(|&spot| maze.count(Tile::Exit) == 0 || tile(spot) == Tile::Exit).collect();
         let mut groups = vec![([NOWHERE; LARGEST_GROUP], 0)];
-        let mut endings = Ring::default();
+        let mut endings = States::default();
         while let Some((mut group, len)) = groups.pop() {
             if len < self.size {
                 for &plate in &plates {

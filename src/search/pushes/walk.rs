@@ -1,4 +1,6 @@
 //! The breadth-first walk from one state to the moves that change something.
+//!
+//! Most of a search is spent here, so it has a loop of its own, which asks the rules only about special cells.
 
 use super::board::{AWKWARD, BOX, Board, CLOSED, SPECIAL};
 use super::tables::{NEVER, offsets};
