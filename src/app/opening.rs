@@ -159,15 +159,16 @@ impl App {
     /// Stores the open document, and shows another in its place.
     pub(super) fn install(&mut self, opened: Opened) {
         self.store_document();
-        let file = |document: &Document| document.source.as_ref().map(|source| source.fingerprint);
         let old = self.document();
-        let is_same_file =
-            file(old).is_some() && file(old) == file(&opened.document) && old.id != opened.document.id;
+        let sources = old.source.as_ref().zip(opened.document.source.as_ref());
+        let sources = sources.filter(|(old, new)| old.fingerprint == new.fingerprint);
         // Leafing through a collection, or trying a legend, should not fill the list.
-        if is_same_file && old.save_state == SaveState::AsOpened && !old.is_played() {
+        let is_superseded =
+            sources.is_some_and(|(old, new)| new.supersedes(old)) && old.id != opened.document.id;
+        if is_superseded && old.save_state == SaveState::AsOpened && !old.is_played() {
             self.services.store.retire(old.id);
         }
-        if !is_same_file {
+        if sources.is_none() {
             self.stage.camera.fit();
         }
         self.show(opened);

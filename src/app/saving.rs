@@ -82,9 +82,19 @@ impl App {
         }
     }
 
+    /// The id and name of the saved maze that the open one is, or began as.
+    fn began_as(&self) -> Option<(Id, &str)> {
+        let document = self.document();
+        match document.save_state {
+            SaveState::Saved => Some((document.id, &document.name)),
+            _ => document.draft_of.as_ref().map(|(id, name)| (*id, &**name)),
+        }
+    }
+
+    /// A backup can bring a second maze of one name. Then it is the one that the open maze began as.
     fn saved_as(&self, name: &str) -> Option<Rc<Entry>> {
-        let mut entries = self.services.store.entries().into_iter();
-        entries.find(|entry| entry.save_state == SaveState::Saved && entry.name == name)
+        let named = self.saved_mazes().into_iter().filter(|entry| entry.name == name);
+        named.max_by_key(|entry| self.began_as().is_some_and(|(id, _)| id == entry.id))
     }
 
     /// The name that a save would use, and what to ask the user first.
@@ -97,12 +107,7 @@ impl App {
     /// Nothing, if the name is free or holds the maze that this one began as.
     fn question_before_saving(&self, name: &str) -> Option<String> {
         let holder = self.saved_as(name)?.id;
-        let document = self.document();
-        let began_as: Option<(Id, &str)> = match document.save_state {
-            SaveState::Saved => Some((document.id, &document.name)),
-            _ => document.draft_of.as_ref().map(|(id, name)| (*id, &**name)),
-        };
-        match began_as {
+        match self.began_as() {
             Some((id, _)) if id == holder => None,
             Some((_, own)) if own == name => Some(format!(
                 "Another tab has changed “{name}” since you opened it here. Replace that version? Cancel keeps both."

@@ -77,6 +77,11 @@ impl Source {
         !options.legend.is_empty() || options.swap_ends || options.exit.is_some()
     }
 
+    /// Whether going on from an `older` reading of the same file loses none of the user's corrections.
+    pub fn supersedes(&self, older: &Self) -> bool {
+        !older.is_adjusted() || (self.is_adjusted() && self.file.options.index == older.file.options.index)
+    }
+
     /// Where each end has a symbol, their meanings are swapped, so that the legend stays true.
     pub fn swap_ends(&self, options: &mut ReadOptions) {
         let symbol = |meaning| {

@@ -8,6 +8,7 @@ use super::archive;
 use super::entry::VERSION;
 use super::error::{StorageError, parse_versioned};
 use super::preferences::Settings;
+use super::record::Record;
 use super::store::Store;
 use crate::job::Meter;
 
@@ -97,10 +98,11 @@ pub async fn restore(file: &[u8], store: &Store, meter: &Meter) -> Result<(Heade
     let mut tally = Tally::default();
     while let Some(record) = archive::read(&mut lines, store, meter).await {
         let Ok(record) = record else { continue };
-        if record.to_document(meter).await.is_err() {
-            continue;
-        }
-        match store.import(record) {
+        let Ok(document) = record.to_document(meter).await else { continue };
+        // Made afresh, so that its entry says nothing that was not checked.
+        let mut checked = Record::of(&document);
+        checked.entry.used = checked.entry.used.min(record.entry.used);
+        match store.import(checked) {
             Some(_) => tally.copied += 1,
             None => tally.present += 1,
         }

@@ -10,6 +10,8 @@ use crate::maze::{Cell, Maze, Tile};
 
 pub const VERSION: u32 = 2;
 const PREVIEW_SIDE: usize = 41;
+/// Several times what the longest name and preview take.
+const MOST_BYTES: usize = 32 << 10;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
@@ -58,7 +60,7 @@ impl Entry {
     }
 
     pub fn parse(json: &[u8]) -> Result<Self, StorageError> {
-        parse_versioned(json, VERSION)
+        if json.len() > MOST_BYTES { Err(StorageError::Damaged) } else { parse_versioned(json, VERSION) }
     }
 
     pub fn to_json(&self) -> Vec<u8> {

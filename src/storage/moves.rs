@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use crate::document::Fingerprint;
 use crate::job::Meter;
 use crate::maze::{Cell, Direction};
 use crate::play::{Act, Game};
@@ -29,6 +30,10 @@ impl Moves {
             }
         }
         Self { start: game.start().at, acts, undone: game.undone() }
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&(self.start, Fingerprint::of_bytes(self.acts.as_bytes()), self.undone))
     }
 
     /// `None` unless every act is legal.

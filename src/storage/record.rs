@@ -56,7 +56,7 @@ impl Record {
             edits: document.draft().history(MOST_EDIT_BYTES),
         };
         details.lesson.output.take_if(|output| output.len() > MOST_OUTPUT_BYTES);
-        let played = details.game.as_ref().filter(|_| document.is_played());
+        let played = details.game.as_ref().filter(|_| document.is_played()).map(Moves::fingerprint);
         let work = (document.cells(), maze.cols(), &document.name, document.save_state, played);
         Self {
             entry: Entry::new(document, Fingerprint::of(&work)),

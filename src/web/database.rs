@@ -10,11 +10,13 @@ use web_sys::{
 };
 
 use super::waiting::called_back;
-use super::{blobs, dom};
+use super::{bytes, dom};
 use crate::storage::{Batch, Database, Reply, StorageError};
 
 const NAME: &str = "maze-escape";
 const STORE: &str = "records";
+/// A larger value goes in as a blob, which the browser need not copy on the page's thread.
+const LARGEST_ARRAY: usize = 2 << 20;
 /// Some browsers never answer a request to open, and the page must still start.
 const OPEN_TIMEOUT_MS: i32 = 5000;
 
@@ -64,7 +66,7 @@ impl IndexedDb {
         let mut values = Vec::new();
         for (_, bytes) in &changes {
             values.push(match bytes {
-                Some(bytes) if bytes.len() > blobs::PIECE => blobs::from_bytes(bytes, "").await?.into(),
+                Some(bytes) if bytes.len() > LARGEST_ARRAY => bytes::to_blob(bytes, "").await?.into(),
                 Some(bytes) => Uint8Array::from(&bytes[..]).into(),
                 None => JsValue::UNDEFINED,
             });
@@ -114,7 +116,7 @@ impl Database for IndexedDb {
             for request in requests {
                 let value = request.result()?;
                 values.push(match value.dyn_ref() {
-                    Some(blob) => Some(blobs::to_bytes(blob).await?),
+                    Some(blob) => Some(bytes::from_blob(blob).await?),
                     None => value.dyn_ref().map(Uint8Array::to_vec),
                 });
             }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Url};
 
 use super::runner::Page;
-use super::{blobs, dom, picture, worker};
+use super::{bytes, dom, picture, worker};
 use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done};
@@ -69,7 +69,7 @@ async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
 }
 
 async fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), &'static str> {
-    save(name, blobs::from_bytes(bytes, media_type).await)
+    save(name, bytes::to_blob(bytes, media_type).await)
 }
 
 fn save(name: &str, contents: Result<Blob, JsValue>) -> Result<(), &'static str> {

@@ -18,7 +18,7 @@ use crate::trace::{Discipline, Trace};
 use crate::{check, teach};
 
 /// What a jump on the timeline may take at once. The rest of a longer one is done in the background.
-const JUMP_TIME: Duration = Duration::from_millis(20);
+const JUMP_TIME: Duration = Duration::from_millis(40);
 
 pub enum Action {
     Place(Cell),

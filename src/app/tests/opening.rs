@@ -60,6 +60,13 @@ fn leafing_through_a_file_lists_it_once_and_deleting_it_frees_its_room() {
 }
 
 #[test]
+fn a_corrected_reading_is_kept_when_the_file_is_opened_again() {
+    let mut tab = Tab::new();
+    tab.open_text(COLLECTION, "two").open(Open::SwapEnds).open_text(COLLECTION, "two").open(Open::Index(1));
+    assert_eq!(tab.open_listed("two: Near").rows(), "##### #E.S# #####");
+}
+
+#[test]
 fn a_reload_keeps_the_legend_and_the_shortest_path() {
     let mut tab = Tab::new();
     tab.open_text("######\n#S##E#\n#.##.#\n#....#\n######\n", "grid")

@@ -7,7 +7,7 @@ use crate::app::{Action, Library, OPENING, Open, PASTED};
 use crate::format;
 use crate::storage::backup::{self, BackupError};
 use crate::web::runner::Page;
-use crate::web::{blobs, dom};
+use crate::web::{bytes, dom};
 
 pub fn listen(page: &Page) {
     for (input, take) in [("file", open as fn(&Page, File)), ("backup", restore)] {
@@ -83,7 +83,7 @@ fn load(
         app.commands.wait_for(OPENING, async move |_| {
             let bytes = async {
                 size_check?;
-                blobs::to_bytes(&file).await.or(Err(String::from("The browser could not read it.")))
+                bytes::from_blob(&file).await.or(Err(String::from("The browser could not read it.")))
             };
             let refuse = |cause| Action::Tell(Tone::Bad, format!("{} was not opened. {cause}", file.name()));
             bytes.await.map_or_else(refuse, then)

@@ -1,13 +1,13 @@
 //! Both ends of the line to `www/worker.js`. Each task gets a worker of its own, whose memory goes with it.
 
 use gloo_events::EventListener;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::tasks::{Answer, Found, Task, perform};
 use crate::document::Bytes;
-use crate::web::blobs;
+use crate::web::bytes;
 use crate::web::waiting::called_back;
 
 const FAILED: &str = "The browser could not finish the work. It may be short of memory.";
@@ -30,9 +30,9 @@ pub async fn ask_worker(task: &Task, bytes: &[u8]) -> Option<Answer> {
         worker.set_onmessage(Some(succeed));
         worker.set_onerror(Some(fail));
     });
-    let message = encode(task, bytes).await.ok()?;
+    let (message, moved) = encode(task, bytes).await;
     message.push(&wasm_bindgen::module());
-    worker.post_message(&message).ok()?;
+    worker.post_message_with_transfer(&message, &moved).ok()?;
     let reply = match reply.await {
         Ok(event) => Some(event.unchecked_into::<MessageEvent>().data()).filter(JsValue::is_array)?,
         // A script that does not load gives a bare event.
@@ -47,30 +47,29 @@ pub async fn ask_worker(task: &Task, bytes: &[u8]) -> Option<Answer> {
 /// The worker's end.
 pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let answer = async |message: JsValue| {
-        let (task, bytes) = decode(message).await?;
-        let reply = match perform(task, bytes).await {
+    let answer = |scope: DedicatedWorkerGlobalScope, message: JsValue| async move {
+        let (task, bytes) = decode(message).await.expect("the page sends a task");
+        let (reply, moved) = match perform(task, bytes).await {
             Ok((found, bytes)) => encode(&Ok::<_, String>(found), &bytes).await,
             Err(cause) => encode(&Err::<Option<Found>, _>(cause), &[]).await,
         };
-        reply.ok()
+        _ = scope.post_message_with_transfer(&reply, &moved);
     };
     EventListener::once(&scope.clone(), "task", move |event| {
-        let message = event.unchecked_ref::<MessageEvent>().data();
-        wasm_bindgen_futures::spawn_local(
-            async move { _ = scope.post_message(&answer(message).await.into()) },
-        );
+        wasm_bindgen_futures::spawn_local(answer(scope, event.unchecked_ref::<MessageEvent>().data()));
     })
     .forget();
 }
 
-async fn encode(header: &impl serde::Serialize, bytes: &[u8]) -> Result<Array, JsValue> {
+/// The message, and what of it is to be moved instead of copied.
+async fn encode(header: &impl serde::Serialize, bytes: &[u8]) -> (Array, Array) {
     let json = serde_json::to_string(header).expect("plain data");
-    Ok(Array::of2(&json.into(), &blobs::from_bytes(bytes, "").await?.into()))
+    let array = bytes::to_array(bytes).await;
+    (Array::of2(&json.into(), &array), Array::of1(&array.buffer()))
 }
 
 async fn decode<T: serde::de::DeserializeOwned>(message: JsValue) -> Option<(T, Bytes)> {
     let parts: Array = message.unchecked_into();
     let header = serde_json::from_slice(parts.get(0).as_string()?.as_bytes()).ok()?;
-    Some((header, blobs::to_bytes(parts.get(1).unchecked_ref()).await.ok()?.into()))
+    Some((header, bytes::from_array(parts.get(1).unchecked_ref::<Uint8Array>()).await.into()))
 }

@@ -11,7 +11,7 @@ use crate::format::{self, TextFormat};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
 use crate::teach;
-use crate::web::blobs;
+use crate::web::bytes;
 
 #[derive(Serialize, Deserialize)]
 pub enum Task {
@@ -78,7 +78,7 @@ extern "C" {
 }
 
 async fn decode(bytes: &[u8]) -> Result<web_sys::ImageData, JsValue> {
-    let picture = blobs::from_bytes(bytes, "").await?;
+    let picture = bytes::to_blob(bytes, "").await?;
     let bitmap: ImageBitmap = JsFuture::from(create_image_bitmap(&picture)).await?.unchecked_into();
     let canvas = OffscreenCanvas::new(bitmap.width(), bitmap.height())?;
     let context: OffscreenCanvasRenderingContext2d =
