@@ -26,7 +26,6 @@ pub enum Action {
     Set(Settings),
     /// Holds the board still, and makes a link to it.
     Share,
-    Worksheet,
     Stop,
     Tell(Tone, String),
     Dismiss,

@@ -13,7 +13,6 @@ pub enum Control {
     Redo,
     Stop,
     Dismiss,
-    Worksheet,
 
     ZoomIn,
     ZoomOut,
@@ -88,6 +87,7 @@ pub enum Export {
     Text,
     Svg,
     Png,
+    Worksheet,
     Backup,
 }
 

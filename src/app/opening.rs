@@ -14,6 +14,7 @@ use super::task::Task;
 use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState};
 use crate::format::ReadOptions;
 use crate::job::Meter;
+use crate::make::draft::missing;
 use crate::maze::Tile;
 use crate::play::footprints;
 use crate::storage::link::Link;
@@ -49,7 +50,6 @@ impl App {
             services,
             commands: Default::default(),
             link: Task::Idle,
-            worksheet: Task::Idle,
             is_choosing_exit: false,
             saving: Default::default(),
             dead_ends: None,
@@ -92,7 +92,11 @@ impl App {
                 let mut opened = load(id, &store, &meter).await.map_err(|error| error.to_string())?;
                 let document = &mut opened.document;
                 document.mode = match (document.save_state, document.is_played()) {
-                    (SaveState::Saved, false) => mode,
+                    (SaveState::Saved, false)
+                        if document.mode != Mode::Make || missing(document.maze()).is_empty() =>
+                    {
+                        mode
+                    }
                     // It was in Make only while something else was begun there.
                     (SaveState::AsOpened, true) if document.mode == Mode::Make => Mode::Play,
                     _ => document.mode,
@@ -196,7 +200,6 @@ impl App {
     /// The cells on the board are new: drops all that was worked out about the old ones.
     pub(super) fn begin_again(&mut self) {
         self.dead_ends = None;
-        self.worksheet = Task::Idle;
         self.play = Play::default();
         self.make.forget_review();
         self.solve = Solve::new(self.stage.maze());

@@ -18,7 +18,7 @@ use crate::art::{Ink, Scene};
 use crate::document::{Document, File, FileMaze, Mode};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze};
-use crate::search::{DeadEnd, DeadEnds, Found};
+use crate::search::{DeadEnd, DeadEnds};
 use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
 
@@ -43,8 +43,6 @@ pub struct App {
     pub services: Services,
     pub commands: Commands,
     pub link: Task<Result<Packed, LinkError>>,
-    /// The answer for a worksheet that waits to be printed.
-    pub worksheet: Task<Found>,
     pub is_choosing_exit: bool,
     pub(super) saving: Saving,
     /// With the time spent on them. They are worked out only when Solve mode shows them.
@@ -117,7 +115,6 @@ impl App {
         self.commands
             .busy()
             .or_else(|| self.link.busy("Making the link"))
-            .or_else(|| self.worksheet.busy("Working out the answer"))
             .or_else(|| self.activity().busy())
             .or(marking.map(|spent| Busy::within_default_budget("Marking dead ends", spent)))
     }

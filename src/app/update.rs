@@ -11,7 +11,6 @@ use super::status::Tone;
 use super::task::Task;
 use crate::document::{Mode, Origin};
 use crate::job::{Budget, Job};
-use crate::rules::State;
 use crate::search::DeadEnds;
 use crate::storage::Settings;
 use crate::storage::link::{Link, Packed};
@@ -45,7 +44,6 @@ impl App {
             Action::Redo => self.act(&mut |activity, stage| activity.redo(stage)),
             Action::Set(settings) => self.set(settings),
             Action::Share => self.share(),
-            Action::Worksheet => self.prepare_worksheet(),
             Action::Stop => self.stop(),
             Action::Tell(tone, text) => self.stage.tell(tone, text),
             Action::Dismiss => self.stage.notice = None,
@@ -60,7 +58,6 @@ impl App {
     pub fn has_work(&self) -> bool {
         self.make.is_editing()
             || self.link.is_running()
-            || self.worksheet.is_running()
             || self.activity().has_work()
             || self.library.has_work()
             || self.marking_time().is_some()
@@ -74,7 +71,8 @@ impl App {
                 if let Some(edited) = self.make.edit_for(slice, &mut self.stage) {
                     self.take_edit(edited);
                 }
-            } else if self.link.work(slice) || self.worksheet.work(slice) {
+            } else if self.link.is_running() {
+                self.link.work(slice);
             } else if self.activity().has_work() {
                 self.act(&mut |activity, stage| activity.work(slice, stage));
             } else if self.library.has_work() {
@@ -148,10 +146,9 @@ impl App {
 
     /// Stops what the progress bar shows.
     fn stop(&mut self) {
-        if self.commands.is_waiting() || self.link.is_running() || self.worksheet.is_running() {
+        if self.commands.is_waiting() || self.link.is_running() {
             self.commands.stop(None);
             self.link.stop();
-            self.worksheet = Task::Idle;
             return;
         }
         let is_only_marking = self.activity().busy().is_none();
@@ -165,12 +162,5 @@ impl App {
         self.act(&mut |activity, _| activity.pause());
         let link = Link::to(self.document(), self.stage.settings.method());
         self.link = Task::Running(Job::new(Budget::UNLIMITED, async |meter| Packed::new(link, &meter).await));
-    }
-
-    fn prepare_worksheet(&mut self) {
-        let start = State::placed(self.stage.maze(), self.start_in_view());
-        if let Some(start) = self.stage.accept(start) {
-            self.worksheet = Task::Running(self.document().planner().shortest(start, Budget::default()));
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::draw;
 use super::scene::{Scene, Trail, Window};
-use super::svg::svg;
+use super::svg::{svg_head, svg_shapes};
 use crate::maze::{Direction, Maze};
 use crate::search::DeadEnd;
 use crate::trace::{Mark, Marks};
@@ -52,5 +52,6 @@ pub fn thumbnail(maze: &Maze) -> String {
 
 /// Colours are left to CSS variables.
 fn themed(scene: &Scene, window: &Window) -> String {
-    svg(&draw(scene, window, window.area() <= 1000), window, "", |ink| format!("var({})", ink.variable()))
+    let drawing = draw(scene, window, window.area() <= 1000);
+    svg_head(window, "") + &svg_shapes(&drawing, &|ink| format!("var({})", ink.variable())) + "</svg>"
 }

@@ -19,4 +19,4 @@ pub use icon::{icon, thumbnail};
 pub use ink::{Ink, Palette};
 pub use overview::{Bitmap, Overview};
 pub use scene::{Motion, Scene, Trail, Window};
-pub use svg::{escape_markup, svg};
+pub use svg::{escape_markup, svg_head, svg_shapes};

@@ -125,7 +125,7 @@ impl Window {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    pub(super) fn size(&self) -> Point {
+    pub fn size(&self) -> Point {
         (self.cols.len() as i32 * UNIT, self.rows.len() as i32 * UNIT)
     }
 

@@ -6,8 +6,8 @@ use super::drawing::{Drawing, Form, Pose};
 use super::ink::Ink;
 use super::scene::Window;
 
-/// `title` is user text, and is escaped. `colour` gives the value to write for an ink.
-pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink) -> String) -> String {
+/// The start tag, and the title, which is the user's text.
+pub fn svg_head(window: &Window, title: &str) -> String {
     let (width, height) = window.size();
     let mut out = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="system-ui, sans-serif" font-weight="700">"#
@@ -15,6 +15,12 @@ pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink)
     if !title.is_empty() {
         _ = write!(out, "<title>{}</title>", escape_markup(title));
     }
+    out
+}
+
+/// `colour` gives the value to write for an ink.
+pub fn svg_shapes(drawing: &Drawing, colour: &dyn Fn(Ink) -> String) -> String {
+    let mut out = String::new();
     for shape in &drawing.0 {
         let ink = colour(shape.ink);
         let pose = shape.pose.map_or_else(String::new, |Pose { about: (x, y), scale: (wide, tall), opacity }| {
@@ -33,7 +39,7 @@ pub fn svg(drawing: &Drawing, window: &Window, title: &str, colour: impl Fn(Ink)
             }
         };
     }
-    out + "</svg>"
+    out
 }
 
 /// Text that stays text in an element or in a quoted attribute. XML forbids the characters dropped.

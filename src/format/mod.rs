@@ -24,7 +24,6 @@ mod tests;
 mod wall_table;
 mod words;
 
-pub use doubt::Doubt;
 pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};

@@ -82,8 +82,10 @@ async fn unpack(packed: &str, key: &str, old: &mut Preferences, meter: &Meter) -
 
 /// A draft could not be told from a maze that was saved under such a name, so all count as saved.
 fn saved(name: &str, maze: Maze) -> Document {
-    let maze = if name.contains(" (draft)") { maze } else { maze.with_title(name) };
-    let mut document = Document::new(maze, Origin::Drawn, name);
+    let may_be_draft = name.contains(" (draft)");
+    let mut document =
+        Document::new(if may_be_draft { maze } else { maze.with_title(name) }, Origin::Drawn, name);
+    document.mode = if may_be_draft { Mode::Make } else { Mode::Solve };
     document.id = Id::of(&(document.id, name));
     document.name = name.into();
     document.save_state = SaveState::Saved;

@@ -1,18 +1,19 @@
 //! What leaves the page: files to save, and text for the clipboard.
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Url};
 
 use super::runner::Page;
-use super::{bytes, dom, picture, worker};
+use super::{bytes, dom, picture, worker, worksheet};
 use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done};
+use crate::art::{Ink, Scene};
 use crate::document::Bytes;
 use crate::format::TextFormat;
 use crate::job::Meter;
+use crate::maze::Maze;
 
 /// `value` is the button's.
 pub fn perform(page: &Page, export: Export, value: String) {
@@ -43,10 +44,19 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
             save_bytes(&format!("{stem}.{}", format.extension()), "text/plain", &text).await?;
         }
         Export::Svg => {
-            let svg = page.read(|app| picture::with_scene(app, &|scene| picture::svg(scene, maze.title())));
-            save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg.ok_or("")??.as_bytes()).await?;
+            let svg = picture::svg(&maze, maze.title(), &|draw| lend_scene(page, &maze, draw)).await?;
+            save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes()).await?;
         }
-        Export::Png => save(&format!("{stem}.png"), picture::png(&maze, &|look| _ = page.read(look)).await)?,
+        Export::Png => {
+            save(&format!("{stem}.png"), picture::png(&maze, &|draw| lend_scene(page, &maze, draw)).await?)?
+        }
+        Export::Worksheet => {
+            let sheet = |app: &App| {
+                (app.document().planner().clone(), app.start_in_view(), app.document().name.clone())
+            };
+            let (planner, start, name) = page.read(sheet).ok_or("")?;
+            worksheet::print(planner, start, &name, meter).await?;
+        }
         Export::Backup => {
             let (file, news) =
                 page.change(App::backup).ok_or("")?(meter).await.map_err(|error| error.to_string())?;
@@ -59,6 +69,22 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
     Ok(Action::Done(Done::Quietly))
 }
 
+/// The board as it is seen, or else the bare maze.
+fn lend_scene(page: &Page, maze: &Maze, draw: &mut dyn FnMut(&Scene)) -> bool {
+    let mut draw_first = |scenes: &[Scene]| {
+        let seen = &scenes[0];
+        let bare = Scene { start: seen.start, ..Scene::of(seen.maze) };
+        if !dom::id("with-trails").is_ticked() {
+            return draw(&bare);
+        }
+        let rings = seen.rings.iter().copied().filter(|&(_, ink)| ink != Ink::Accent).collect();
+        draw(&Scene { trails: seen.trails.clone(), state: seen.state, rings, ..bare });
+    };
+    page.read(|app| app.document().has_cells_of(maze).then(|| app.with_scenes(&mut draw_first)))
+        .flatten()
+        .is_some()
+}
+
 async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
     let way = |app: &App| {
         app.solve.way_out().map(|(start, moves)| (app.stage.maze().clone(), start.at, moves.to_vec()))
@@ -69,11 +95,11 @@ async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
 }
 
 async fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), &'static str> {
-    save(name, bytes::to_blob(bytes, media_type).await)
+    save(name, bytes::to_blob(bytes, media_type).await.ok())
 }
 
-fn save(name: &str, contents: Result<Blob, JsValue>) -> Result<(), &'static str> {
-    let url = contents.and_then(|contents| Url::create_object_url_with_blob(&contents)).ok();
+fn save(name: &str, contents: Option<Blob>) -> Result<(), &'static str> {
+    let url = contents.and_then(|contents| Url::create_object_url_with_blob(&contents).ok());
     let (url, anchor) =
         url.zip(dom::document().create_element("a").ok()).ok_or("The browser could not make the file.")?;
     dom::Node::from(anchor).set("href", &url).set("download", name).0.click();

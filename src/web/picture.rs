@@ -1,15 +1,15 @@
-//! The whole maze as a picture, in the light theme.
+//! The whole maze as a picture, in the light theme. A large one is drawn a band of rows at a time.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::Blob;
 
 use super::canvas::Surface;
+use super::theme;
 use super::waiting::{called_back, next_task};
-use super::{dom, theme};
-use crate::app::App;
-use crate::art::{self, Ink, Overview, Scene, UNIT, Window};
+use crate::art::{self, Overview, Scene, UNIT, Window};
 use crate::maze::Maze;
 
 /// An SVG of more cells than this is too large to be of use.
@@ -18,76 +18,95 @@ const MOST_DETAILED_CELLS: usize = 128 * 128;
 /// In pixels. Older phones fail silently on a larger canvas.
 const LONGEST_SIDE: usize = 4096;
 /// The cells that are drawn between two pauses, as shapes and as pixels.
-const SHAPED_BAND: usize = 1 << 12;
+const SHAPED_BAND: usize = 1 << 13;
 const PIXEL_BAND: usize = 1 << 18;
 
-/// The board as it is seen, or else the bare maze.
-pub fn with_scene<T>(app: &App, draw: &dyn Fn(&Scene) -> T) -> T {
-    app.with_scenes(&mut |scenes| {
-        let seen = &scenes[0];
-        let bare = Scene { start: seen.start, ..Scene::of(seen.maze) };
-        if !dom::id("with-trails").is_ticked() {
-            return draw(&bare);
+/// Lends the scene for a moment, because the page goes on between two bands. `false` if its maze is gone.
+pub type Lender<'a> = &'a dyn Fn(&mut dyn FnMut(&Scene)) -> bool;
+
+pub type Drawn<T> = Result<T, &'static str>;
+
+async fn in_bands(
+    maze: &Maze,
+    cells: usize,
+    lend: Lender<'_>,
+    draw: &mut dyn FnMut(&Scene, Range<usize>),
+) -> Drawn<()> {
+    let height = cells.div_ceil(maze.cols());
+    for top in (0..maze.rows()).step_by(height) {
+        if top > 0 {
+            next_task().await;
         }
-        let rings = seen.rings.iter().copied().filter(|&(_, ink)| ink != Ink::Accent).collect();
-        draw(&Scene { trails: seen.trails.clone(), state: seen.state, rings, ..bare })
-    })
-}
-
-pub fn svg(scene: &Scene, title: &str) -> Result<String, &'static str> {
-    let window = Window::whole(scene.maze);
-    let palette = theme::light_palette();
-    if window.area() > MOST_SHAPED_CELLS {
-        return Err("An SVG or a worksheet holds at most 262,144 cells (512×512). A PNG holds more.");
+        if !lend(&mut |scene| draw(scene, top..maze.rows().min(top + height))) {
+            return Err("The maze changed while it was being drawn.");
+        }
     }
-    let drawing = art::draw(scene, &window, window.area() <= MOST_DETAILED_CELLS);
-    Ok(art::svg(&drawing, &window, title, |ink| palette.get(ink).to_string()))
+    Ok(())
 }
 
-/// Draws a band of rows at a time, for each of which `visit` lends the state.
-pub async fn png(maze: &Maze, visit: &dyn Fn(&mut dyn FnMut(&App))) -> Result<Blob, JsValue> {
+/// With a row more on each side, since a cell just outside can still send a trail in.
+fn around(maze: &Maze, rows: &Range<usize>) -> Window {
+    Window { rows: rows.start.saturating_sub(1)..maze.rows().min(rows.end + 1), cols: 0..maze.cols() }
+}
+
+pub fn check_svg_size(maze: &Maze) -> Drawn<()> {
+    let refusal = "An SVG or a worksheet holds at most 262,144 cells (512×512). A PNG holds more.";
+    if maze.area() > MOST_SHAPED_CELLS { Err(refusal) } else { Ok(()) }
+}
+
+pub async fn svg(maze: &Maze, title: &str, lend: Lender<'_>) -> Drawn<String> {
+    check_svg_size(maze)?;
+    let palette = theme::light_palette();
+    let mut svg = art::svg_head(&Window::whole(maze), title);
+    in_bands(maze, SHAPED_BAND, lend, &mut |scene, rows| {
+        let window = around(maze, &rows);
+        let drawing = art::draw(scene, &window, maze.area() <= MOST_DETAILED_CELLS);
+        let shapes = art::svg_shapes(&drawing, &|ink| palette.get(ink).to_string());
+        if rows.len() == maze.rows() {
+            svg += &shapes;
+            return;
+        }
+        // Each band is cut at its top only. It lies over the last one's extra row, so no seam shows.
+        let (width, height) = window.size();
+        let top = rows.start * UNIT as usize;
+        let cut = (rows.start - window.rows.start) * UNIT as usize;
+        svg += &format!(
+            r#"<svg y="{top}" width="{width}" height="{height}" viewBox="0 {cut} {width} {height}">"#
+        );
+        svg += &(shapes + "</svg>");
+    })
+    .await?;
+    Ok(svg + "</svg>")
+}
+
+pub async fn png(maze: &Maze, lend: Lender<'_>) -> Drawn<Option<Blob>> {
     let palette = theme::light_palette();
     let is_shaped = maze.area() <= MOST_SHAPED_CELLS;
     let cell = if is_shaped { (LONGEST_SIDE / maze.rows().max(maze.cols())).clamp(1, 48) } else { 1 };
-    let surface = Surface::new((maze.cols() * cell) as u32, (maze.rows() * cell) as u32);
-    let height = if is_shaped { SHAPED_BAND } else { PIXEL_BAND }.div_ceil(maze.cols());
-    for top in (0..maze.rows()).step_by(height) {
-        let band = |beyond: usize| Window {
-            rows: top.saturating_sub(beyond)..maze.rows().min(top + height + beyond),
-            cols: 0..maze.cols(),
-        };
-        let draw = |scene: &Scene| {
-            if is_shaped {
-                // A cell just outside can still send a trail in.
-                let corner = (0.0, (band(1).rows.start * cell) as f64);
-                surface.clipped(
-                    [0, top, maze.cols(), height].map(|cells| (cells * cell) as f64),
-                    &mut || {
-                        surface.paint(
-                            &art::draw(scene, &band(1), cell >= 16),
-                            &palette,
-                            corner,
-                            cell as f64 / f64::from(UNIT),
-                        );
-                    },
+    let surface = Surface::readable((maze.cols() * cell) as u32, (maze.rows() * cell) as u32);
+    let pixels = |cells: usize| (cells * cell) as f64;
+    // Large cells take as long to fill as many small ones.
+    let band = if is_shaped { SHAPED_BAND.min(2 * PIXEL_BAND / (cell * cell)) } else { PIXEL_BAND };
+    in_bands(maze, band, lend, &mut |scene, rows| {
+        if is_shaped {
+            let window = around(maze, &rows);
+            let drawing = art::draw(scene, &window, cell >= 16);
+            surface.clipped([0, rows.start, maze.cols(), rows.len()].map(pixels), &mut || {
+                surface.paint(
+                    &drawing,
+                    &palette,
+                    (0.0, pixels(window.rows.start)),
+                    pixels(1) / f64::from(UNIT),
                 );
-            } else {
-                let mut overview = Overview::default();
-                overview.render(scene, &band(0), 0, &palette, Duration::MAX);
-                surface.put(&overview.bitmap, overview.bitmap.window.rows.start as u32);
-            }
-        };
-        let mut is_same_maze = false;
-        visit(&mut |app| {
-            is_same_maze = app.document().has_cells_of(maze);
-            if is_same_maze {
-                with_scene(app, &draw);
-            }
-        });
-        if !is_same_maze {
-            return Err(JsValue::NULL);
+            });
+            surface.finish_drawing();
+        } else {
+            let mut overview = Overview::default();
+            overview.render(scene, &Window { rows, cols: 0..maze.cols() }, 0, &palette, Duration::MAX);
+            surface.put(&overview.bitmap, overview.bitmap.window.rows.start as u32);
         }
-        next_task().await;
-    }
-    called_back(&mut |succeed, _| _ = surface.canvas.to_blob(succeed)).await?.dyn_into()
+    })
+    .await?;
+    let file = called_back(&mut |succeed, _| _ = surface.canvas.to_blob(succeed)).await;
+    Ok(file.ok().and_then(|file| file.dyn_into().ok()))
 }

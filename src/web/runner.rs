@@ -13,7 +13,7 @@ use web_sys::{Event, EventTarget};
 use web_time::Instant;
 
 use super::canvas::Board;
-use super::{dom, text_storage, view, waiting, worksheet};
+use super::{dom, text_storage, view, waiting};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Command, Done, NOTICEABLE, View};
 use crate::document::Id;
@@ -246,11 +246,6 @@ impl Runner {
         self.is_stale = true;
         if self.hold.is_some() {
             return;
-        }
-        if let Some(answer) = self.app.worksheet.take()
-            && let Err(cause) = worksheet::print(&self.app, answer)
-        {
-            self.app.stage.tell(Tone::Bad, cause);
         }
         self.is_stale = !view::render(&self.app);
         self.last_render = Instant::now();

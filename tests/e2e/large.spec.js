@@ -62,20 +62,20 @@ test("any of 100,000 levels can be picked", async ({ user, page }) => {
   await expect(user.notice).toContainText("1 to 100000");
 });
 
-test("a large PNG holds every row", async ({ user, page }) => {
-  for (const side of [201, 801]) {
+for (const [format, type, side] of [["PNG", "image/png", 201], ["PNG", "image/png", 801], ["SVG", "image/svg+xml", 201]]) {
+  test(`a ${format} of ${side} rows holds every one`, async ({ user, page }) => {
     await user.open(maze(serpentine(side)));
     await user.press("Share");
-    const { bytes } = await user.download("PNG");
-    await user.keys("Escape");
-    const rows = await page.evaluate(async ([bytes, side]) => {
-      const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (sign) => sign.charCodeAt(0))]));
-      const context = new OffscreenCanvas(1, bitmap.height).getContext("2d");
-      context.drawImage(bitmap, -Math.floor(bitmap.width / 2), 0);
-      const { data } = context.getImageData(0, 0, 1, bitmap.height);
-      const red = (row) => data[4 * Math.floor((row + 0.5) * bitmap.height / side)];
-      return Array.from({ length: side }, (_, row) => (red(row) === red(0) ? "#" : red(row) === red(1) ? "." : "?")).join("");
-    }, [bytes.toString("base64"), side]);
+    const { bytes } = await user.download(format);
+    const rows = await page.evaluate(async ([url, side]) => {
+      const image = Object.assign(new Image(), { src: url });
+      await image.decode();
+      const size = 5 * side;
+      const context = new OffscreenCanvas(1, size).getContext("2d");
+      context.drawImage(image, -Math.floor(size / 2), 0, size, size);
+      const { data } = context.getImageData(0, 0, 1, size);
+      return Array.from({ length: side }, (_, row) => (data[4 * (5 * row + 2)] < 128 ? "#" : ".")).join("");
+    }, [`data:${type};base64,${bytes.toString("base64")}`, side]);
     expect(rows).toBe(`${"#.".repeat((side - 1) / 2)}#`);
-  }
-});
+  });
+}

@@ -93,8 +93,9 @@ test("Mazes lists what was displaced, and one click brings it back with its move
 });
 
 test("steady play is written as it goes, so a crash loses a second's moves at most", async ({ user, page }) => {
+  await page.goto("about:blank");
   await page.clock.install();
-  await user.reload();
+  await user.visit();
   await play(user, `S${".".repeat(40)}E`, "Long", "");
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   // Ten moves a second by the page's clock, which then stops: no pause ever comes.
@@ -104,7 +105,9 @@ test("steady play is written as it goes, so a crash loses a second's moves at mo
     if (move >= 9) await expect.poll(() => user.stored()).toContain(`"acts":"${"R".repeat(move - 8)}`);
   }
   const devtools = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent("crash"), Promise.race([devtools.send("Page.crash").catch(() => undefined), page.waitForEvent("crash")])]);
+  const crash = page.waitForEvent("crash");
+  devtools.send("Page.crash").catch(() => undefined);
+  await crash;
   await expect(moves(await user.anotherTab())).toHaveText(/^(2\d|30)$/);
 });
 

@@ -58,7 +58,7 @@ fn from_make_nothing_of_solve_s_start_or_answer_goes_out() {
         .act(Action::Mode(Mode::Make));
     let mut reader = Tab::new();
     assert!(reader.open(link(&mut maker, true)).solve.runs.is_empty());
-    assert_eq!(maker.act(Action::Worksheet).worksheet.value().unwrap().as_ref().unwrap().len(), 4);
+    assert_eq!(maker.start_in_view(), None);
 }
 
 #[test]

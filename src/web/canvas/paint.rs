@@ -27,6 +27,23 @@ impl Surface {
         surface
     }
 
+    /// One whose pixels will be read back, and so are best kept off the graphics card.
+    pub fn readable(width: u32, height: u32) -> Self {
+        let canvas: HtmlCanvasElement =
+            dom::document().create_element("canvas").expect("a valid name").unchecked_into();
+        let options = js_sys::Object::new();
+        _ = js_sys::Reflect::set(&options, &"willReadFrequently".into(), &true.into());
+        _ = canvas.get_context_with_context_options("2d", &options);
+        let surface = Self::of(canvas);
+        surface.resize(width, height);
+        surface
+    }
+
+    /// A browser only notes what is drawn until a pixel is asked for, and then draws it all in one task.
+    pub fn finish_drawing(&self) {
+        _ = self.context.get_image_data(0.0, 0.0, 1.0, 1.0);
+    }
+
     /// Setting a canvas's size clears it and is slow, even when the size is the same.
     pub fn resize(&self, width: u32, height: u32) {
         if (self.canvas.width(), self.canvas.height()) != (width, height) {

@@ -69,7 +69,6 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Redo => Action::Redo,
         Control::Stop => Action::Stop,
         Control::Dismiss => Action::Dismiss,
-        Control::Worksheet => Action::Worksheet,
 
         Control::ZoomIn => Action::View(View::ZOOM_IN),
         Control::ZoomOut => Action::View(View::ZOOM_OUT),

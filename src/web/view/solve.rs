@@ -10,6 +10,7 @@ use crate::web::dom::{self, id};
 
 /// A larger result would make the text field slow.
 const MOST_SHOWN_CELLS: usize = 200 * 200;
+const MOST_SHOWN_OUTPUT: usize = 1 << 20;
 
 pub fn prepare() {
     id("order").options(&Vec::from_iter(Order::all().map(|order| (order.to_string(), order.names()))));
@@ -28,10 +29,11 @@ pub fn render(app: &App) {
     id("toggle-check").state("aria-expanded", solve.is_check_open);
     id("check").show(solve.is_check_open);
     // After a reload or from a link, the text that was checked comes back with its result.
-    if let Some(output) = &app.document().lesson.output
-        && id("program-output").is_outdated(&format!("{output:p}"))
+    let output = app.document().lesson.output.as_ref().filter(|output| output.len() <= MOST_SHOWN_OUTPUT);
+    let field = id("program-output");
+    if field.is_outdated(&output.map(|text| format!("{} {text:p}", app.document().id.0)).unwrap_or_default())
     {
-        id("program-output").set_value(output);
+        output.into_iter().for_each(|text| _ = field.set_value(text));
     }
     id("algorithm").set_value(&name(settings.algorithm));
     id("order").set_value(&settings.order.to_string());
