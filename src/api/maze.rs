@@ -53,10 +53,10 @@ impl Maze {
             count: usize,
             doubts: Vec<String>,
             title: &'a str,
-            legend: Vec<Entry<'a>>,
+            legend: Vec<LegendRow<'a>>,
         }
         #[derive(Serialize)]
-        struct Entry<'a> {
+        struct LegendRow<'a> {
             symbol: &'a str,
             count: usize,
             meaning: &'a str,
@@ -64,7 +64,11 @@ impl Maze {
         let Reading { maze, count, doubts, legend, .. } = &self.reading;
         let legend = legend
             .iter()
-            .map(|entry| Entry { symbol: &entry.symbol, count: entry.count, meaning: entry.meaning.name() })
+            .map(|entry| LegendRow {
+                symbol: &entry.symbol,
+                count: entry.count,
+                meaning: entry.meaning.name(),
+            })
             .collect();
         results::object(&Info {
             rows: maze.rows(),

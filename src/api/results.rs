@@ -17,26 +17,26 @@ pub fn object(value: &impl Serialize) -> Fallible<JsValue> {
 pub fn outcome(outcome: Outcome) -> Fallible<JsValue> {
     #[derive(Serialize)]
     #[serde(tag = "status", rename_all = "kebab-case")]
-    enum Shape {
+    enum OutcomeObject {
         Escaped { moves: String },
         Trapped,
         GaveUp { reason: String },
     }
     object(&match outcome {
-        Outcome::Escaped { moves } => Shape::Escaped { moves: Direction::spell(&moves) },
-        Outcome::Trapped => Shape::Trapped,
-        Outcome::GaveUp { reason } => Shape::GaveUp { reason },
+        Outcome::Escaped { moves } => OutcomeObject::Escaped { moves: Direction::spell(&moves) },
+        Outcome::Trapped => OutcomeObject::Trapped,
+        Outcome::GaveUp { reason } => OutcomeObject::GaveUp { reason },
     })
 }
 
 pub fn step(step: Step) -> Fallible<JsValue> {
     #[derive(Serialize)]
-    struct Shape {
+    struct StepObject {
         kind: StepKind,
         row: usize,
         col: usize,
     }
-    object(&Shape { kind: step.kind, row: step.cell.row, col: step.cell.col })
+    object(&StepObject { kind: step.kind, row: step.cell.row, col: step.cell.col })
 }
 
 /// An `Error` with `line` and `column` where they apply.

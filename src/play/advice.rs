@@ -43,10 +43,10 @@ impl Game {
         if self.footprints().is_none() {
             return self.planner().shortest(self.state().clone(), budget);
         }
-        let history = self.history();
+        let played = self.played();
         Job::new(budget, async move |meter| {
-            let (state, footprints) = history.after(history.path.len(), &meter).await;
-            self_avoiding_escape(history.planner.maze(), &state, footprints, &meter).await
+            let (state, footprints) = played.after(played.path.len(), &meter).await;
+            self_avoiding_escape(played.planner.maze(), &state, footprints, &meter).await
         })
     }
 
@@ -54,10 +54,10 @@ impl Game {
     /// footprint and does not escape on the way. Doors locked now stay locked: fetching keys is the player's
     /// part.
     pub fn walk_to(&self, cell: Cell, budget: Budget) -> Job<Found> {
-        let history = self.history();
+        let played = self.played();
         Job::new(budget, async move |meter| {
-            let maze = history.planner.maze();
-            let (from, closed) = history.after(history.path.len(), &meter).await;
+            let maze = played.planner.maze();
+            let (from, closed) = played.after(played.path.len(), &meter).await;
             if from.at == cell || maze.rules().has_escaped(&from) {
                 return (from.at == cell).then(Vec::new);
             }
@@ -68,12 +68,12 @@ impl Game {
 
     /// The job itself never gives up: what `budget` did not cover is unknown in its result.
     pub fn prospect(&self, budget: Budget) -> Job<Prospect> {
-        let history = Rc::new(self.history());
-        Job::new(Budget::UNLIMITED, |meter| Forecast { history, time_left: budget.time, meter }.run())
+        let played = Rc::new(self.played());
+        Job::new(Budget::UNLIMITED, |meter| Forecast { played, time_left: budget.time, meter }.run())
     }
 
-    fn history(&self) -> History {
-        History {
+    fn played(&self) -> PlayedMoves {
+        PlayedMoves {
             planner: self.planner().clone(),
             start: self.start().clone(),
             path: self.path().to_vec().into(),
@@ -83,14 +83,14 @@ impl Game {
 }
 
 /// A copy of a game's moves, for a job that goes on while the game does.
-struct History {
+struct PlayedMoves {
     planner: Planner,
     start: State,
     path: Buffer<Move>,
     has_footprints: bool,
 }
 
-impl History {
+impl PlayedMoves {
     /// The state after the first `moves` moves, and the cells that footprints then close.
     async fn after(&self, moves: usize, meter: &Meter) -> (State, CellSet) {
         let maze = self.planner.maze();
@@ -110,15 +110,15 @@ impl History {
 
 /// Works out a `Prospect`, by searches that share one budget.
 struct Forecast {
-    history: Rc<History>,
+    played: Rc<PlayedMoves>,
     time_left: Duration,
     meter: Meter,
 }
 
 impl Forecast {
     async fn run(mut self) -> Prospect {
-        let made = self.history.path.len();
-        let has_footprints = self.history.has_footprints;
+        let made = self.played.path.len();
+        let has_footprints = self.played.has_footprints;
         match self.is_winnable(made, has_footprints).await {
             Some(true) => return Prospect::Winnable,
             None => return Prospect::Unknown,
@@ -135,11 +135,11 @@ impl Forecast {
     async fn rescue(&mut self) -> Rescue {
         // The first lost position is within `earliest..=lost`.
         let mut earliest = 0;
-        let mut lost = self.history.path.len();
+        let mut lost = self.played.path.len();
         let mut stride = 1;
         while earliest < lost {
             let moves = lost.saturating_sub(stride).max(earliest.midpoint(lost));
-            match self.is_winnable(moves, self.history.has_footprints).await {
+            match self.is_winnable(moves, self.played.has_footprints).await {
                 Some(true) => earliest = moves + 1,
                 Some(false) => {
                     lost = moves;
@@ -153,13 +153,13 @@ impl Forecast {
 
     /// After the first `moves` moves. `None` if the budget runs out.
     async fn is_winnable(&mut self, moves: usize, with_footprints: bool) -> Option<bool> {
-        let history = Rc::clone(&self.history);
+        let played = Rc::clone(&self.played);
         let mut job = Job::new(Budget::time(self.time_left), async move |meter| {
-            let (state, footprints) = history.after(moves, &meter).await;
+            let (state, footprints) = played.after(moves, &meter).await;
             if with_footprints {
-                self_avoiding_escape(history.planner.maze(), &state, footprints, &meter).await
+                self_avoiding_escape(played.planner.maze(), &state, footprints, &meter).await
             } else {
-                history.planner.search(&state, Aim::AnyEscape, &meter).await
+                played.planner.search(&state, Aim::AnyEscape, &meter).await
             }
         });
         let found = job.finish_within(&self.meter).await;

@@ -20,7 +20,7 @@ pub async fn self_avoiding_escape(maze: &Maze, from: &State, footprints: CellSet
         return shortest_walk(maze, from, footprints, meter, &|_, escapes| escapes).await;
     }
 
-    let mut search = Search { graph: StateGraph::new(maze, from), footprints, watched: Vec::new() };
+    let mut search = WatchingSearch { graph: StateGraph::new(maze, from), footprints, watched: Vec::new() };
     loop {
         let way = search.round(meter).await?;
         match narrowest_repeat(maze, from, &way, meter).await {
@@ -49,7 +49,7 @@ async fn narrowest_repeat(maze: &Maze, from: &State, way: &[Direction], meter: &
     narrowest
 }
 
-struct Search {
+struct WatchingSearch {
     graph: StateGraph,
     footprints: CellSet,
     watched: Vec<Cell>,
@@ -64,7 +64,7 @@ struct Visit {
     earlier: u32,
 }
 
-impl Search {
+impl WatchingSearch {
     /// Takes the visits in the order in which they are made, which is breadth first.
     async fn round(&mut self, meter: &Meter) -> Found {
         let mut visits = Arena::default();

@@ -2,7 +2,7 @@
 //! cell the direction to go. It runs only as far as a query needs and resumes for the next, so a query
 //! within the part already searched costs only its path's length.
 //!
-//! It has a loop of its own, without branches or range checks, which is many times faster than `flood`.
+//! It has a loop of its own, without branches or range checks, which is about seven times faster than `flood`.
 
 use std::cell::RefCell;
 

@@ -35,7 +35,7 @@ impl Priority {
     }
 }
 
-struct Node {
+struct QueueNode {
     opened_by: Event,
     layout: Layout,
     parent: u32,
@@ -65,7 +65,14 @@ pub async fn frontier_search(
     let mut layout = seen.layouts.of(&state);
     let opened_by = Event::root(StepKind::Queue, maze, state.at);
     seen.number(layout, state.at, 0);
-    nodes.push(Node { opened_by, layout, parent: 0, cost: 0, direction: Direction::Up, is_expanded: false });
+    nodes.push(QueueNode {
+        opened_by,
+        layout,
+        parent: 0,
+        cost: 0,
+        direction: Direction::Up,
+        is_expanded: false,
+    });
     report(opened_by, &state, waiting.len()).await;
 
     while let Some(Reverse((_, _, parent))) = waiting.pop() {
@@ -92,14 +99,14 @@ pub async fn frontier_search(
             let opened_by = Event::new(StepKind::Queue, maze, step);
             let cost = cost_so_far + cost;
             let child =
-                Node { opened_by, layout, parent, cost, direction: step.direction, is_expanded: false };
+                QueueNode { opened_by, layout, parent, cost, direction: step.direction, is_expanded: false };
             let number = seen.number(layout, state.at, nodes.len());
             if number == nodes.len() {
                 nodes.push(child);
                 waiting.push(priority.rank(number, cost, &state));
                 report(opened_by, &state, waiting.len()).await;
             } else if cost < nodes[number].cost && !nodes[number].is_expanded {
-                nodes[number] = Node { opened_by: nodes[number].opened_by, ..child };
+                nodes[number] = QueueNode { opened_by: nodes[number].opened_by, ..child };
                 waiting.push(priority.rank(number, cost, &state));
             }
             rules.revert(&mut state, step);

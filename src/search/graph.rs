@@ -7,7 +7,7 @@ use crate::job::{Arena, Meter};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
 
-struct Node {
+struct GraphNode {
     layout: Layout,
     cell: u32,
     /// By direction; a refused move leads back to this node.
@@ -22,7 +22,7 @@ struct Node {
 /// Node 0 is the start. Expanding each node in turn numbers them breadth first.
 pub struct StateGraph {
     maze: Maze,
-    nodes: Arena<Node>,
+    nodes: Arena<GraphNode>,
     seen: StateNumbers,
     /// That of the node last expanded, whose layout the next is likely to share.
     last: Option<(Layout, State)>,
@@ -95,7 +95,7 @@ impl StateGraph {
         let number = self.seen.number(layout, state.at, self.len());
         if number == self.len() {
             let has_escaped = self.maze.rules().has_escaped(state);
-            self.nodes.push(Node {
+            self.nodes.push(GraphNode {
                 layout,
                 cell: self.maze.index(state.at) as u32,
                 next: [number as u32; Direction::ALL.len()],

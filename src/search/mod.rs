@@ -21,7 +21,7 @@ mod table;
 mod tests;
 mod walk;
 
-pub use breadth_first::{breadth_first, flood, way_to};
+pub use breadth_first::{flood, way_to};
 pub use cells::CellSet;
 pub use dead_ends::{DeadEnd, DeadEnds};
 pub use explain::Explanation;

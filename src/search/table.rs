@@ -10,10 +10,10 @@ use crate::job::Charge;
 const SHARDS: usize = 64;
 
 /// A thing's digest and its number.
-type Entry = (u32, u32);
+type Slot = (u32, u32);
 
 pub struct Table {
-    shards: Box<[HashTable<Entry>; SHARDS]>,
+    shards: Box<[HashTable<Slot>; SHARDS]>,
     hasher: DefaultHashBuilder,
     charge: Charge,
 }
@@ -34,7 +34,7 @@ impl Table {
     /// The number of the thing with this digest that `is_it` agrees to.
     #[inline]
     pub fn find(&self, digest: u32, is_it: impl Fn(u32) -> bool) -> Option<u32> {
-        let is_it = |&(other, number): &Entry| other == digest && is_it(number);
+        let is_it = |&(other, number): &Slot| other == digest && is_it(number);
         self.shards[shard(digest)].find(widen(digest), is_it).map(|&(_, number)| number)
     }
 
@@ -43,7 +43,7 @@ impl Table {
         let capacity = shard.capacity();
         shard.insert_unique(widen(digest), (digest, number), |&(digest, _)| widen(digest));
         // Twice an entry's share, for the storage that was outgrown, which an allocator may be unable to reuse.
-        self.charge.add((shard.capacity() - capacity) * 2 * (size_of::<Entry>() + 2));
+        self.charge.add((shard.capacity() - capacity) * 2 * (size_of::<Slot>() + 2));
     }
 }
 

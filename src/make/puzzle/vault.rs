@@ -85,7 +85,7 @@ impl Site {
 
 /// A vault that can be solved.
 #[derive(Clone)]
-struct Candidate {
+struct Vault {
     maze: Maze,
     fewest_moves: usize,
     /// How many of the mechanics it does not need.
@@ -102,7 +102,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// The vault, if it can be solved with fewer than `idle` mechanics unneeded, or with as many and at
     /// least `score`.
-    async fn admit(&mut self, maze: Maze, idle: usize, score: i32) -> Option<Candidate> {
+    async fn admit(&mut self, maze: Maze, idle: usize, score: i32) -> Option<Vault> {
         self.work += TRIAL;
         self.meter.spend(TRIAL).await;
         let solution = rating::solve(&maze, &mut self.work, self.meter).await?;
@@ -117,7 +117,7 @@ impl Judge<'_> {
                 return None;
             }
         }
-        Some(Candidate { maze, fewest_moves, idle, score: own_score })
+        Some(Vault { maze, fewest_moves, idle, score: own_score })
     }
 }
 
@@ -142,7 +142,7 @@ pub async fn evolve(site: Site, mechanics: &[Mechanic], dice: &mut Dice, meter: 
 }
 
 /// Without the pieces that make no difference, and with wall in place of what cannot be reached.
-async fn tidied(mut vault: Candidate, site: &Site, judge: &mut Judge<'_>) -> Maze {
+async fn tidied(mut vault: Vault, site: &Site, judge: &mut Judge<'_>) -> Maze {
     for (&cell, filler) in site.inside.iter().flat_map(|cell| [(cell, FLOOR), (cell, WALL)]) {
         let piece = vault.maze.symbols()[cell];
         let without = vault.maze.edited(|symbols| match Tile::under(piece) {

@@ -5,6 +5,14 @@ use std::collections::BTreeMap;
 
 use crate::job::Arena;
 
+/// What the nodes are ranked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    FewestMoves,
+    /// Goes wherever the estimate is lowest, whatever it costs to get there.
+    AnyEscape,
+}
+
 #[derive(Default)]
 pub struct Agenda {
     /// The first link of each rank's list.

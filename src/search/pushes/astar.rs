@@ -1,8 +1,8 @@
 //! The search itself: which state is expanded next, and what its turns lead to.
 
-use super::agenda::Agenda;
-use super::board::Board;
-use super::node::{Node, ROOT};
+use super::agenda::{Agenda, Aim};
+use super::board::FlagGrid;
+use super::node::{PushNode, ROOT};
 use super::patterns::Patterns;
 use super::pushes_left::PushesLeft;
 use super::tables::{NEVER, Tables, offsets};
@@ -13,13 +13,6 @@ use crate::rules::{Keys, State, toggle};
 use crate::search::breadth_first::reverse;
 use crate::search::layouts::{Layout, Layouts};
 use crate::trace::Found;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    FewestMoves,
-    /// Goes wherever the estimate is lowest, whatever it costs to get there.
-    AnyEscape,
-}
 
 /// A layout's notes: the node most recently made with it, and the bound on the pushes still needed.
 const NEWEST_NODE: usize = 0;
@@ -34,16 +27,16 @@ const ENTRIES_PER_NODE: usize = 256;
 /// The most nodes of one layout that are looked through where that only saves work.
 const MOST_SIBLINGS: usize = 64;
 
-struct Search<'a> {
+struct PushSearch<'a> {
     aim: Aim,
     meter: &'a Meter,
-    nodes: Arena<Node>,
+    nodes: Arena<PushNode>,
     layouts: Layouts<2>,
     agenda: Agenda,
     patterns: Option<Patterns>,
     /// The number of nodes at which to think of larger patterns.
     patterns_due: usize,
-    board: Board<'a>,
+    board: FlagGrid<'a>,
     walk: Walk,
     /// The cells in which the board differs from the start, in rising order.
     changed: Vec<u32>,
@@ -60,9 +53,9 @@ pub async fn search(
     aim: Aim,
     meter: &Meter,
 ) -> Found {
-    let board = Board::new(maze, tables, from, meter).await;
+    let board = FlagGrid::new(maze, tables, from, meter).await;
     let (pushes_left, at_start) = PushesLeft::new(&board, from, meter).await;
-    let mut search = Search {
+    let mut search = PushSearch {
         aim,
         meter,
         nodes: Arena::default(),
@@ -78,13 +71,13 @@ pub async fn search(
     };
     let (layout, _) = search.layouts.intern(keys, &[]);
     *search.layouts.note(layout, PUSHES_LEFT) = at_start;
-    search.nodes.push(Node::new(layout, maze.index(from.at) as u32, Direction::Up));
+    search.nodes.push(PushNode::new(layout, maze.index(from.at) as u32, Direction::Up));
     search.queue(ROOT, 0);
     let goal = search.run().await?;
     Some(search.way_to(goal).await)
 }
 
-impl Search<'_> {
+impl PushSearch<'_> {
     /// Gives the node that escapes.
     async fn run(&mut self) -> Option<u32> {
         loop {
@@ -130,7 +123,7 @@ impl Search<'_> {
 
     /// Keeps the time spent on patterns in step with that spent on the search.
     async fn grow_patterns(&mut self) {
-        let Board { maze, tables, .. } = self.board;
+        let FlagGrid { maze, tables, .. } = self.board;
         match &mut self.patterns {
             Some(patterns) => patterns.grow(maze, tables, self.meter).await,
             None => self.patterns = Patterns::new(maze, tables, self.meter).await,
@@ -162,7 +155,7 @@ impl Search<'_> {
 
     /// Lets a node wait, if it can escape at all, as one that needs at least `least` more moves.
     fn queue(&mut self, number: u32, least: u32) {
-        let Node { layout, at, moves, .. } = self.nodes[number as usize];
+        let PushNode { layout, at, moves, .. } = self.nodes[number as usize];
         let left = self.estimate(layout, at).max(least);
         let rank = match self.aim {
             _ if left >= NEVER => return,
@@ -184,19 +177,20 @@ impl Search<'_> {
         self.pushes_left.forget_layout();
     }
 
-    fn begin_walk(&mut self, node: &Node, limit: u32) {
+    fn begin_walk(&mut self, node: &PushNode, limit: u32) {
         let keys = self.layouts.keys(node.layout);
         let pushes_left = *self.layouts.note(node.layout, PUSHES_LEFT);
         self.walk.begin(&mut self.board, node.at, keys, pushes_left, limit);
     }
 
     /// Makes the node that `turn` leads to from `parent`, or gives it a shorter way. Gives the work done.
-    fn take(&mut self, number: u32, parent: &Node, turn: Turn) -> usize {
+    fn take(&mut self, number: u32, parent: &PushNode, turn: Turn) -> usize {
         let mut work = 8 + self.changed.len() + self.pushes_left.work();
         let Some(layout) = self.layout_after(parent.layout, turn) else { return work };
         let sibling = *self.layouts.note(layout, NEWEST_NODE);
         let moves = parent.moves.saturating_add(turn.moves);
-        let node = Node { moves, parent: number, sibling, ..Node::new(layout, turn.at, turn.direction) };
+        let node =
+            PushNode { moves, parent: number, sibling, ..PushNode::new(layout, turn.at, turn.direction) };
         // Only pushes can go round in circles, so a node for a key may safely be made twice.
         let most_work = if self.board.has_box(turn.at as usize) { usize::MAX } else { work + MOST_SIBLINGS };
         let mut other = sibling;
@@ -204,7 +198,7 @@ impl Search<'_> {
             let known = &mut self.nodes[other as usize];
             if known.at == turn.at {
                 if moves < known.moves && self.aim == Aim::FewestMoves {
-                    *known = Node { sibling: known.sibling, ..node };
+                    *known = PushNode { sibling: known.sibling, ..node };
                     self.queue(other, 0);
                 }
                 return work;
@@ -249,7 +243,7 @@ impl Search<'_> {
     }
 
     /// Closes the waiting nodes that the walk from `node` came to in good time.
-    fn close_overtaken(&mut self, node: &Node) {
+    fn close_overtaken(&mut self, node: &PushNode) {
         let mut other = *self.layouts.note(node.layout, NEWEST_NODE);
         for _ in 0..MOST_SIBLINGS {
             if other == ROOT {

@@ -19,13 +19,13 @@ pub const AWKWARD: u8 = 128;
 /// The most boxes that are looked at to see whether they hold one another fast.
 const CLUSTER: usize = 16;
 
-pub struct Board<'a> {
+pub struct FlagGrid<'a> {
     pub maze: &'a Maze,
     pub tables: &'a Tables,
     pub flags: Buffer<u8>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> FlagGrid<'a> {
     pub async fn new(maze: &'a Maze, tables: &'a Tables, from: &State, meter: &Meter) -> Self {
         let flags_of = |&symbol: &u8| match Tile::under(symbol) {
             Tile::Wall => CLOSED,

@@ -35,7 +35,7 @@ mod walk;
 
 use std::cell::OnceCell;
 
-pub use self::astar::Aim;
+pub use self::agenda::Aim;
 pub use self::tables::Tables;
 use super::bounds::Bounds;
 use super::layouts::layout_work;

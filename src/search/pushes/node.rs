@@ -7,7 +7,7 @@ use crate::search::layouts::Layout;
 pub const ROOT: u32 = 0;
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct PushNode {
     pub layout: Layout,
     pub at: u32,
     pub moves: u32,
@@ -24,7 +24,7 @@ pub struct Node {
     pub judged_by: u8,
 }
 
-impl Node {
+impl PushNode {
     pub fn new(layout: Layout, at: u32, direction: Direction) -> Self {
         Self {
             layout,

@@ -1,6 +1,6 @@
 //! The bound on the pushes that are still needed, by the measure that the tables allow.
 
-use super::board::Board;
+use super::board::FlagGrid;
 use super::matching::Matching;
 use super::tables::{Measure, NEVER, pushes_in};
 use crate::job::Meter;
@@ -19,8 +19,8 @@ pub struct PushesLeft<'a> {
 
 impl<'a> PushesLeft<'a> {
     /// With the bound for `from`, whose boxes are on the board.
-    pub async fn new(board: &Board<'a>, from: &State, meter: &Meter) -> (Self, u32) {
-        let Board { maze, tables, .. } = *board;
+    pub async fn new(board: &FlagGrid<'a>, from: &State, meter: &Meter) -> (Self, u32) {
+        let FlagGrid { maze, tables, .. } = *board;
         let mut this = Self::default();
         let mut bound = 0;
         match &tables.measure {
@@ -55,7 +55,7 @@ impl<'a> PushesLeft<'a> {
 
     /// The bound that was `left`, once the box at `from` is pushed to `to`. The board differs from the start
     /// in the cells `changed`.
-    pub fn after(&mut self, board: &Board, changed: &[u32], left: u32, from: usize, to: usize) -> u32 {
+    pub fn after(&mut self, board: &FlagGrid, changed: &[u32], left: u32, from: usize, to: usize) -> u32 {
         let is_plate = |index| u32::from(board.tile(index) == Tile::Plate);
         match (&mut self.matching, &board.tables.measure) {
             (Some(matching), _) => {

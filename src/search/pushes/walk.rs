@@ -1,8 +1,9 @@
 //! The breadth-first walk from one state to the moves that change something.
 //!
-//! Most of a search is spent here, so it has a loop of its own, which asks the rules only about special cells.
+//! Most of a search is spent here, so it has a loop of its own, which asks the rules only about special
+//! cells. That saves about a tenth of the time on small Sokoban levels.
 
-use super::board::{AWKWARD, BOX, Board, CLOSED, SPECIAL};
+use super::board::{AWKWARD, BOX, CLOSED, FlagGrid, SPECIAL};
 use super::tables::{NEVER, offsets};
 use crate::job::{BATCH, Buffer, Meter};
 use crate::maze::{Cell, Direction, Maze, Tile};
@@ -60,7 +61,7 @@ impl Walk {
     }
 
     /// The walk before must have been wiped.
-    pub fn begin(&mut self, board: &mut Board, at: u32, keys: Keys, pushes_left: u32, limit: u32) {
+    pub fn begin(&mut self, board: &mut FlagGrid, at: u32, keys: Keys, pushes_left: u32, limit: u32) {
         self.person.keys = keys;
         self.pushes_left = pushes_left;
         self.limit = limit;
@@ -84,7 +85,7 @@ impl Walk {
     }
 
     /// Walks a little further, and gives the work done.
-    pub fn advance(&mut self, board: &mut Board) -> usize {
+    pub fn advance(&mut self, board: &mut FlagGrid) -> usize {
         self.make_room();
         let first = self.head;
         let offsets = offsets(board.maze);
@@ -128,7 +129,7 @@ impl Walk {
         }
     }
 
-    fn reach(&mut self, board: &mut Board, index: usize) {
+    fn reach(&mut self, board: &mut FlagGrid, index: usize) {
         if board.flags[index] & CLOSED == 0 {
             board.flags[index] |= CLOSED;
             self.cells[self.tail] = index as u32;
@@ -137,7 +138,7 @@ impl Walk {
     }
 
     #[inline(never)]
-    fn ask_rules(&mut self, board: &mut Board, from: usize, direction: Direction) {
+    fn ask_rules(&mut self, board: &mut FlagGrid, from: usize, direction: Direction) {
         let maze = board.maze;
         let Ok(step) = maze.rules().without_boxes().try_move_from(&self.person, maze.cell(from), direction)
         else {
@@ -157,7 +158,7 @@ impl Walk {
     }
 
     #[inline]
-    fn push(&mut self, board: &Board, index: usize, direction: Direction) {
+    fn push(&mut self, board: &FlagGrid, index: usize, direction: Direction) {
         if board.flags[index] >> direction as u8 & 1 == 1 {
             let beyond = index.wrapping_add(offsets(board.maze)[direction as usize]);
             let flags = board.flags[beyond];
@@ -200,7 +201,7 @@ impl Walk {
 
     /// Opens again the cells that the walk closed.
     #[inline]
-    pub async fn wipe(&self, board: &mut Board<'_>, meter: &Meter) {
+    pub async fn wipe(&self, board: &mut FlagGrid<'_>, meter: &Meter) {
         for cells in self.cells[..self.tail].chunks(BATCH) {
             cells.iter().for_each(|&index| board.flags[index as usize] &= !CLOSED);
             if cells.len() == BATCH {
