@@ -50,6 +50,9 @@ function instrument() {
 /** Counts the work that an action leaves behind too, such as saving. @param {Page} page @returns {Promise<number[]>} */
 const tasksUntilRest = async (page) => (await page.waitForFunction("tasksUntilRest()")).jsonValue();
 
+/** @param {Page} page */
+const givingUp = (page) => page.getByRole("status").filter({ hasText: /^Gave up/ });
+
 /** @param {Page} page @param {string} work @param {() => Promise<unknown>} act */
 async function measure(page, work, act) {
   await tasksUntilRest(page);
@@ -57,7 +60,9 @@ async function measure(page, work, act) {
   await act();
   const tasks = await tasksUntilRest(page);
   const longest = tasks.length ? count(Math.round(Math.max(...tasks))) : "under 50";
-  console.log(`| ${work} | ${longest} | ${((performance.now() - began) / 1000).toFixed(1)} |`);
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  const [failure] = await givingUp(page).allTextContents();
+  console.log(`| ${work} | ${longest} | ${seconds}${failure ? ` (${failure})` : ""} |`);
 }
 
 /** @param {string} name @param {string} text */
@@ -75,8 +80,8 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 /** @param {Page} page @param {string} name */
 const download = (page, name) => Promise.all([page.waitForEvent("download").then((file) => file.delete()), press(page, name)]);
 
-/** @param {Page} page @param {RegExp} words */
-const status = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+/** On a slow machine any search may give up. @param {Page} page @param {RegExp} words */
+const status = (page, words) => page.getByRole("status").filter({ hasText: words }).or(givingUp(page)).waitFor();
 
 /** @param {Page} page @param {string} file @param {string} size */
 async function open(page, file, size) {
@@ -185,7 +190,7 @@ const SCENES = {
       Object.defineProperty(field, "value", { value, writable: true });
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }, log);
-    await measure(page, "Checking a log of 50 MB", () => press(page, "Check").then(() => status(page, /as a log|^Gave up/)));
+    await measure(page, "Checking a log of 50 MB", () => press(page, "Check").then(() => status(page, /as a log/)));
   },
 };
 
