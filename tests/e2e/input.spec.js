@@ -139,6 +139,13 @@ test.describe("the keys", () => {
     await expect(user.status).toContainText("Escaped in 6 moves");
   });
 
+  test("pass over an event with no key, such as autofill sends", async ({ user, page }) => {
+    await user.open(maze(ROOM));
+    await page.evaluate(() => document.dispatchEvent(new Event("keydown")));
+    await user.keys(".");
+    await expect(user.field("Timeline")).toHaveValue("1");
+  });
+
   test("step a search with the Russian letters that lie on the comma and the full stop", async ({ user, page }) => {
     await user.open(maze(ROOM));
     for (const stroke of ["ю:Period", "ю:Period", "ю:Period", "б:Comma"]) await type(page, stroke);

@@ -43,13 +43,13 @@ fn key_name(event: &KeyboardEvent) -> String {
     let typed = typed.unwrap_or_default().to_ascii_lowercase();
     // The Latin letters end where Greek begins. An input method reports "Process", and Hebrew has its
     // apostrophe on W.
-    if !typed.starts_with(|letter| letter >= '\u{370}')
-        && !(typed == "process" || typed == "'" && event.code() == "KeyW")
-    {
+    let is_other_script = typed.starts_with(|letter| letter >= '\u{370}')
+        || typed == "process"
+        || (typed == "'" && event.code() == "KeyW");
+    if !is_other_script {
         return typed;
     }
-    let place = event.code();
-    match place.as_str() {
+    match event.code().as_str() {
         "Comma" => ",",
         "Period" => ".",
         "Minus" => "-",
