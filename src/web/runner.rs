@@ -172,11 +172,17 @@ impl Page {
     pub fn leave(&self) {
         self.with(|runner| {
             if !runner.app.services.is_embedded {
-                text_storage::set_tab_note(&runner.app.closing_note());
                 runner.save();
-                // If it wakes, that note will soon be out of date.
-                runner.noted = None;
+                text_storage::set_tab_note(&runner.app.closing_note());
             }
+        });
+    }
+
+    /// The page is back from its sleep, so the note that it left will soon be out of date.
+    pub fn wake(&self) {
+        self.with(|runner| {
+            runner.noted = None;
+            runner.save();
         });
     }
 

@@ -63,7 +63,7 @@ test("any of 100,000 levels can be picked", async ({ user, page }) => {
 });
 
 for (const [format, type, side] of [["PNG", "image/png", 201], ["PNG", "image/png", 801], ["SVG", "image/svg+xml", 201]]) {
-  test(`a ${format} of ${side} rows holds every one`, async ({ user, page }) => {
+  test(`a picture of ${side} rows holds every one as ${format}`, async ({ user, page }) => {
     await user.open(maze(serpentine(side)));
     await user.press("Share");
     const { bytes } = await user.download(format);

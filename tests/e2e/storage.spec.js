@@ -63,6 +63,15 @@ test("a reload brings back the collection, the legend, redo and the shortest pat
   await expect(page.getByLabel("Meaning of 1")).toHaveValue("floor");
 });
 
+test("a reload brings back what the database had not yet taken", async ({ user, page }) => {
+  await page.evaluate(() => { IDBObjectStore.prototype.get = () => ({}); });
+  await play(user, "S...E", "Hasty", "RR");
+  await user.reload();
+  await expect(name(user)).toHaveText("Hasty");
+  await expect(moves(user)).toHaveText("2");
+  await expect.poll(() => user.stored()).toContain('"acts":"RR"');
+});
+
 test("a reload brings back a maze of three million cells", async ({ user, page }) => {
   await user.open(serpentine(1801), "wide.txt");
   await user.press("Play");
@@ -130,6 +139,8 @@ test("two tabs that play on in one maze are told, and both games are kept", asyn
   const other = await user.anotherTab();
   await other.steer("RR");
   await expect.poll(() => user.stored()).toContain('"acts":"RRR"');
+  await user.reload();
+  await expect(moves(user)).toHaveText("1");
   await user.steer("L");
   await expect(user.notice).toContainText("Another tab has changed “Hall”");
   await other.expectListed("Recent", ["Hall", "Hall"]);

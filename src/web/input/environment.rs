@@ -28,6 +28,7 @@ pub fn listen(page: &Page) {
     page.on(&window, "hashchange", |page, _: &Event| follow_address(page));
     page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Library(Library::Browse)));
     page.on(&window, "pagehide", |page, _: &Event| page.leave());
+    page.on(&window, "pageshow", |page, _: &Event| page.wake());
     page.on(&dom::document(), "visibilitychange", |page, _: &Event| page.save());
     page.on(&window, "beforeunload", |page, event: &Event| {
         page.save();
