@@ -180,16 +180,14 @@ const SCENES = {
     const solver = new Solver(largest);
     let log = "";
     for (let step; log.length < 50e6 && (step = solver.step()); ) log += `${step.kind} (${step.row}, ${step.col})\n`;
-    await page.evaluate((start) => navigator.clipboard.writeText(start), log.slice(0, 1e6));
     await openLargest(page);
     await press(page, "Check my output");
     const field = page.getByLabel("Your program's output");
-    await measure(page, "Pasting a log of 1 MB", () => field.press("ControlOrMeta+v"));
-    // Chromium takes minutes to put 50 MB in a field, so the field only claims to hold it.
-    await field.evaluate((field, value) => {
-      Object.defineProperty(field, "value", { value, writable: true });
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    }, log);
+    for (const size of [1, 50]) {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), log.slice(0, size * 1e6));
+      await field.press("ControlOrMeta+a");
+      await measure(page, `Pasting a log of ${size} MB`, () => field.press("ControlOrMeta+v"));
+    }
     await measure(page, "Checking a log of 50 MB", () => press(page, "Check").then(() => status(page, /as a log/)));
   },
 };

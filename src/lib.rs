@@ -31,6 +31,8 @@ mod trace;
 #[cfg(all(target_arch = "wasm32", feature = "api"))]
 mod api;
 #[cfg(target_arch = "wasm32")]
+mod js_text;
+#[cfg(target_arch = "wasm32")]
 mod web;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

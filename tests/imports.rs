@@ -12,7 +12,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 /// Lowest first. A module imports only from the layers before its own.
 const LAYERS: [&[&str]; 16] = [
     &["job"],
-    &["maze"],
+    &["maze", "js_text"],
     &["rules"],
     &["trace"],
     &["search"],

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible, error};
 use super::maze::Maze;
 use super::results;
-use crate::check::{CheckError, Form, Report, check_within};
-use crate::job::{BATCH, Job, Meter};
+use crate::check::{CheckError, Form, MAX_OUTPUT_BYTES, Report, check_within};
+use crate::job::{Job, Meter};
+use crate::js_text;
 use crate::maze::{Cell, Direction};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,29 +35,20 @@ impl Maze {
         let budget = arguments::budget(budget)?;
         let planner = self.planner.clone();
         let work = async move |meter: Meter| {
-            check_within(planner, start, order, copy(&output, &meter).await?, budget, &meter).await
+            check_within(
+                planner,
+                start,
+                order,
+                js_text::copy(&output, MAX_OUTPUT_BYTES, &meter).await,
+                budget,
+                &meter,
+            )
+            .await
         };
         let report = self.account.pay_for(|| Job::new(budget, work).finish());
         let report = report.map_err(|why| error(format!("The check gave up: {why}.")))?;
         results::object(&ReportObject::from(report.map_err(error)?))
     }
-}
-
-/// Copies a string out of JavaScript a piece at a time, because that alone can take longer than the budget.
-async fn copy(output: &JsString, meter: &Meter) -> Result<String, CheckError> {
-    const PIECE: u32 = 16 * BATCH as u32;
-    let mut text = String::with_capacity(output.length() as usize);
-    let mut start = 0;
-    while start < output.length() {
-        let ends_in_half_a_pair = (0xd800..0xdc00).contains(&(output.char_code_at(start + PIECE - 1) as u32));
-        let end = start + PIECE - u32::from(ends_in_half_a_pair);
-        let piece = String::from(output.slice(start, end));
-        CheckError::check_size(text.len() + piece.len())?;
-        text += &piece;
-        start = end;
-        meter.spend(piece.len() / 16).await;
-    }
-    Ok(text)
 }
 
 #[derive(Serialize)]

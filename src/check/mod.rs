@@ -23,6 +23,6 @@ mod tests;
 mod walk;
 
 pub use findings::Form;
-pub use question::CheckError;
+pub use question::{CheckError, MAX_OUTPUT_BYTES};
 pub use report::Report;
 pub use run::{check, check_within};

@@ -28,5 +28,5 @@ pub struct Lesson {
     pub is_comparing: bool,
     pub shows_shortest: bool,
     /// The program's output whose check is on the board.
-    pub output: Option<Rc<str>>,
+    pub output: Option<Rc<String>>,
 }

@@ -28,5 +28,5 @@ pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::picture_size;
-pub use read::{check_file_size, read, read_picture};
+pub use read::{MAX_FILE_BYTES, check_file_size, read, read_picture};
 pub use reading::{ReadOptions, Reading};

@@ -9,10 +9,8 @@ use super::record::Record;
 use super::store::Store;
 use crate::document::Bytes;
 
+use crate::format::MAX_FILE_BYTES;
 use crate::job::Meter;
-
-/// No file is larger, and no maze.
-const MOST_PART_BYTES: usize = 64 << 20;
 
 /// The lines of an archive. An editor may have changed their ends.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -45,7 +43,7 @@ pub async fn read(
 ) -> Option<Result<Record, StorageError>> {
     let [entry, details, symbols, file] = [lines.next()?, lines.next()?, lines.next()?, lines.next()?];
     let unpacked = async |line| -> Result<Bytes, _> {
-        unpack(line, MOST_PART_BYTES, meter).await.map(Arc::new).or(Err(StorageError::Damaged))
+        unpack(line, MAX_FILE_BYTES, meter).await.map(Arc::new).or(Err(StorageError::Damaged))
     };
     let record = async {
         let entry = Entry::parse(entry)?;

@@ -9,6 +9,7 @@ mod dialogs;
 mod dom;
 mod export;
 mod input;
+mod long_text;
 mod picture;
 mod runner;
 mod start;

@@ -62,6 +62,24 @@ test("any of 100,000 levels can be picked", async ({ user, page }) => {
   await expect(user.notice).toContainText("1 to 100000");
 });
 
+test("a long paste is held beside its field, checked whole, and replaced whole", async ({ user, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await user.open(maze(serpentine(501)));
+  const way = Array.from({ length: 250 }, (_, row) => (row % 2 ? "L" : "R").repeat(498)).join("DD\r\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), way.slice(3));
+  await user.press("Check my output");
+  const field = user.field("Your program's output");
+  await field.fill(way.slice(0, 3));
+  await field.press("ControlOrMeta+v");
+  await expect(field).toHaveValue(new RegExp(`^\\[${way.length} characters[^]{0,300}$`));
+  for (const next of [() => user.reload(), () => field.press("R")]) {
+    await user.press("Check");
+    await expect(user.status).toContainText("Your path escapes");
+    await next();
+  }
+  await expect(field).toHaveValue("R");
+});
+
 for (const [format, type, side] of [["PNG", "image/png", 201], ["PNG", "image/png", 801], ["SVG", "image/svg+xml", 201]]) {
   test(`a picture of ${side} rows holds every one as ${format}`, async ({ user, page }) => {
     await user.open(maze(serpentine(side)));

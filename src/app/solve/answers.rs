@@ -17,7 +17,7 @@ pub struct Answers {
 
 #[derive(Default)]
 pub struct Check {
-    pub output: Option<Rc<str>>,
+    pub output: Option<Rc<String>>,
     pub task: Task<Result<Report, CheckError>>,
     /// Whether it was made before, so that the timeline is to stay at its step.
     pub is_resumed: bool,

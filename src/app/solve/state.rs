@@ -33,7 +33,7 @@ pub enum Action {
     Shortest,
     ToggleCompare,
     ToggleCheck,
-    Check(Rc<str>),
+    Check(String),
 }
 
 pub struct Solve {
@@ -102,7 +102,7 @@ impl Solve {
                 self.is_check_open ^= true;
                 self.clear_check(stage);
             }
-            Action::Check(output) => self.check(output, stage),
+            Action::Check(output) => self.check(output.into(), stage),
             Action::ToggleCompare => {
                 self.is_comparing ^= true;
                 if let Some(start) =
@@ -183,7 +183,7 @@ impl Solve {
         self.answers.shortest = Task::Running(stage.document.planner().shortest(start, Budget::default()));
     }
 
-    fn check(&mut self, output: Rc<str>, stage: &mut Stage) {
+    fn check(&mut self, output: Rc<String>, stage: &mut Stage) {
         self.clear_check(stage);
         self.playback.is_running = false;
         let planner = stage.document.planner();

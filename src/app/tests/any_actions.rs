@@ -7,7 +7,7 @@ use crate::app::{Action, Library, Open, View, make, play, solve};
 use crate::art::{Window, draw};
 use crate::document::Mode;
 use crate::maze::{Cell, Direction};
-use crate::testing::{config, mixed_mazes};
+use crate::testing::{config, varied_mazes};
 
 /// One of everything that the page can send, some of it out of range.
 fn action(kind: u8, a: usize, b: usize) -> Action {
@@ -27,7 +27,7 @@ fn action(kind: u8, a: usize, b: usize) -> Action {
         12 => Action::Solve(solve::Action::JumpToCall(a)),
         13 => Action::Solve(solve::Action::Shortest),
         14 => Action::Solve(solve::Action::ToggleCompare),
-        15 => Action::Solve(solve::Action::Check(format!("({a}, {b}) ({a}, {}) ({a}, {b})", b + 1).into())),
+        15 => Action::Solve(solve::Action::Check(format!("({a}, {b}) ({a}, {}) ({a}, {b})", b + 1))),
         16 | 17 => Action::Play(play::Action::Move(direction)),
         18 => Action::Play(play::Action::Hint),
         19 => Action::Play(play::Action::Rewind),
@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn after_any_actions_the_board_draws_and_a_reload_restores_it(
-        maze in mixed_mazes(),
+        maze in varied_mazes(),
         actions in prop::collection::vec((0..36_u8, 0..10_usize, 0..10_usize), 0..50),
     ) {
         let mut app = Tab::new();

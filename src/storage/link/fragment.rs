@@ -32,7 +32,9 @@ impl Packed {
         let moves = Direction::spell(&link.moves);
         let mut long_pairs = format!("&maze={maze}");
         let mut is_whole = true;
-        for (key, text) in [("moves", &*moves), ("output", link.lesson.output.as_deref().unwrap_or(""))] {
+        for (key, text) in
+            [("moves", &*moves), ("output", link.lesson.output.as_deref().map_or("", String::as_str))]
+        {
             if !text.is_empty() {
                 let packed = pack(text.as_bytes(), room.saturating_sub(long_pairs.len()), meter).await;
                 match packed.filter(|_| text.len() <= MAX_CELLS) {
@@ -95,7 +97,7 @@ impl Link {
         }
         if let Some(output) = value(pairs, "output") {
             let output = unpack(output.as_bytes(), MAX_CELLS, meter).await?;
-            link.lesson.output = Some(str::from_utf8(&output).or(Err(LinkError::Damaged))?.into());
+            link.lesson.output = Some(String::from_utf8(output).or(Err(LinkError::Damaged))?.into());
         }
         Ok(Some(link))
     }

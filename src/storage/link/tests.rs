@@ -62,7 +62,7 @@ fn the_links_of_version_1_open_for_ever() {
     half_made.lesson.method = Some((Algorithm::Bfs, Order::default()));
     let mut with_moves = Link { moves: vec![Direction::Right], hinted: true, ..Link::new(maze("S.E")) };
     with_moves.lesson.shows_shortest = true;
-    with_moves.lesson.output = Some("RR é".into());
+    with_moves.lesson.output = Some(String::from("RR é").into());
     for (fragment, link) in [
         (PLAIN, Link::new(maze("##### #S.E# #####"))),
         (FULL, full()),

@@ -6,24 +6,22 @@ use web_sys::Event;
 
 use crate::app::markup::{name, named};
 use crate::app::status::Tone;
-use crate::app::{Action, Library, Open, PASTED, make, solve};
+use crate::app::{Action, Library, OPENING, Open, PASTED, make, solve};
+use crate::format::MAX_FILE_BYTES;
+use crate::js_text;
 use crate::make::review::Mechanic;
 use crate::make::{generate, puzzle};
 use crate::maze::Cell;
 use crate::web::runner::Page;
-use crate::web::{dialogs, dom};
+use crate::web::{dialogs, dom, long_text};
 
 /// An action, or why the fields do not make one.
 type Filled = Result<Action, String>;
 type Reader = fn(&Page) -> Filled;
 
 pub fn listen(page: &Page) {
-    let forms: [(&str, Reader); 8] = [
+    let forms: [(&str, Reader); 6] = [
         ("place", |_| Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
-        ("check", |_| Ok(Action::Solve(solve::Action::Check(dom::id("program-output").value().into())))),
-        ("paste", |_| {
-            Ok(Action::Open(Open::File(PASTED.into(), dom::id("pasted").value().into_bytes().into())))
-        }),
         ("by-number", pick),
         ("save", |page| save(page, "save-name")),
         ("name", |page| save(page, "title")),
@@ -36,6 +34,32 @@ pub fn listen(page: &Page) {
             send(page, reader(page));
         });
     }
+    listen_to_text(page, "check", "program-output", "Checking", |text| {
+        Action::Solve(solve::Action::Check(text))
+    });
+    listen_to_text(page, "paste", "pasted", OPENING, |text| {
+        Action::Open(Open::File(PASTED.into(), text.into_bytes().into()))
+    });
+}
+
+/// For a form whose one field may hold megabytes.
+fn listen_to_text(
+    page: &Page,
+    form: &str,
+    field: &'static str,
+    work: &'static str,
+    action: fn(String) -> Action,
+) {
+    page.on(&dom::id(field).0, "paste", move |_, event| long_text::paste(&dom::id(field), event));
+    page.on(&dom::id(field).0, "beforeinput", move |_, _: &Event| long_text::before_edit(&dom::id(field)));
+    page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
+        event.prevent_default();
+        let text = long_text::whole(&dom::id(field));
+        page.change(|app| {
+            app.commands
+                .wait_for(work, async move |meter| action(js_text::copy(&text, MAX_FILE_BYTES, &meter).await))
+        });
+    });
 }
 
 pub fn blank() -> Filled {

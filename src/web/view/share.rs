@@ -5,6 +5,8 @@ use crate::art::escape_markup;
 use crate::storage::link::LinkError;
 use crate::web::dom::{self, id};
 
+const LONGEST_SHOWN: usize = 20_000;
+
 pub fn render(app: &App) {
     let result = app.link.result();
     if !id("share").is_open() || !id("sharing").is_outdated(&result.is_some().to_string()) {
@@ -22,10 +24,17 @@ pub fn render(app: &App) {
         let title = escape_markup(&app.document().name);
         format!(r#"<iframe src="{source}" title="{title}" width="720" height="560"></iframe>"#)
     });
-    id("link").set_value(&address(false).unwrap_or_default());
-    id("snippet").set_value(&snippet.unwrap_or_default());
+    fill("link", &address(false).unwrap_or_default());
+    fill("snippet", &snippet.unwrap_or_default());
     id("link-is-partial").show(packed.is_some_and(|packed| !packed.is_whole));
     dom::all("#sharing button").for_each(|copy| _ = copy.enable(packed.is_some()));
+}
+
+/// The style sheet shows the note in place of a text that would take long to lay out.
+fn fill(field: &str, text: &str) {
+    id(field).set_value(text);
+    let note = (text.len() > LONGEST_SHOWN).then(|| format!("{} characters", text.len()));
+    id(&format!("{field}-line")).set("data-note", &note.unwrap_or_default());
 }
 
 /// The next time that the dialog opens, it gets a new link.

@@ -7,9 +7,11 @@ use crate::app::solve::Solve;
 use crate::search::{Order, Outcome};
 use crate::teach;
 use crate::web::dom::{self, id};
+use crate::web::long_text;
 
 /// A larger result would make the text field slow.
 const MOST_SHOWN_CELLS: usize = 200 * 200;
+/// A longer one is neither stored nor likely in a link, so it is in the field already.
 const MOST_SHOWN_OUTPUT: usize = 1 << 20;
 
 pub fn prepare() {
@@ -33,7 +35,7 @@ pub fn render(app: &App) {
     let field = id("program-output");
     if field.is_outdated(&output.map(|text| format!("{} {text:p}", app.document().id.0)).unwrap_or_default())
     {
-        output.into_iter().for_each(|text| _ = field.set_value(text));
+        output.into_iter().for_each(|text| long_text::show(&field, &text.as_str().into()));
     }
     id("algorithm").set_value(&name(settings.algorithm));
     id("order").set_value(&settings.order.to_string());
