@@ -48,10 +48,12 @@ const memory = (page) => page.evaluate("import('./page.js').then((page) => page.
 
 /** @param {Page} page */
 async function untilIdle(page) {
-  let [before, now] = [-1, 0];
+  let before = -1;
+  let now = 0;
   while (before !== now) {
     await page.waitForTimeout(700);
-    [before, now] = [now, await page.evaluate("log.frames.length")];
+    before = now;
+    now = await page.evaluate("log.frames.length");
   }
 }
 
@@ -131,7 +133,8 @@ function measureDownload() {
   print("Download, all of dist/", `${(sizes.reduce((sum, size) => sum + size) / 1024).toFixed(0)} KiB gzipped`);
 }
 
-const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}\n\n| On the page | Measured |\n|---|---|`);
 for (const measure of [measureLargest, measureMany]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

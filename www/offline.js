@@ -94,7 +94,8 @@ async function update() {
 function tieToNewest(id) {
   return exclusively(async () => {
     const release = await releaseOf(NEWEST);
-    if (release) await tie(id, release);
+    // With storage full the page goes untied, and gets its files from here only when the host fails.
+    if (release) await tie(id, release).catch(() => undefined);
     return release;
   });
 }
@@ -115,9 +116,13 @@ async function answerVisit(event) {
 async function answerFile({ request, clientId, resultingClientId }) {
   const release = await releaseOf(clientId);
   // A worker belongs to the release of the page that starts it.
-  if (release && resultingClientId) await tie(resultingClientId, release);
-  const stored = release && (await caches.match(request, { cacheName: release, ignoreSearch: true }));
-  return stored || fetch(request, { cache: "no-cache" });
+  if (release && resultingClientId) await tie(resultingClientId, release).catch(() => undefined);
+  const storedIn = (/** @type {string | undefined} */ cacheName) => cacheName && caches.match(request, { cacheName, ignoreSearch: true });
+  const stored = await storedIn(release);
+  if (stored) return stored;
+  const response = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+  const hasFailed = response.type === "error" || response.status >= 500;
+  return (hasFailed && !release && (await storedIn(await releaseOf(NEWEST)))) || response;
 }
 
 /** The page of a first visit came from the host, and may yet ask for more files. */

@@ -16,7 +16,7 @@ pub enum Action {
     Solve(solve::Action),
     Play(play::Action),
     Make(make::Action),
-    Library(Library),
+    Mazes(Mazes),
     /// A click on a cell, or Enter at the cursor.
     Choose(Cell),
     /// Whether the next cell chosen becomes the exit.
@@ -70,12 +70,14 @@ impl View {
     pub const ZOOM_OUT: Self = Self::Zoom(1.0 / 1.5, None);
 }
 
-pub enum Library {
+pub enum Mazes {
     /// Brings the lists of levels and mazes up to date.
     Browse,
     ShowMore,
     /// Another tab has written under this key.
     Heard(String),
+    /// Another tab may have won a level.
+    SolvedElsewhere,
     /// Saves the open maze in "My mazes". Unless it replaces, a name that is taken gets a number.
     Save {
         name: String,

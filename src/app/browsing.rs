@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::action::{Action, Done, Library};
+use super::action::{Action, Done, Mazes};
+use super::commands::Work;
 use super::state::App;
 use super::status::{Tone, count};
 use crate::document::SaveState;
@@ -11,23 +12,25 @@ use crate::storage::Entry;
 use crate::storage::backup::{self, BackupError, Header, Tally};
 
 impl App {
-    pub(super) fn use_library(&mut self, action: Library) {
+    pub(super) fn browse(&mut self, action: Mazes) {
         let store = Rc::clone(&self.services.store);
+        let open = self.document().id;
         match action {
-            Library::Browse => {
+            Mazes::Browse => {
                 self.store_document();
                 self.library.open(&mut self.services.preferences);
                 self.list_again(None);
             }
-            Library::ShowMore => self.library.show_more(),
-            Library::Heard(key) => self.list_again(Some(key)),
-            Library::Save { name, replaces } => self.saving.waiting = Some((name, replaces)),
-            Library::Delete(id) => self.commands.run(async move |_| match store.delete(id).await {
+            Mazes::ShowMore => self.library.show_more(),
+            Mazes::Heard(key) => self.list_again(Some(key)),
+            Mazes::SolvedElsewhere => self.library.read_bests(&mut self.services.preferences),
+            Mazes::Save { name, replaces } => self.save_as(&name, replaces),
+            Mazes::Delete(id) => self.commands.run(async move |_| match store.delete(id).await {
                 Err(error) if store.entry(id).is_some() => Action::Tell(Tone::Bad, error.to_string()),
                 _ => Action::Done(Done::Quietly),
             }),
-            Library::Restore(file) => self.commands.wait_for("Restoring", async move |meter| {
-                match backup::restore(&file, &store, &meter).await {
+            Mazes::Restore(file) => self.commands.wait_for(Work::Restoring, async move |meter| {
+                match backup::restore(&file, &store, Some(open), &meter).await {
                     Ok((header, tally)) => Action::Done(Done::Restored(header, tally)),
                     Err(error) => Action::Tell(Tone::Bad, error.to_string()),
                 }
@@ -46,22 +49,19 @@ impl App {
 
     /// The latest first. An example has a place of its own until it is played.
     pub fn recent_mazes(&self) -> Vec<Rc<Entry>> {
-        let mut entries = self.services.store.entries();
-        entries.retain(|entry| entry.save_state != SaveState::Saved && entry.is_users_own());
-        entries
+        self.services.store.entries(&|entry| entry.save_state != SaveState::Saved && entry.is_users_own())
     }
 
     /// The latest draft, while something else is open.
     pub fn draft_to_resume(&self) -> Option<Rc<Entry>> {
         let latest =
-            self.services.store.entries().into_iter().find(|entry| entry.save_state == SaveState::Draft);
+            self.services.store.entries(&|entry| entry.save_state == SaveState::Draft).into_iter().next();
         latest.filter(|_| self.document().save_state != SaveState::Draft)
     }
 
     /// By name.
     pub fn saved_mazes(&self) -> Vec<Rc<Entry>> {
-        let mut entries = self.services.store.entries();
-        entries.retain(|entry| entry.save_state == SaveState::Saved);
+        let mut entries = self.services.store.entries(&|entry| entry.save_state == SaveState::Saved);
         entries.sort_unstable_by(|a, b| (&a.name, a.id.0).cmp(&(&b.name, b.id.0)));
         entries
     }
@@ -76,7 +76,15 @@ impl App {
             let (file, tally) = backup::write(&store, settings, solved, meter).await?;
             let news =
                 format!("Backed up {}, your solved levels and your settings.", count(tally.copied, "maze"));
-            Ok((file, with_losses(news, tally.lost, "could not be read")))
+            Ok((
+                file,
+                with_faults(
+                    news,
+                    &tally,
+                    "could not be read",
+                    "Other mazes may be stored, but could not be listed.",
+                ),
+            ))
         }
     }
 
@@ -90,13 +98,21 @@ impl App {
         if tally.present > 0 {
             news += &format!(" Already here: {}.", tally.present);
         }
-        self.update(with_losses(news, tally.lost, "could not be read, as the file is damaged or cut off"));
+        self.update(with_faults(
+            news,
+            tally,
+            "could not be read, as the file is damaged or cut off",
+            "The browser did not store them all, so keep the backup.",
+        ));
     }
 }
 
-fn with_losses(news: String, lost: usize, why: &str) -> Action {
-    match lost {
-        0 => Action::Tell(Tone::Good, news),
-        _ => Action::Tell(Tone::Warn, format!("{news} {} {why}.", count(lost, "maze"))),
+fn with_faults(mut news: String, tally: &Tally, if_lost: &str, if_failed: &str) -> Action {
+    if tally.lost > 0 {
+        news += &format!(" {} {if_lost}.", count(tally.lost, "maze"));
     }
+    if tally.error.is_some() {
+        news += &format!(" {if_failed}");
+    }
+    Action::Tell(if tally.lost > 0 || tally.error.is_some() { Tone::Warn } else { Tone::Good }, news)
 }

@@ -94,8 +94,10 @@ impl Camera {
     pub fn pane(&self, index: usize) -> Rect {
         let arranged = |across: usize| {
             let down = self.panes.div_ceil(across);
-            let (width, height) = (self.canvas.0 / across as f64, self.canvas.1 / down as f64);
-            let (left, top) = (self.ruler_width(), RULER_HEIGHT * if self.panes > 1 { 2.0 } else { 1.0 });
+            let width = self.canvas.0 / across as f64;
+            let height = self.canvas.1 / down as f64;
+            let left = self.ruler_width();
+            let top = RULER_HEIGHT * if self.panes > 1 { 2.0 } else { 1.0 };
             Rect {
                 left: (width * (index % across) as f64 + left).round(),
                 top: (height * (index / across) as f64 + top).round(),
@@ -109,14 +111,16 @@ impl Camera {
 
     /// Where the maze's top left corner lies for a pane, perhaps far outside it.
     pub fn origin(&self, index: usize) -> Point {
-        let (pane, cell) = (self.pane(index), self.cell_size());
+        let pane = self.pane(index);
+        let cell = self.cell_size();
         let along = |first: f64, length: f64, centre: f64| (first + length / 2.0 - centre * cell).round();
         (along(pane.left, pane.width, self.centre.0), along(pane.top, pane.height, self.centre.1))
     }
 
     /// The cells that are at least partly seen, and `beyond` more on each side.
     pub fn window(&self, beyond: usize) -> Window {
-        let (pane, cell) = (self.pane(0), self.cell_size());
+        let pane = self.pane(0);
+        let cell = self.cell_size();
         let span = |centre: f64, length: f64, count: f64| {
             let reach = length / cell / 2.0 + beyond as f64;
             (centre - reach) as usize..(centre + reach).ceil().min(count) as usize
@@ -148,7 +152,8 @@ impl Camera {
     }
 
     fn place_at(&self, pane: usize, (x, y): Point) -> Point {
-        let ((left, top), cell) = (self.origin(pane), self.cell_size());
+        let (left, top) = self.origin(pane);
+        let cell = self.cell_size();
         ((x - left) / cell, (y - top) / cell)
     }
 
@@ -174,14 +179,16 @@ impl Camera {
     /// Comes close enough to `cell` to play there, unless the whole maze is large enough already.
     pub fn approach(&mut self, cell: Cell) {
         if self.canvas.0 > 0.0 && self.cell_size() < 12.0 {
-            (self.zoom, self.centre) = (Some(28.0), (cell.col as f64 + 0.5, cell.row as f64 + 0.5));
+            self.zoom = Some(28.0);
+            self.centre = (cell.col as f64 + 0.5, cell.row as f64 + 0.5);
             self.settle();
         }
     }
 
     /// Pans as little as it takes to keep a place, which may lie between cells, well inside the pane.
     pub fn reveal(&mut self, row: f64, col: f64) {
-        let (pane, cell) = (self.pane(0), self.cell_size());
+        let pane = self.pane(0);
+        let cell = self.cell_size();
         let along = |centre: f64, at: f64, length: f64| {
             let slack = length / cell / 4.0;
             centre.clamp(at + 0.5 - slack, at + 0.5 + slack)

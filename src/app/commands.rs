@@ -10,6 +10,22 @@ use crate::job::{Budget, Job, Meter};
 
 pub type Command = Job<Option<Action>>;
 
+/// What the user can be waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Work {
+    Opening,
+    Checking,
+    Exporting,
+    BackingUp,
+    Restoring,
+}
+
+impl Work {
+    fn name(self) -> &'static str {
+        ["Opening", "Checking", "Exporting", "Backing up", "Restoring"][self as usize]
+    }
+}
+
 #[derive(Default)]
 pub struct Commands {
     new: Vec<Command>,
@@ -17,7 +33,7 @@ pub struct Commands {
 }
 
 struct Awaited {
-    name: &'static str,
+    kind: Work,
     since: Instant,
     handle: AbortHandle,
 }
@@ -28,13 +44,13 @@ impl Commands {
         self.new.push(Job::new(Budget::UNLIMITED, async |meter| Some(work(meter).await)));
     }
 
-    /// Shows `name` and a Stop button if it takes long. It ends any earlier work of that name.
-    pub fn wait_for(&mut self, name: &'static str, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
-        self.stop(Some(name));
+    /// Shows a progress bar and a Stop button if it takes long. It ends any earlier work of its kind.
+    pub fn wait_for(&mut self, kind: Work, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
+        self.stop(Some(kind));
         let awaited = &mut self.awaited;
         self.new.push(Job::new(Budget::UNLIMITED, |meter| {
             let (work, handle) = abortable(async { work(meter).await });
-            awaited.push(Awaited { name, since: Instant::now(), handle: handle.clone() });
+            awaited.push(Awaited { kind, since: Instant::now(), handle: handle.clone() });
             async move {
                 let action = work.await.ok();
                 handle.abort();
@@ -43,9 +59,9 @@ impl Commands {
         }));
     }
 
-    /// The work of this name, or else all.
-    pub fn stop(&mut self, name: Option<&str>) {
-        let stopped = self.awaited.iter().filter(|work| name.is_none_or(|name| name == work.name));
+    /// The work of this kind, or else all.
+    pub fn stop(&mut self, kind: Option<Work>) {
+        let stopped = self.awaited.iter().filter(|work| kind.is_none_or(|kind| kind == work.kind));
         stopped.for_each(|work| work.handle.abort());
         self.awaited.retain(|work| !work.handle.is_aborted());
     }
@@ -60,6 +76,6 @@ impl Commands {
 
     pub fn busy(&self) -> Option<Busy> {
         let is_shown = |work: &&Awaited| !work.handle.is_aborted() && work.since.elapsed() > NOTICEABLE;
-        self.awaited.iter().find(is_shown).map(|work| Busy { name: work.name, progress: None })
+        self.awaited.iter().find(is_shown).map(|work| Busy { name: work.kind.name(), progress: None })
     }
 }

@@ -2,28 +2,33 @@
 
 use super::make::Edited;
 use super::state::App;
-use crate::document::{Mode, SaveState};
+use crate::document::{Mode, Origin, SaveState};
 use crate::job::at_once;
-use crate::make::draft::Draft;
+use crate::make::draft::{Draft, Edit};
 
 impl App {
-    pub(super) fn take_edit(&mut self, Edited { draft, new_maze }: Edited) {
+    pub(super) fn take_edit(&mut self, Edited { draft, edit }: Edited) {
         let has_new_cells = !self.document().has_cells_of(draft.maze());
         if !has_new_cells && draft.maze().title() == self.stage.maze().title() {
             return self.stage.document.set_draft(draft);
         }
-        if new_maze.is_none() && self.go_back(&draft) {
+        let is_new_maze = self.document().draft().is_replaced_by(&edit);
+        if (!is_new_maze || matches!(edit, Edit::Undo)) && self.go_back(&draft) {
             return;
         }
-        if new_maze.is_some() || self.document().save_state != SaveState::Draft {
+        if is_new_maze || self.document().save_state != SaveState::Draft {
             let record = self.store_document();
             self.saving.unedited = Some((record, self.stage.maze().clone()));
             self.stage.document.fork(self.services.store.fresh_id());
         }
         let document = &mut self.stage.document;
         document.set_draft(draft);
-        if let Some(origin) = new_maze {
-            document.become_new(origin);
+        if is_new_maze {
+            document.become_new(if matches!(edit, Edit::Replace(_)) {
+                Origin::Generated
+            } else {
+                Origin::Drawn
+            });
         }
         if has_new_cells {
             self.note_new_cells();

@@ -20,7 +20,8 @@ pub const EXAMPLES: [(&str, &str); 4] = [
 ];
 
 /// How many more of the user's mazes a list shows at a time.
-const PAGE: usize = 8;
+const PAGE: usize = 40;
+const FIRST_RECENT: usize = 8;
 
 pub fn example(index: usize) -> Document {
     let (name, text) = EXAMPLES[index];
@@ -29,8 +30,8 @@ pub fn example(index: usize) -> Document {
 
 #[derive(Default)]
 pub struct Library {
-    /// How many recent mazes are listed.
-    pub recent_shown: usize,
+    /// How many more of the user's mazes they have asked to see.
+    more_shown: usize,
     /// For each level, the fewest moves in which the user has won it.
     pub bests: Vec<Option<usize>>,
     pars: Vec<Task<Found>>,
@@ -38,8 +39,8 @@ pub struct Library {
 
 impl Library {
     pub(super) fn open(&mut self, preferences: &mut Preferences) {
-        self.recent_shown = PAGE;
-        self.bests = LEVELS.iter().map(|level| preferences.best(level.id)).collect();
+        self.more_shown = 0;
+        self.read_bests(preferences);
         if self.pars.is_empty() {
             let solve = |maze: Maze| match State::placed(&maze, None) {
                 Ok(start) => Task::Running(Planner::new(maze).shortest(start, Budget::default())),
@@ -50,7 +51,19 @@ impl Library {
     }
 
     pub(super) fn show_more(&mut self) {
-        self.recent_shown += 3 * PAGE;
+        self.more_shown += PAGE;
+    }
+
+    pub fn recent_shown(&self) -> usize {
+        FIRST_RECENT + self.more_shown
+    }
+
+    pub fn saved_shown(&self) -> usize {
+        2 * PAGE + self.more_shown
+    }
+
+    pub(super) fn read_bests(&mut self, preferences: &mut Preferences) {
+        self.bests = LEVELS.iter().map(|level| preferences.best(level.id)).collect();
     }
 
     pub fn par(&self, level: usize) -> Option<usize> {

@@ -23,9 +23,9 @@ mod tests;
 mod update;
 mod viewing;
 
-pub use action::{Action, Done, Library, Open, View};
-pub use commands::Command;
-pub use opening::{OPENING, PASTED};
+pub use action::{Action, Done, Mazes, Open, View};
+pub use commands::{Command, Work};
+pub use opening::PASTED;
 pub use state::{App, Services};
 pub use task::NOTICEABLE;
 pub use viewing::Drag;

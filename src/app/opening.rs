@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::action::{Action, Done, Open, Opened};
+use super::commands::Work;
 use super::library::example;
 use super::play::Play;
 use super::solve::Solve;
@@ -22,18 +23,21 @@ use crate::storage::{Record, StorageError, Store, migrate, tab};
 
 /// What stands for a file's name when there is no file.
 pub const PASTED: &str = "Pasted maze";
-pub const OPENING: &str = "Opening";
 
 impl App {
     /// Carries on from this tab's `note`, or else from the latest work, or else shows the first example.
-    pub async fn start(mut services: Services, note: Option<String>, meter: &Meter) -> Self {
+    ///
+    /// Without `resumes` it shows the example at once: the way out if a stored maze should stop the page.
+    pub async fn start(mut services: Services, note: Option<String>, resumes: bool, meter: &Meter) -> Self {
         let store = Rc::clone(&services.store);
         let mut error = store.refresh(None).await.err();
         let migrated = migrate(&mut services.preferences, &store, meter).await;
         let own = tab::read(&note.unwrap_or_default(), &store, meter).await;
-        let latest = store.entries().first().map(|entry| entry.id);
+        let latest = store.latest().map(|entry| entry.id);
         let mut opened = None;
-        if let Some(id) = own.filter(|&id| store.entry(id).is_some()).or(migrated).or(latest) {
+        if let Some(id) =
+            [own, migrated, latest].into_iter().flatten().find(|&id| resumes && store.entry(id).is_some())
+        {
             opened = load(id, &store, meter).await.map_err(|cause| error = Some(cause)).ok();
         }
         let opened = match opened {
@@ -52,6 +56,7 @@ impl App {
             link: Task::Idle,
             is_choosing_exit: false,
             saving: Default::default(),
+            after_edits: Vec::new(),
             dead_ends: None,
         };
         app.show(opened);
@@ -119,7 +124,7 @@ impl App {
     }
 
     fn wait_for_document(&mut self, make: impl AsyncFnOnce(Meter) -> Result<Opened, String> + 'static) {
-        self.commands.wait_for(OPENING, async |meter| match make(meter).await {
+        self.commands.wait_for(Work::Opening, async |meter| match make(meter).await {
             Ok(opened) => Action::Done(Done::Opened(Box::new(opened))),
             Err(cause) => Action::Tell(Tone::Bad, cause),
         });
@@ -188,7 +193,6 @@ impl App {
         self.is_choosing_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
         self.saving.last_record = None;
         self.saving.unedited = None;
-        self.saving.waiting = None;
         self.make.put_down();
         self.stage.document = document;
         self.stage.pointed = None;
@@ -205,6 +209,9 @@ impl App {
         self.solve = Solve::new(self.stage.maze());
         self.stage.note_new_cells();
         self.solve.resume(self.document().lesson.clone(), &mut self.stage);
+        if let Some(game) = self.document().game.as_ref().filter(|_| self.mode() == Mode::Play) {
+            self.stage.placed = Some(game.start().at);
+        }
     }
 }
 
@@ -239,10 +246,9 @@ async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened 
 /// A link shows what its sender saw. A game that was played on from it earlier stays a document of its own.
 async fn follow(link: Link, store: &Store, meter: &Meter) -> Result<Opened, String> {
     let mut document = link.into_document(meter).await.map_err(|error| error.to_string())?;
-    let revision = store.entry(document.id).map(|entry| entry.revision);
-    if revision.is_none_or(|revision| revision == Record::of(&document).entry.revision) {
-        return Ok(Opened { document, revision });
+    let revision = Record::of(&document).entry.revision;
+    while store.entry(document.id).is_some_and(|entry| entry.revision != revision) {
+        document.id = Id::of(&(document.id, revision));
     }
-    document.id = store.fresh_id();
-    Ok(Opened { document, revision: None })
+    Ok(Opened { revision: store.entry(document.id).map(|_| revision), document })
 }

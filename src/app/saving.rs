@@ -16,7 +16,7 @@ impl App {
         self.saving.last_record.take_if(|last| !last.is_like(&record));
         Rc::clone(self.saving.last_record.get_or_insert_with(|| {
             // It is the latest work even if the clock has been put back.
-            let latest = self.services.store.entries().first().map_or(0, |entry| entry.used);
+            let latest = self.services.store.latest().map_or(0, |entry| entry.used);
             record.entry.used = record.entry.used.max(latest.saturating_add(1));
             let record = Rc::new(record);
             self.services.store.put(Rc::clone(&record));
@@ -28,7 +28,8 @@ impl App {
     pub fn save(&mut self) {
         self.store_document();
         let store = Rc::clone(&self.services.store);
-        if store.needs_flush() {
+        if store.needs_flush() && !self.saving.is_flushing {
+            self.saving.is_flushing = true;
             self.commands.run(async move |_| {
                 let (conflicts, failure) = store.flush().await;
                 Action::Done(Done::Flushed(conflicts, failure))
@@ -50,12 +51,13 @@ impl App {
         let store = &self.services.store;
         let is_at_risk = |record: &Rc<Record>| {
             let is_within_reach = store.has_cells_of(&record.entry) || tab::can_hold(record);
-            record.entry.has_work() && (store.has_failed() || !is_within_reach)
+            (record.entry.has_work() && store.failure().is_some()) || !is_within_reach
         };
-        !self.services.is_embedded && store.unwritten().iter().any(is_at_risk)
+        !self.services.is_embedded && (self.make.is_editing() || store.unwritten().iter().any(is_at_risk))
     }
 
     pub(super) fn note_flush(&mut self, conflicts: Vec<Conflict>, failure: Option<StorageError>) {
+        self.saving.is_flushing = false;
         for Conflict { id, is_deleted } in conflicts {
             let name = self.services.store.entry(id).map(|entry| entry.name.clone()).unwrap_or_default();
             let copy = self.services.store.move_to_copy(id);
@@ -70,8 +72,13 @@ impl App {
                 self.stage.tell(Tone::Warn, news + " Both are under Mazes.");
             }
         }
-        if let Some(error) = failure {
-            self.report(error);
+        match failure {
+            // Such as that a maze is saved.
+            Some(error) if matches!(self.stage.notice, Some((Tone::Good, _))) => {
+                self.stage.tell(Tone::Warn, error)
+            }
+            Some(error) => self.report(error),
+            None => self.saving.reported.clear(),
         }
     }
 
@@ -150,7 +157,7 @@ impl App {
             self.saving.unedited = None;
         }
         self.save();
-        if store.has_failed() {
+        if store.failure().is_some() {
             self.stage.tell(
                 Tone::Warn,
                 format!("“{name}” is in My mazes, but may last only until the page closes."),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 
+use super::action::Action;
 use super::activity::Activity;
 use super::commands::Commands;
 use super::library::Library;
@@ -23,13 +24,13 @@ use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
 
 /// Reads a file without holding up the page.
-pub type Reader = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, String>>;
+pub type ReadFile = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, String>>;
 
 /// What the shell lends the page.
 pub struct Services {
     pub store: Rc<Store>,
     pub preferences: Preferences,
-    pub read: Reader,
+    pub read: ReadFile,
     /// A board in someone's course page has no tools, and stores nothing.
     pub is_embedded: bool,
 }
@@ -45,6 +46,8 @@ pub struct App {
     pub link: Task<Result<Packed, LinkError>>,
     pub is_choosing_exit: bool,
     pub(super) saving: Saving,
+    /// A save or an opening waits for the edits that came before it.
+    pub(super) after_edits: Vec<Action>,
     /// With the time spent on them. They are worked out only when Solve mode shows them.
     pub(super) dead_ends: Option<(DeadEnds, Duration)>,
 }
@@ -55,9 +58,8 @@ pub struct Saving {
     pub last_record: Option<Rc<Record>>,
     /// The document that the open draft was forked from, which undoing every edit brings back.
     pub unedited: Option<(Rc<Record>, Maze)>,
-    /// The name to save under, and whether it replaces, once the edits in progress are made.
-    pub waiting: Option<(String, bool)>,
-    /// Each kind is told once.
+    pub is_flushing: bool,
+    /// Each kind is told once, until a write succeeds.
     pub reported: Vec<StorageError>,
 }
 

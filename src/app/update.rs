@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::action::{Action, Done, Library, Open};
+use super::action::{Action, Done, Mazes, Open};
 use super::activity::Activity;
 use super::state::App;
 use super::status::Tone;
@@ -21,19 +21,22 @@ impl App {
         let is_attempt = !matches!(
             action,
             Action::View(_)
-                | Action::Library(Library::Browse | Library::Heard(_))
+                | Action::Mazes(Mazes::Browse | Mazes::Heard(_) | Mazes::SolvedElsewhere)
                 | Action::Done(Done::Flushed(..) | Done::Quietly)
         );
         self.stage.notice.take_if(|(tone, _)| is_attempt && *tone != Tone::Warn);
         self.is_choosing_exit &= !matches!(action, Action::Solve(_) | Action::Play(_));
         match action {
+            Action::Open(_) | Action::Mazes(Mazes::Save { .. }) if self.make.is_editing() => {
+                self.after_edits.push(action)
+            }
             Action::Mode(mode) => self.enter(mode),
             Action::Open(open) => self.open(open),
             Action::View(view) => self.view(view),
             Action::Solve(action) => self.solve.update(action, &mut self.stage),
             Action::Play(action) => self.play.update(action, &mut self.stage),
             Action::Make(action) => self.make.update(action, &mut self.stage),
-            Action::Library(action) => self.use_library(action),
+            Action::Mazes(action) => self.browse(action),
             Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),
             Action::Choose(cell) => self.act(&mut |activity, stage| activity.choose(cell, stage)),
             Action::ChooseExit(is_choosing) => {
@@ -95,8 +98,8 @@ impl App {
     /// What follows from a change, whatever caused it.
     pub(super) fn follow_up(&mut self) {
         self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
-        if let Some((name, replaces)) = self.saving.waiting.take_if(|_| !self.make.is_editing()) {
-            self.save_as(&name, replaces);
+        if !self.make.is_editing() {
+            std::mem::take(&mut self.after_edits).into_iter().for_each(|action| self.update(action));
         }
         if self.stage.take_has_moved() && self.stage.camera.is_following {
             self.reveal_person();

@@ -19,16 +19,22 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         .map(move |end| text[std::mem::replace(&mut start, end + 1)..end].trim_ascii())
 }
 
-/// Symbols or a file that are not `wanted` become an empty line.
-pub async fn write(text: &mut Vec<u8>, record: &Record, wanted: [bool; 2], meter: &Meter) {
+/// Which of a record's large parts to write. One that is left out becomes an empty line.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub symbols: bool,
+    pub file: bool,
+}
+
+pub async fn write(text: &mut Vec<u8>, record: &Record, parts: Parts, meter: &Meter) {
     let mut add = |line: &[u8]| {
         text.extend_from_slice(line);
         text.push(b'\n');
     };
     add(&record.entry.to_json());
     add(&record.details);
-    for (part, is_wanted) in [Some(&record.symbols), record.file.as_ref()].into_iter().zip(wanted) {
-        match part.filter(|_| is_wanted) {
+    for part in [parts.symbols.then_some(&record.symbols), record.file.as_ref().filter(|_| parts.file)] {
+        match part {
             Some(bytes) => add(pack(bytes, usize::MAX, meter).await.unwrap_or_default().as_bytes()),
             None => add(b""),
         }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::archive;
+use super::archive::{self, Parts};
 use super::entry::VERSION;
 use super::error::{StorageError, parse_versioned};
 use super::preferences::Settings;
 use super::record::Record;
 use super::store::Store;
+use crate::document::Id;
 use crate::job::Meter;
 
 pub const MAX_BYTES: usize = 512 << 20;
@@ -45,6 +46,8 @@ pub struct Tally {
     pub present: usize,
     /// Those that were damaged, or cut off.
     pub lost: usize,
+    /// Why the database could not be listed, or written to.
+    pub error: Option<StorageError>,
 }
 
 pub fn is_backup(file: &[u8]) -> bool {
@@ -62,31 +65,41 @@ pub async fn write(
     solved: BTreeMap<String, usize>,
     meter: &Meter,
 ) -> Result<(Vec<u8>, Tally), BackupError> {
-    // With storage blocked, the list is that of this page's own work.
-    _ = store.refresh(None).await;
-    let mut text = Vec::new();
-    let mut tally = Tally::default();
+    let mut tally = Tally { error: store.refresh(None).await.err(), ..Tally::default() };
+    let entries = store.entries(&|_| true);
+    let header =
+        Header { format: FORMAT.into(), version: VERSION, documents: entries.len(), settings, solved };
+    let mut text = serde_json::to_vec(&header).expect("plain data");
+    text.push(b'\n');
     let mut files = Vec::new();
-    for entry in store.entries() {
+    for entry in entries {
         let Ok(record) = store.load(entry.id).await else {
             tally.lost += 1;
             continue;
         };
-        archive::write(&mut text, &record, [true, !files.contains(&entry.file)], meter).await;
+        archive::write(
+            &mut text,
+            &record,
+            Parts { symbols: true, file: !files.contains(&entry.file) },
+            meter,
+        )
+        .await;
         files.extend(record.file.as_ref().map(|_| entry.file));
         tally.copied += 1;
-        if text.len() > MAX_BYTES - (1 << 16) {
+        if text.len() > MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
     }
-    let header =
-        Header { format: FORMAT.into(), version: VERSION, documents: tally.copied, settings, solved };
-    text.splice(..0, serde_json::to_vec(&header).expect("plain data").into_iter().chain([b'\n']));
     Ok((text, tally))
 }
 
 /// Adds the backup's documents to the store. Nothing that is there is lost, and a second time adds nothing.
-pub async fn restore(file: &[u8], store: &Store, meter: &Meter) -> Result<(Header, Tally), BackupError> {
+pub async fn restore(
+    file: &[u8],
+    store: &Store,
+    open: Option<Id>,
+    meter: &Meter,
+) -> Result<(Header, Tally), BackupError> {
     if !is_backup(file) {
         return Err(BackupError::NotABackup);
     }
@@ -102,13 +115,13 @@ pub async fn restore(file: &[u8], store: &Store, meter: &Meter) -> Result<(Heade
         // Made afresh, so that its entry says nothing that was not checked.
         let mut checked = Record::of(&document);
         checked.entry.used = checked.entry.used.min(record.entry.used);
-        match store.import(checked) {
+        match store.import(checked, open) {
             Some(_) => tally.copied += 1,
             None => tally.present += 1,
         }
         // One at a time, so that they are not all in memory at once.
-        if !store.has_failed() {
-            store.flush().await;
+        if tally.error.is_none() {
+            tally.error = store.flush().await.1;
         }
     }
     tally.lost = header.documents.saturating_sub(tally.copied + tally.present);

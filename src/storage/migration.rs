@@ -69,7 +69,8 @@ pub async fn migrate(old: &mut Preferences, store: &Store, meter: &Meter) -> Opt
             moved.push(key.into());
         }
     }
-    let ids: Vec<_> = documents.iter().map(|it| store.import(Record::of(it)).unwrap_or(it.id)).collect();
+    let ids: Vec<_> =
+        documents.iter().map(|it| store.import(Record::of(it), None).unwrap_or(it.id)).collect();
     if !moved.is_empty() && matches!(store.flush().await, (conflicts, None) if conflicts.is_empty()) {
         moved.iter().for_each(|key| old.remove(key));
     }

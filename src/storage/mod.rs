@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod backup;
+mod claims;
 mod database;
 mod entry;
 mod error;

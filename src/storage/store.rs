@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use futures_util::lock::Mutex;
 use hashbrown::HashMap;
-use serde::{Deserialize, Serialize};
 
+use super::claims::Claims;
 use super::database::{Batch, Database};
 use super::entry::Entry;
 use super::error::StorageError;
@@ -34,30 +34,10 @@ pub struct Store {
     /// The database's entries by key, as last heard.
     stored: RefCell<HashMap<String, Rc<Entry>>>,
     unwritten: RefCell<Vec<Rc<Record>>>,
-    pub(super) intent: RefCell<Intent>,
-    has_failed: Cell<bool>,
-    writing: Mutex<()>,
-}
-
-/// What this tab may overwrite or delete. It outlives a reload.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Intent {
-    /// For each document, the revision that this tab knows to have been stored.
-    known: Vec<(Id, Fingerprint)>,
-    /// A write whose end was not seen.
-    attempted: Option<(Id, Fingerprint)>,
-    /// To be deleted once all that was put before is safe.
-    retired: Vec<Id>,
-}
-
-impl Intent {
-    fn known(&self, id: Id) -> Option<Fingerprint> {
-        self.known.iter().find(|(other, _)| *other == id).map(|&(_, revision)| revision)
-    }
-
-    fn is_own(&self, entry: &Entry) -> bool {
-        self.known(entry.id) == Some(entry.revision) || self.attempted == Some((entry.id, entry.revision))
-    }
+    pub(super) claims: RefCell<Claims>,
+    failure: Cell<Option<StorageError>>,
+    /// Held by whatever reads the database to change `stored`, so that none goes by an older answer.
+    turn: Mutex<()>,
 }
 
 /// A document that was not written, because that would overwrite another tab's work or undo its deletion.
@@ -74,9 +54,9 @@ impl Store {
             last_id: seed.into(),
             stored: RefCell::default(),
             unwritten: RefCell::default(),
-            intent: RefCell::default(),
-            has_failed: false.into(),
-            writing: Mutex::new(()),
+            claims: RefCell::default(),
+            failure: Cell::default(),
+            turn: Mutex::new(()),
         }
     }
 
@@ -85,22 +65,27 @@ impl Store {
         Id::of(&self.last_id.get())
     }
 
-    /// The most recently used first.
-    pub fn entries(&self) -> Vec<Rc<Entry>> {
-        let mut entries = self.stored.borrow().clone();
-        for record in self.unwritten.borrow().iter() {
-            let [key, ..] = keys(record.entry.id);
-            entries.insert(key, Rc::new(record.entry.clone()));
-        }
-        let retired = &self.intent.borrow().retired;
-        let mut entries: Vec<_> =
-            entries.into_values().filter(|entry| !retired.contains(&entry.id)).collect();
+    /// Those that are `wanted`, the most recently used first.
+    pub fn entries(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<Rc<Entry>> {
+        let unwritten = self.unwritten.borrow();
+        let retired = &self.claims.borrow().retired;
+        let is_current = |entry: &&Rc<Entry>| {
+            wanted(entry)
+                && !retired.contains(&entry.id)
+                && unwritten.iter().all(|it| it.entry.id != entry.id)
+        };
+        let mut entries: Vec<_> = self.stored.borrow().values().filter(is_current).cloned().collect();
+        entries.extend(unwritten.iter().filter(|it| wanted(&it.entry)).map(|it| Rc::new(it.entry.clone())));
         entries.sort_unstable_by_key(|entry| (Reverse(entry.used), entry.id.0));
         entries
     }
 
     pub fn entry(&self, id: Id) -> Option<Rc<Entry>> {
-        self.entries().into_iter().find(|entry| entry.id == id)
+        self.entries(&|entry| entry.id == id).pop()
+    }
+
+    pub fn latest(&self) -> Option<Rc<Entry>> {
+        self.entries(&|_| true).into_iter().next()
     }
 
     pub fn unwritten(&self) -> Vec<Rc<Record>> {
@@ -113,18 +98,18 @@ impl Store {
         self.stored.borrow().get(&key).is_some_and(|stored| stored.cells == entry.cells)
     }
 
-    /// Whether the last flush failed.
-    pub fn has_failed(&self) -> bool {
-        self.has_failed.get()
+    /// Why the last flush failed, if it did.
+    pub fn failure(&self) -> Option<StorageError> {
+        self.failure.get()
     }
 
     pub fn needs_flush(&self) -> bool {
-        let is_clean = self.unwritten.borrow().is_empty() && self.intent.borrow().retired.is_empty();
-        !is_clean && self.writing.try_lock().is_some()
+        !self.unwritten.borrow().is_empty() || !self.claims.borrow().retired.is_empty()
     }
 
     /// Reads the entry with this key again, or else all entries. One that cannot be read is left as it is.
     pub async fn refresh(&self, key: Option<String>) -> Result<(), StorageError> {
+        let _turn = self.turn.lock().await;
         let prefix = key.unwrap_or(ENTRY.into());
         let keys = self.database.keys(prefix.clone()).await?;
         let values = self.database.get(keys.clone()).await?;
@@ -165,14 +150,12 @@ impl Store {
 
     /// This tab takes up the document from this revision, or from nothing.
     pub fn note_known(&self, id: Id, revision: Option<Fingerprint>) {
-        let known = &mut self.intent.borrow_mut().known;
-        known.retain(|(other, _)| *other != id);
-        known.extend(revision.map(|revision| (id, revision)));
+        self.claims.borrow_mut().set_known(id, revision);
     }
 
     pub fn put(&self, record: Rc<Record>) {
         let id = record.entry.id;
-        self.intent.borrow_mut().retired.retain(|&other| other != id);
+        self.claims.borrow_mut().retired.retain(|&other| other != id);
         self.forget_unwritten(id);
         self.unwritten.borrow_mut().push(record);
     }
@@ -180,7 +163,7 @@ impl Store {
     /// Deletes a document that another takes the place of, unless some other tab has worked on it.
     pub fn retire(&self, id: Id) {
         self.forget_unwritten(id);
-        self.intent.borrow_mut().retired.push(id);
+        self.claims.borrow_mut().retired.push(id);
     }
 
     /// Settles a conflict: this tab's version goes on under the id that is returned.
@@ -202,8 +185,8 @@ impl Store {
 
     /// Writes what it can. What it cannot stays for the next time.
     pub async fn flush(&self) -> (Vec<Conflict>, Option<StorageError>) {
-        let _turn = self.writing.lock().await;
-        let retired = self.intent.borrow().retired.clone();
+        let _turn = self.turn.lock().await;
+        let retired = self.claims.borrow().retired.clone();
         let mut conflicts = Vec::new();
         let mut failure = None;
         for record in self.unwritten() {
@@ -216,13 +199,15 @@ impl Store {
         let is_safe = failure.is_none() && conflicts.is_empty();
         for id in retired.into_iter().filter(|_| is_safe) {
             let is_wanted = |entry: &Entry| {
-                let intent = self.intent.borrow();
-                intent.retired.contains(&id) && intent.is_own(entry)
+                let claims = self.claims.borrow();
+                claims.retired.contains(&id) && claims.is_own(entry)
             };
-            failure = failure.or(self.erase(id, &is_wanted).await.err());
-            self.intent.borrow_mut().retired.retain(|&other| other != id);
+            match self.erase(id, &is_wanted).await {
+                Ok(()) => self.claims.borrow_mut().retired.retain(|&other| other != id),
+                Err(error) => failure = Some(error),
+            }
         }
-        self.has_failed.set(failure.is_some());
+        self.failure.set(failure);
         (conflicts, failure)
     }
 
@@ -231,9 +216,9 @@ impl Store {
         let [entry_key, details_key, maze_key] = keys(entry.id);
         loop {
             let (json, stored) = self.look_up(&entry_key).await?;
-            let known = self.intent.borrow().known(entry.id);
+            let known = self.claims.borrow().known(entry.id);
             let is_foreign = match &stored {
-                Some(stored) => stored.revision != entry.revision && !self.intent.borrow().is_own(stored),
+                Some(stored) => stored.revision != entry.revision && !self.claims.borrow().is_own(stored),
                 None => json.is_some() || known.is_some(),
             };
             if is_foreign {
@@ -257,7 +242,7 @@ impl Store {
             let dropped_file = stored.and_then(|stored| stored.file).filter(|&file| entry.file != Some(file));
             changes.extend(self.release_file(dropped_file, entry.id));
 
-            self.intent.borrow_mut().attempted = Some((entry.id, entry.revision));
+            self.claims.borrow_mut().attempted = Some((entry.id, entry.revision));
             if self.database.write(Batch { guard: (entry_key.clone(), json), changes }).await? {
                 self.note_known(entry.id, Some(entry.revision));
                 self.stored.borrow_mut().insert(entry_key, Rc::new(entry.clone()));
@@ -269,7 +254,7 @@ impl Store {
     /// At the user's word, and at once, since it may be to make room.
     pub async fn delete(&self, id: Id) -> Result<(), StorageError> {
         self.forget_unwritten(id);
-        let _turn = self.writing.lock().await;
+        let _turn = self.turn.lock().await;
         self.erase(id, &|_| true).await
     }
 
@@ -290,8 +275,7 @@ impl Store {
     /// The change that deletes a file, if no document but `owner` was read from it.
     fn release_file(&self, file: Option<Fingerprint>, owner: Id) -> Option<(String, Option<Bytes>)> {
         let key = file_key(file?);
-        let is_shared = self.entries().iter().any(|entry| entry.id != owner && entry.file == file);
-        (!is_shared).then_some((key, None))
+        self.entries(&|entry| entry.id != owner && entry.file == file).is_empty().then_some((key, None))
     }
 
     /// What the database holds under an entry's key now, and the entry if it can be read.
@@ -306,17 +290,22 @@ impl Store {
     }
 
     /// Puts a record from elsewhere beside what is here, and returns its id, unless it is here already.
-    pub fn import(&self, mut record: Record) -> Option<Id> {
-        let revision = record.entry.revision;
-        while let Some(here) = self.entry(record.entry.id) {
-            if here.revision == revision || !record.entry.has_work() {
-                return None;
-            } else if !here.has_work() {
-                break;
-            }
-            record.entry.id = Id::of(&(here.id, revision));
+    ///
+    /// It takes the place of a document that was only opened, but not of the one that is `open` now.
+    pub fn import(&self, mut record: Record, open: Option<Id>) -> Option<Id> {
+        let entry = &mut record.entry;
+        let is_same = |here: &Entry| {
+            let adds_nothing = here.id == entry.id && here.cells == entry.cells && entry.moves.is_none();
+            (adds_nothing && here.name == entry.name)
+                || (here.revision == entry.revision && here.place == entry.place && entry.has_work())
+        };
+        if !self.entries(&is_same).is_empty() || (open == Some(entry.id) && !entry.has_work()) {
+            return None;
         }
-        let id = record.entry.id;
+        while open == Some(entry.id) || self.entry(entry.id).is_some_and(|here| here.has_work()) {
+            entry.id = Id::of(&(entry.id, entry.revision));
+        }
+        let id = entry.id;
         self.note_known(id, self.entry(id).map(|here| here.revision));
         self.put(Rc::new(record));
         Some(id)

@@ -7,59 +7,69 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::archive;
+use super::archive::{self, Parts};
+use super::claims::Claims;
 use super::entry::VERSION;
 use super::error::parse_versioned;
 use super::record::Record;
-use super::store::{Intent, Store};
-use crate::document::{Bytes, Id};
+use super::store::Store;
+use crate::document::Id;
 use crate::job::{Meter, at_once};
 
 /// Larger symbols or files are left to the database.
 const MOST_COPIED_BYTES: usize = 1 << 20;
+/// No record is added to a note that is longer. Browsers take about 5 MiB.
+const FULL_NOTE_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     version: u32,
     open: Id,
-    intent: Intent,
+    claims: Claims,
 }
 
-fn parts_copied(record: &Record) -> [bool; 2] {
-    let fits = |bytes: &Bytes| bytes.len() <= MOST_COPIED_BYTES;
-    [fits(&record.symbols), record.file.as_ref().is_none_or(fits)]
+fn parts_copied(record: &Record) -> Parts {
+    Parts {
+        symbols: record.symbols.len() <= MOST_COPIED_BYTES,
+        file: record.file.as_ref().is_none_or(|file| file.len() <= MOST_COPIED_BYTES),
+    }
 }
 
 /// Whether a note can hold the record without the database's help.
 pub fn can_hold(record: &Record) -> bool {
-    parts_copied(record) == [true; 2]
+    matches!(parts_copied(record), Parts { symbols: true, file: true })
 }
 
 pub fn note(open: Id) -> String {
-    serde_json::to_string(&Header { version: VERSION, open, intent: Intent::default() }).expect("plain data")
+    serde_json::to_string(&Header { version: VERSION, open, claims: Claims::default() }).expect("plain data")
         + "\n"
 }
 
 pub fn closing_note(open: &Record, store: &Store) -> String {
-    let header = Header { version: VERSION, open: open.entry.id, intent: store.intent.borrow().clone() };
-    let mut text = serde_json::to_vec(&header).expect("plain data");
-    text.push(b'\n');
     let unwritten = store.unwritten();
-    let others = unwritten.iter().map(Rc::as_ref).filter(|record| record.entry.id != open.entry.id);
-    for record in others.chain([open]) {
-        at_once(async |meter| archive::write(&mut text, record, parts_copied(record), meter).await);
+    let others = unwritten.iter().rev().map(Rc::as_ref).filter(|record| record.entry.id != open.entry.id);
+    let mut header = Header { version: VERSION, open: open.entry.id, claims: store.claims.borrow().clone() };
+    let mut records = Vec::new();
+    for record in std::iter::once(open).chain(others) {
+        if records.len() > FULL_NOTE_BYTES {
+            header.claims.retired.clear();
+            break;
+        }
+        at_once(async |meter| archive::write(&mut records, record, parts_copied(record), meter).await);
     }
-    String::from_utf8(text).unwrap_or_default()
+    serde_json::to_string(&header).expect("plain data") + "\n" + &String::from_utf8_lossy(&records)
 }
 
 /// Puts the note's records in the store, and returns the id of the one that was open.
 pub async fn read(note: &str, store: &Store, meter: &Meter) -> Option<Id> {
     let mut lines = archive::lines(note.as_bytes());
     let header: Header = parse_versioned(lines.next()?, VERSION).ok()?;
-    store.intent.replace(header.intent);
+    store.claims.replace(header.claims);
     while let Some(record) = archive::read(&mut lines, store, meter).await {
-        if let Ok(record) = record {
-            store.put(Rc::new(record));
+        match record {
+            Ok(record) => store.put(Rc::new(record)),
+            // It may be the one that was to take the others' place.
+            Err(_) => store.claims.borrow_mut().retired.clear(),
         }
     }
     Some(header.open)

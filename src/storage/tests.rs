@@ -17,7 +17,7 @@ const VERSION_2: &str = include_str!("../../tests/stored-v2.backup");
 
 fn documents(store: &Store) -> Vec<Document> {
     let load = |id| at_once(async |meter| store.load(id).await.unwrap().to_document(meter).await.unwrap());
-    let mut documents: Vec<_> = store.entries().iter().map(|entry| load(entry.id)).collect();
+    let mut documents: Vec<_> = store.entries(&|_| true).iter().map(|entry| load(entry.id)).collect();
     documents.sort_by(|a, b| a.name.cmp(&b.name));
     documents
 }
@@ -77,7 +77,7 @@ fn data_of_version_1_stays_until_its_copy_is_written() {
 fn data_of_version_2_opens_whole() {
     let store = Browser::default().store();
     let (header, tally) =
-        at_once(async |meter| backup::restore(VERSION_2.as_bytes(), &store, meter).await).unwrap();
+        at_once(async |meter| backup::restore(VERSION_2.as_bytes(), &store, None, meter).await).unwrap();
     assert_eq!((tally.copied, tally.lost, header.solved["first-steps"]), (4, 0, 16));
     let [draft, level, saved, member] = &documents(&store)[..] else { panic!("not four documents") };
 

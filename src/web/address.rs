@@ -30,7 +30,22 @@ pub fn follow(page: &Page, link: Result<Option<Link>, LinkError>) {
             !matches!(error, LinkError::Newer(_))
         }
     };
-    if is_spent && let Ok(history) = dom::window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&dom::address()));
+    if is_spent {
+        replace(&dom::address());
+    }
+}
+
+/// Whether the address is the one that the page offers after a crash. That holds for one load only.
+pub fn take_example_request() -> bool {
+    let is_asked = dom::window().location().search().is_ok_and(|query| query == "?example");
+    if is_asked {
+        replace("./");
+    }
+    is_asked
+}
+
+fn replace(address: &str) {
+    if let Ok(history) = dom::window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
 }

@@ -1,6 +1,7 @@
 //! IndexedDB as a database of bytes, and the channel on which tabs tell each other of their writes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
@@ -8,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     BroadcastChannel, DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode,
 };
+use web_time::Instant;
 
 use super::waiting::called_back;
 use super::{bytes, dom};
@@ -18,12 +20,15 @@ const STORE: &str = "records";
 /// A larger value goes in as a blob, which the browser need not copy on the page's thread.
 const LARGEST_ARRAY: usize = 2 << 20;
 /// Some browsers never answer a request to open, and the page must still start.
-const OPEN_TIMEOUT_MS: i32 = 5000;
+const OPEN_TIMEOUT: Duration = Duration::from_secs(5);
+/// After such a wait, requests fail at once for this long.
+const REST: Duration = Duration::from_secs(30);
 
 pub struct IndexedDb {
     /// If not, it acts as if storage were blocked.
     is_allowed: bool,
     connection: RefCell<Option<IdbDatabase>>,
+    timed_out: Cell<Option<Instant>>,
     news: Option<BroadcastChannel>,
 }
 
@@ -40,7 +45,7 @@ impl From<JsValue> for StorageError {
 impl IndexedDb {
     pub fn new(is_allowed: bool) -> Self {
         let news = is_allowed.then(|| BroadcastChannel::new(NAME).ok()).flatten();
-        Self { is_allowed, connection: RefCell::default(), news }
+        Self { is_allowed, connection: RefCell::default(), timed_out: Cell::default(), news }
     }
 
     /// Each message is the key that guarded another tab's write.
@@ -54,10 +59,13 @@ impl IndexedDb {
             |database: &IdbDatabase| database.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE);
         if let Some(Ok(store)) = self.connection.borrow().as_ref().map(begin) {
             return Ok(store);
-        } else if !self.is_allowed {
+        } else if !self.is_allowed || self.timed_out.get().is_some_and(|then| then.elapsed() < REST) {
             return Err(JsValue::NULL);
         }
-        let database = connect().await?;
+        let began = Instant::now();
+        let database = connect()
+            .await
+            .inspect_err(|_| self.timed_out.set((began.elapsed() > OPEN_TIMEOUT / 2).then(Instant::now)))?;
         begin(self.connection.borrow_mut().insert(database))
     }
 
@@ -139,7 +147,8 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     let end = called_back(&mut |succeed, fail| {
         request.set_onsuccess(Some(succeed));
         request.set_onerror(Some(fail));
-        _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(fail, OPEN_TIMEOUT_MS);
+        _ = dom::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(fail, OPEN_TIMEOUT.as_millis() as i32);
     });
     end.await.map_err(|_| JsValue::from(request.error().ok().flatten()))?;
     let database: IdbDatabase = request.result()?.unchecked_into();

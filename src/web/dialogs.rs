@@ -5,7 +5,7 @@ use web_sys::HtmlDialogElement;
 use super::runner::Page;
 use super::{dom, view};
 use crate::app::markup::{Dialog, name};
-use crate::app::{Action, Library};
+use crate::app::{Action, Mazes};
 
 pub fn open(page: &Page, dialog: Dialog) {
     dom::close_dialogs();
@@ -16,7 +16,7 @@ pub fn open(page: &Page, dialog: Dialog) {
             view::forget_link();
             page.dispatch(Action::Share);
         }
-        Dialog::Library | Dialog::Levels => page.dispatch(Action::Library(Library::Browse)),
+        Dialog::Library | Dialog::Levels => page.dispatch(Action::Mazes(Mazes::Browse)),
         Dialog::Help => {}
     }
 }

@@ -8,7 +8,7 @@ use super::runner::Page;
 use super::{bytes, dom, picture, worker, worksheet};
 use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
-use crate::app::{Action, App, Done};
+use crate::app::{Action, App, Done, Work};
 use crate::art::{Ink, Scene};
 use crate::document::Bytes;
 use crate::format::TextFormat;
@@ -20,7 +20,8 @@ pub fn perform(page: &Page, export: Export, value: String) {
     page.dispatch(Action::Dismiss);
     let own_page = page.clone();
     page.change(|app| {
-        app.commands.wait_for("Exporting", async move |meter| {
+        let kind = if matches!(export, Export::Backup) { Work::BackingUp } else { Work::Exporting };
+        app.commands.wait_for(kind, async move |meter| {
             let done = run(&own_page, export, &value, &meter).await;
             done.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause))
         });

@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 use super::database::IndexedDb;
 use super::runner::Page;
 use super::{address, crash, input, text_storage, view, waiting, worker};
-use crate::app::{Action, App, Library, Services};
+use crate::app::{Action, App, Mazes, Services};
 use crate::job::{Budget, Job, Meter};
 use crate::storage::link::Link;
 use crate::storage::{Preferences, Store};
@@ -37,14 +37,14 @@ async fn start(meter: Meter) {
         is_embedded,
     };
     let note = if is_embedded { None } else { text_storage::tab_note() };
-    let app = App::start(services, note, &meter).await;
+    let app = App::start(services, note, !address::take_example_request(), &meter).await;
 
     view::prepare();
     let page = Page::new(app);
     input::listen(&page);
     if let Some(news) = news {
         page.on(&news, "message", |page, event: &web_sys::MessageEvent| {
-            page.dispatch(Action::Library(Library::Heard(event.data().as_string().unwrap_or_default())));
+            page.dispatch(Action::Mazes(Mazes::Heard(event.data().as_string().unwrap_or_default())));
         });
     }
     address::follow(&page, link);

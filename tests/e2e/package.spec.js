@@ -29,7 +29,8 @@ test("a solver steps and seeks", () => {
 
 test("a wrong argument is an ordinary error, and leaves the objects usable", () => {
   const maze = Maze.parse("S.#\n#.E");
-  const [solver, game] = [new Solver(maze), new Game(maze)];
+  const solver = new Solver(maze);
+  const game = new Game(maze);
   const calls = [
     (odd) => Maze.parse(odd), (odd) => Maze.parse("SE", odd), (odd) => Maze.generate(odd), (odd) => Maze.puzzle(odd),
     (odd) => maze.shortest(odd), (odd) => maze.shortest(undefined, odd), (odd) => maze.deadEnds(odd),

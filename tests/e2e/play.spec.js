@@ -21,7 +21,8 @@ test("Footprints says its four messages, and key 5 shows a shortest path", async
   await user.press("Play", "New Footprints game");
   const board = async () => (await page.locator("#footprints-board").textContent()).replace(/\s/g, "");
   const find = async (symbol) => [Math.floor((await board()).indexOf(symbol) / 5), (await board()).indexOf(symbol) % 5];
-  const [obstacle, end] = [await find("*"), await find("x")];
+  const obstacle = await find("*");
+  const end = await find("x");
   // Along the top and then down, unless `avoiding` lies on that way.
   const way = ([row, col], avoiding) =>
     avoiding[1] === col && avoiding[0] < row ? "2".repeat(row) + "4".repeat(col) : "4".repeat(col) + "2".repeat(row);

@@ -194,6 +194,15 @@ test("a backup carries everything to another browser", async ({ user, browser, s
   expect(friend.faults).toEqual([]);
 });
 
+test("the way out that a crash offers starts on the example, and keeps the rest", async ({ user, page }) => {
+  await play(user, "S...E", "Risky", "R");
+  await user.visit(await page.locator("#crash a", { hasText: "without this maze" }).evaluate((link) => link.href));
+  await expect(name(user)).toHaveText("Classic");
+  await user.openFromMazes("Risky");
+  await user.reload();
+  await expect(moves(user)).toHaveText("1");
+});
+
 test("the browser is asked to keep the storage once there is something in it", async ({ user, page }) => {
   await page.addInitScript(() => { navigator.storage.persist = async () => (window.hasAsked = true); });
   await user.reload();

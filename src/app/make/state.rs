@@ -9,7 +9,6 @@ use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone};
 use crate::app::task::{Busy, Task};
 use crate::art::{Ink, Scene};
-use crate::document::Origin;
 use crate::job::{Budget, Job};
 use crate::make::draft::{Brush, Draft, DraftError, Edit, Shape};
 use crate::make::generate::{Recipe, generate};
@@ -62,8 +61,7 @@ pub enum Action {
 /// The result of one edit, for the document to take.
 pub struct Edited {
     pub draft: Draft,
-    /// Where it came from, if it is another maze altogether.
-    pub new_maze: Option<Origin>,
+    pub edit: Edit,
 }
 
 #[derive(Default)]
@@ -204,17 +202,13 @@ impl Make {
         }
         self.editing.work(slice);
         let result = self.editing.take()?;
-        let new_maze = match self.edits.pop_front()? {
-            Edit::Clear(..) => Some(Origin::Drawn),
-            Edit::Replace(_) => Some(Origin::Generated),
-            Edit::EndStroke => {
-                let cell = self.pointed.filter(|&cell| stage.maze().contains(cell));
-                stage.spoken = cell.map(|cell| Scene::of(stage.maze()).describe(cell)).unwrap_or_default();
-                None
-            }
-            _ => None,
-        };
-        Some(Edited { draft: stage.accept(result.ok()?)?, new_maze })
+        let edit = self.edits.pop_front()?;
+        if let (Edit::EndStroke, Some(cell)) =
+            (&edit, self.pointed.filter(|&cell| stage.maze().contains(cell)))
+        {
+            stage.spoken = Scene::of(stage.maze()).describe(cell);
+        }
+        Some(Edited { draft: stage.accept(result.ok()?)?, edit })
     }
 }
 

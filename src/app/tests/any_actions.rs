@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::tab::Tab;
-use crate::app::{Action, Library, Open, View, make, play, solve};
+use crate::app::{Action, Mazes, Open, View, make, play, solve};
 use crate::art::{Window, draw};
 use crate::document::Mode;
 use crate::maze::{Cell, Direction};
@@ -44,7 +44,7 @@ fn action(kind: u8, a: usize, b: usize) -> Action {
         30 => Action::Open(Open::Example(a % 2)),
         31 => Action::Make(make::Action::Title("t".repeat(a % 3))),
         32 => Action::Make(make::Action::Blank(3 + a, 3 + b)),
-        33 => Action::Library(Library::Save { name: "t".repeat(1 + a % 2), replaces: a > b }),
+        33 => Action::Mazes(Mazes::Save { name: "t".repeat(1 + a % 2), replaces: a > b }),
         34 => Action::Play(play::Action::Restart),
         _ => Action::Open(Open::SwapEnds),
     }

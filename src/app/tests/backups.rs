@@ -1,5 +1,5 @@
 use super::tab::{COLLECTION, Tab};
-use crate::app::{Action, Library, Open, make, play, solve};
+use crate::app::{Action, Mazes, Open, make, play, solve};
 use crate::job::at_once;
 use crate::maze::{Cell, Direction};
 
@@ -24,7 +24,7 @@ fn backup(tab: &mut Tab) -> Vec<u8> {
 }
 
 fn restore(tab: &mut Tab, file: &[u8]) -> String {
-    tab.act(Action::Library(Library::Restore(file.into()))).notice().into()
+    tab.act(Action::Mazes(Mazes::Restore(file.into()))).notice().into()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_backup_brings_everything_to_another_browser_once() {
     let file = backup(&mut busy_tab());
     let saved_on_windows = format!("\u{feff}{}", str::from_utf8(&file).unwrap().replace('\n', "\r\n"));
     let mut tab = Tab::new();
-    assert!(restore(tab.open(Open::Level(0)), &file).starts_with("Restored 4 mazes"));
+    assert!(restore(tab.open(Open::Level(0)).open(Open::Example(0)), &file).starts_with("Restored 4 mazes"));
     assert!(restore(&mut tab, saved_on_windows.as_bytes()).ends_with("Already here: 4."));
     let mut tab = tab.beside();
     assert_eq!((tab.saved(), tab.recent()), (busy_tab().saved(), busy_tab().recent()));
@@ -54,6 +54,31 @@ fn restoring_overwrites_no_work() {
 }
 
 #[test]
+fn the_open_maze_does_not_overwrite_its_restored_game() {
+    let file = backup(&mut busy_tab());
+    let mut tab = Tab::new();
+    restore(tab.open(Open::Level(0)), &file);
+    tab.steer("R").open(Open::Level(1));
+    assert!(restore(&mut tab, &file).ends_with("Already here: 4."));
+    let games = tab.services.store.entries(&|entry| entry.name == "First steps");
+    assert_eq!(Vec::from_iter(games.iter().map(|entry| entry.moves)), [Some(1), Some(16)]);
+}
+
+#[test]
+fn a_backup_or_a_restore_that_storage_fails_says_so() {
+    let mut tab = busy_tab();
+    let file = backup(&mut tab);
+    tab.browser.database.borrow_mut().insert("entry:0".into(), b"{oops".into());
+    let (_, news) = at_once(tab.backup()).unwrap();
+    assert!(tab.act(news).notice().ends_with("could not be listed."));
+
+    let mut tab = Tab::new();
+    tab.browser.is_full.set(true);
+    tab.update(Action::Mazes(Mazes::Restore(file)));
+    assert!(tab.settle().notice().ends_with("so keep the backup."));
+}
+
+#[test]
 fn a_backup_that_is_cut_or_changed_anywhere_is_never_taken_for_whole() {
     let file = backup(&mut busy_tab());
     for end in (0..file.len()).step_by(37) {
@@ -63,7 +88,7 @@ fn a_backup_that_is_cut_or_changed_anywhere_is_never_taken_for_whole() {
         changed[end] ^= 1;
         let mut tab = Tab::new();
         restore(&mut tab, &changed);
-        for entry in tab.services.store.entries() {
+        for entry in tab.services.store.entries(&|_| true) {
             assert_eq!(tab.open(Open::Stored(entry.id)).document().id, entry.id);
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::tab::Tab;
 use crate::app::make::{self, Tool};
-use crate::app::{Action, Library, Open};
+use crate::app::{Action, Mazes, Open};
 use crate::document::Mode;
 use crate::maze::Cell;
 
@@ -70,7 +70,7 @@ fn a_title_leaves_the_review_the_game_and_a_stroke_as_they_are() {
 fn a_save_waits_for_the_edits_before_it() {
     let mut tab = Tab::with("S..E");
     tab.act(Action::Mode(Mode::Make)).update(Action::Choose(Cell::new(0, 1)));
-    tab.act(Action::Library(Library::Save { name: "Hall".into(), replaces: false }));
+    tab.act(Action::Mazes(Mazes::Save { name: "Hall".into(), replaces: false }));
     assert_eq!(tab.open_listed("Hall").rows(), "S#.E");
 }
 
@@ -81,6 +81,43 @@ fn a_new_maze_leaves_the_drawing_stored_and_can_be_undone() {
     assert_eq!(tab.recent(), ["Mine", "Untitled", "file"]);
     assert_eq!(tab.act(Action::Undo).rows(), "S#.E");
     assert_eq!(tab.recent(), ["Mine", "file"]);
+}
+
+#[test]
+fn redoing_a_new_maze_leaves_the_drawing_stored_too() {
+    let mut tab = Tab::with("S..E");
+    tab.paint(1)
+        .edit(title("Mine"))
+        .edit(make::Action::Blank(3, 3))
+        .act(Action::Undo)
+        .reload()
+        .act(Action::Redo);
+    assert_eq!(tab.rows(), "### #.# ###");
+    assert_eq!(tab.open_listed("Mine").rows(), "S#.E");
+}
+
+#[test]
+fn an_opening_waits_for_the_edits_before_it() {
+    let mut tab = Tab::with("S..E");
+    tab.edit(title("Mine")).update(Action::Choose(Cell::new(0, 1)));
+    assert!(tab.has_work_at_risk());
+    assert_eq!(tab.open(Open::Level(0)).open_listed("Mine").rows(), "S#.E");
+}
+
+#[test]
+fn a_save_that_fails_says_so_each_time_and_costs_nothing_that_was_stored() {
+    let mut tab = Tab::with(&format!("S{}E", ".".repeat(1100 * 1100)));
+    tab.save_named("Hall", false);
+    for col in [1, 2] {
+        tab.browser.is_full.set(false);
+        tab.paint(col).act(Action::Dismiss).browser.is_full.set(true);
+        tab.save_named("Hall", false);
+        assert!(tab.notice().contains("storage is full"));
+    }
+    tab.reload().browser.is_full.set(false);
+    tab.act(Action::Dismiss);
+    assert_eq!((tab.saved(), tab.recent()), (vec!["Hall".into()], vec!["Hall".into()]));
+    assert!(tab.rows().starts_with("S##."));
 }
 
 #[test]

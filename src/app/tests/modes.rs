@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::tab::Tab;
-use crate::app::{Action, Library, Open, play};
+use crate::app::{Action, Mazes, Open, play};
 use crate::maze::Cell;
 
 #[test]
@@ -17,7 +17,7 @@ fn by_default_the_person_takes_a_step_every_half_second() {
 
 #[test]
 fn a_level_that_the_hint_plays_out_is_not_solved() {
-    let best = |tab: &mut Tab| tab.act(Action::Library(Library::Browse)).library.bests[0];
+    let best = |tab: &mut Tab| tab.act(Action::Mazes(Mazes::Browse)).library.bests[0];
     let hint = || Action::Play(play::Action::Hint);
     let mut tab = Tab::new();
     tab.open(Open::Level(0)).act(hint()).act(hint()).advance(Duration::from_secs(60));

@@ -1,7 +1,7 @@
 //! Nothing is lost by opening something else, by a reload or by a crash.
 
 use super::tab::{COLLECTION, Tab};
-use crate::app::{Action, Library, Open, PASTED, make, play, solve};
+use crate::app::{Action, Mazes, Open, PASTED, make, play, solve};
 use crate::document::Mode;
 use crate::format::Meaning;
 use crate::make::generate::{Generator, Recipe};
@@ -55,7 +55,7 @@ fn leafing_through_a_file_lists_it_once_and_deleting_it_frees_its_room() {
     tab.open_text(COLLECTION, "two").open(Open::Index(1)).open(Open::SwapEnds).open(Open::Example(0));
     assert_eq!(tab.recent(), ["two: Far"]);
     let id = tab.recent_mazes()[0].id;
-    tab.act(Action::Library(Library::Delete(id)));
+    tab.act(Action::Mazes(Mazes::Delete(id)));
     assert_eq!((tab.recent().len(), tab.browser.count("file:")), (0, 0));
 }
 
@@ -96,6 +96,14 @@ fn a_reload_keeps_what_was_not_yet_written() {
     assert_eq!(tab.open(Open::Index(1)).rows(), "####### #S...E# #######");
     assert_eq!(tab.open_listed("file").moves(), "");
     assert_eq!(tab.act(Action::Undo).moves(), "R");
+}
+
+#[test]
+fn a_reload_keeps_the_start_of_a_game_apart_from_that_of_a_search() {
+    let mut tab = Tab::with("...E");
+    tab.act(Action::Choose(Cell::new(0, 0))).steer("").act(Action::Play(play::Action::NewStart));
+    tab.act(Action::Choose(Cell::new(0, 2))).reload();
+    assert_eq!(tab.start_in_view(), Some(Cell::new(0, 2)));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_link_that_is_opened_again_shows_the_same_and_leaves_the_game_that_was_playe
     let mut reader = Tab::new();
     reader.open(link(&mut sender, false)).open(link(&mut sender, false));
     assert_eq!(reader.recent().len(), 1);
-    reader.steer("R");
+    reader.steer("R").open(link(&mut sender, false));
     assert_eq!(reader.open(link(&mut sender, false)).moves(), "R");
     assert_eq!(reader.recent_mazes().iter().filter_map(|entry| entry.moves).sum::<usize>(), 3);
 }

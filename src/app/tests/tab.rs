@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::app::{Action, App, Library, Open, Services, View, make, play};
+use crate::app::{Action, App, Mazes, Open, Services, View, make, play};
 use crate::document::{FileMaze, Mode};
 use crate::format;
 use crate::job::at_once;
@@ -54,7 +54,7 @@ impl Tab {
             },
             is_embedded: false,
         };
-        let app = at_once(async |meter| App::start(services, note, meter).await);
+        let app = at_once(async |meter| App::start(services, note, true, meter).await);
         let mut tab = Self { app, browser: browser.clone() };
         tab.act(Action::View(View::Resize((600.0, 400.0))));
         tab
@@ -110,9 +110,8 @@ impl Tab {
 
     /// The one maze of this name under Mazes.
     pub fn open_listed(&mut self, name: &str) -> &mut Self {
-        self.act(Action::Library(Library::Browse));
-        let named =
-            Vec::from_iter(self.services.store.entries().into_iter().filter(|entry| entry.name == name));
+        self.act(Action::Mazes(Mazes::Browse));
+        let named = Vec::from_iter(self.services.store.entries(&|entry| entry.name == name));
         assert_eq!(named.len(), 1, "mazes named {name}");
         self.open(Open::Stored(named[0].id))
     }
@@ -139,9 +138,9 @@ impl Tab {
 
     /// Returns the question that was asked, to which `agrees` is the answer.
     pub fn save_named(&mut self, typed: &str, agrees: bool) -> Option<String> {
-        self.act(Action::Library(Library::Browse));
+        self.act(Action::Mazes(Mazes::Browse));
         let (name, question) = self.prepare_to_save(typed);
-        self.act(Action::Library(Library::Save { name, replaces: question.is_none() || agrees }));
+        self.act(Action::Mazes(Mazes::Save { name, replaces: question.is_none() || agrees }));
         question
     }
 
@@ -160,14 +159,14 @@ impl Tab {
 
     /// In the order of the alphabet.
     pub fn recent(&mut self) -> Vec<String> {
-        self.act(Action::Library(Library::Browse));
+        self.act(Action::Mazes(Mazes::Browse));
         let mut names = Vec::from_iter(self.recent_mazes().iter().map(|entry| entry.name.clone()));
         names.sort();
         names
     }
 
     pub fn saved(&mut self) -> Vec<String> {
-        self.act(Action::Library(Library::Browse));
+        self.act(Action::Mazes(Mazes::Browse));
         self.saved_mazes().iter().map(|entry| entry.name.clone()).collect()
     }
 }

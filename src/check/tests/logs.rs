@@ -68,7 +68,8 @@ fn a_log_names_its_order() {
 
 #[test]
 fn the_chosen_order_wins_a_tie() {
-    let (maze, order) = (maze(ALLEYS), "LUDR".parse().unwrap());
+    let maze = maze(ALLEYS);
+    let order = "LUDR".parse().unwrap();
     let (log, _) = log_of(&maze, "DLUR".parse().unwrap(), STYLES[0]);
     let report = check(&Planner::new(maze), None, order, log, Budget::default()).finish().unwrap().unwrap();
     assert!(
@@ -184,7 +185,8 @@ prop_assume!(prints[3].is_none() || walls_named > 1);
 
 #[test]
 fn a_path_with_its_dead_ends_left_in_is_not_passed() {
-    let (rows, cells) = ("..S.E", "[(0, 2), (0, 1), (0, 0), (0, 3), (0, 4)]");
+    let rows = "..S.E";
+    let cells = "[(0, 2), (0, 1), (0, 0), (0, 3), (0, 4)]";
     let as_path = checked(rows, &format!("Path: {cells}"));
     assert_eq!((as_path.form, as_path.fault.map(|fault| fault.step)), (Form::Coordinates, Some(3)));
     assert!(as_path.notes.concat().contains("dead ends were not removed"));

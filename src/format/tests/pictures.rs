@@ -32,7 +32,8 @@ fn photograph(
         let at = pixel.checked_sub(margin)? * 10 + 4;
         Some(at / (wall + floor) * 2 + usize::from(at % (wall + floor) >= wall)).filter(|&cell| cell < cells)
     };
-    let (width, height) = (side(maze.cols()), side(maze.rows()));
+    let width = side(maze.cols());
+    let height = side(maze.rows());
     let pixel = |index: usize| {
         let cell = cell_at(index / width, maze.rows()).zip(cell_at(index % width, maze.cols()));
         let symbol = cell.map_or(b'.', |(row, col)| maze.symbols()[row * maze.cols() + col]);

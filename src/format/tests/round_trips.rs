@@ -9,7 +9,8 @@ use crate::testing::{config, maze, mazes, mixed_mazes};
 /// in the left and the right wall.
 pub fn room_mazes() -> impl Strategy<Value = Maze> {
     (4..12_usize, 4..12_usize).prop_flat_map(|(high, wide)| {
-        let (rows, cols) = (2 * high + 1, 2 * wide + 1);
+        let rows = 2 * high + 1;
+        let cols = 2 * wide + 1;
         let walls = prop::collection::vec(any::<bool>(), rows * cols);
         (walls, 0..high, 0..high).prop_map(move |(walls, entrance, exit)| {
             let symbol = |index: usize| match (index / cols, index % cols) {

@@ -19,7 +19,7 @@ const BLOCK: usize = 1 << 14;
 ///
 /// It holds the exclusive or of their symbols, which is zero wherever they agree and so deflates to almost
 /// nothing. The smaller maze counts as padded with zeros.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Change {
     /// The maze that `apply` gives, but for its symbols.
     cols: usize,
@@ -27,6 +27,9 @@ pub struct Change {
     title: String,
     /// The number of each block that differs, and its difference, deflated and in base64.
     blocks: Rc<[(usize, String)]>,
+    /// Whether the two are different mazes altogether, and not one before and after an edit.
+    #[serde(default)]
+    pub is_replacement: bool,
 }
 
 impl Change {
@@ -37,8 +40,8 @@ impl Change {
         let is_shared = Arc::ptr_eq(before.shared_symbols(), after.shared_symbols());
         let cells = if is_shared { 0 } else { before.area().max(after.area()) };
         for number in 0..cells.div_ceil(BLOCK) {
-            let [old, new] =
-                [before, after].map(|maze| maze.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]));
+            let old = before.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]);
+            let new = after.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]);
             if old != new {
                 let mut difference = old.to_vec();
                 difference.resize(old.len().max(new.len()), 0);
@@ -49,17 +52,18 @@ impl Change {
             meter.spend(BLOCK / 16).await;
         }
         let differs = !blocks.is_empty() || before.cols() != after.cols() || before.title() != after.title();
-        differs.then(|| Self::back_to(before, blocks.into()))
+        let change = Self { blocks: blocks.into(), ..Self::default() };
+        differs.then(|| change.back_to(before))
     }
 
-    fn back_to(maze: &Maze, blocks: Rc<[(usize, String)]>) -> Self {
-        Self { cols: maze.cols(), area: maze.area(), title: maze.title().into(), blocks }
+    fn back_to(&self, maze: &Maze) -> Self {
+        Self { cols: maze.cols(), area: maze.area(), title: maze.title().into(), ..self.clone() }
     }
 
     /// The other maze, and the way back from it. `None` if the change was damaged while it was stored.
     pub async fn apply(&self, maze: &Maze, meter: &Meter) -> Option<(Maze, Self)> {
         if self.blocks.is_empty() && self.cols == maze.cols() {
-            return Some((maze.clone().with_title(&self.title), Self::back_to(maze, Rc::default())));
+            return Some((maze.clone().with_title(&self.title), self.back_to(maze)));
         }
         let mut symbols = maze.symbols().to_vec();
         symbols.resize(self.area.clamp(maze.area(), MAX_CELLS), 0);
@@ -71,7 +75,7 @@ impl Change {
         symbols.truncate(self.area);
         symbols.shrink_to_fit();
         let other = Maze::build(self.cols, Arc::new(symbols), meter).await?;
-        Some((other.with_title(&self.title), Self::back_to(maze, Rc::clone(&self.blocks))))
+        Some((other.with_title(&self.title), self.back_to(maze)))
     }
 
     /// About how much it takes to store.

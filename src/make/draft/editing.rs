@@ -88,6 +88,17 @@ impl Draft {
         !self.history.undone.is_empty() && !self.is_mid_change()
     }
 
+    /// Whether `edit` would bring another maze altogether.
+    pub fn is_replaced_by(&self, edit: &Edit) -> bool {
+        let nearest =
+            |steps: &[Change]| !self.is_mid_change() && steps.last().is_some_and(|step| step.is_replacement);
+        match edit {
+            Edit::Undo => nearest(&self.history.done),
+            Edit::Redo => nearest(&self.history.undone),
+            edit => matches!(edit, Edit::Clear(..) | Edit::Replace(_)),
+        }
+    }
+
     fn is_mid_change(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| stroke.before != self.maze)
     }
@@ -116,10 +127,11 @@ impl Draft {
     }
 
     async fn apply(&mut self, edit: Edit, meter: &Meter) -> Result<(), DraftError> {
+        let is_replacement = self.is_replaced_by(&edit);
         let is_typing = matches!(edit, Edit::Title(_));
         let is_stroke = is_typing || matches!(edit, Edit::Paint { .. });
         if let Some(ended) = self.stroke.take_if(|stroke| !is_stroke || stroke.is_typing != is_typing) {
-            self.remember(&ended.before, meter).await;
+            self.remember(&ended.before, false, meter).await;
         }
         let before = self.maze.clone();
         if is_stroke && self.stroke.is_none() {
@@ -144,14 +156,15 @@ impl Draft {
             }
         };
         if !is_stroke {
-            self.remember(&before, meter).await;
+            self.remember(&before, is_replacement, meter).await;
         }
         Ok(())
     }
 
     /// An edit that changed nothing is no step.
-    async fn remember(&mut self, before: &Maze, meter: &Meter) {
-        if let Some(change) = Change::between(before, &self.maze, meter).await {
+    async fn remember(&mut self, before: &Maze, is_replacement: bool, meter: &Meter) {
+        if let Some(mut change) = Change::between(before, &self.maze, meter).await {
+            change.is_replacement = is_replacement;
             self.history.done.push(change);
             self.history.undone.clear();
         }

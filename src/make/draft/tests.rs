@@ -35,10 +35,32 @@ fn shown(draft: &Draft) -> String {
 }
 
 #[test]
+fn edits_of_a_large_maze_pause_often() {
+    let mut draft = Draft::new(Maze::new(1024, vec![b'.'; 1 << 20]));
+    let fill = Edit::Paint {
+        brush: Brush::Wall,
+        shape: Shape::Filled,
+        corners: vec![Cell::new(0, 0), Cell::new(1023, 1023)],
+    };
+    for edit in [fill, Edit::EndStroke, Edit::Undo, Edit::Redo, Edit::Resize(1000, 1000)] {
+        let mut job = draft.edited(edit);
+        let mut pauses = 0;
+        draft = loop {
+            match job.resume(crate::job::BATCH) {
+                Some(edited) => break edited.unwrap(),
+                None => pauses += 1,
+            }
+        };
+        assert!(pauses >= 16, "{pauses} pauses");
+    }
+}
+
+#[test]
 fn each_brush_paints_its_cell() {
     let mut draft = Draft::new(maze("#........"));
-    let (one_way, key, door) =
-        (Brush::OneWay(Direction::Left), Brush::Key(Letter(1)), Brush::Door(Letter(1)));
+    let one_way = Brush::OneWay(Direction::Left);
+    let key = Brush::Key(Letter(1));
+    let door = Brush::Door(Letter(1));
     let brushes =
         [Brush::Floor, Brush::Wall, Brush::Start, Brush::Exit, one_way, key, door, Brush::Box, Brush::Plate];
     brushes.into_iter().enumerate().for_each(|(col, brush)| drag(&mut draft, brush, &[col, 99]));
@@ -232,7 +254,8 @@ proptest! {
     #[test]
     fn undo_and_redo_restore_exactly(first in mixed_mazes(), edits in prop::collection::vec(edits(), 0..40)) {
         let mut draft = Draft::new(first.clone());
-        let (mut copies, mut at) = (vec![first], 0_usize);
+        let mut copies = vec![first];
+        let mut at = 0_usize;
         for edit in edits {
             if matches!(edit, Edit::Undo | Edit::Redo) {
                 at = if matches!(edit, Edit::Undo) { at.saturating_sub(1) } else { (at + 1).min(copies.len() - 1) };

@@ -49,7 +49,8 @@ impl Board {
 
     /// Returns whether the picture is complete, or needs more frames.
     pub fn draw(&mut self, app: &mut App) -> bool {
-        let (ratio, (width, height)) = (dom::window().device_pixel_ratio(), app.stage.camera.canvas());
+        let ratio = dom::window().device_pixel_ratio();
+        let (width, height) = app.stage.camera.canvas();
         self.surface.resize((width * ratio).round() as u32, (height * ratio).round() as u32);
         let context = self.surface.context.clone();
         _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
@@ -87,7 +88,8 @@ impl Board {
 
     fn draw_shapes(&self, scene: &Scene, camera: &Camera, pane: usize) {
         // A cell just outside can still send a trail in.
-        let (window, cell) = (camera.window(1), camera.cell_size());
+        let window = camera.window(1);
+        let cell = camera.cell_size();
         let drawing = art::draw(scene, &window, cell >= DETAILED_CELL);
         let corner = point(camera, pane, window.rows.start as f64, window.cols.start as f64);
         self.surface.paint(&drawing, &self.palette, corner, cell / f64::from(UNIT));
@@ -95,7 +97,8 @@ impl Board {
 
     fn draw_pixels(&mut self, scene: &Scene, camera: &Camera, index: usize, picture: u64) -> bool {
         let time = PIXEL_TIME / self.panes.len() as u32;
-        let (pane, cell) = (&mut self.panes[index], camera.cell_size());
+        let pane = &mut self.panes[index];
+        let cell = camera.cell_size();
         let source = (picture, scene.trails.iter().map(|&(trail, _)| trail).collect());
         if pane.source != source {
             pane.source = source;
@@ -104,11 +107,12 @@ impl Board {
         // The finest level whose pixels are no smaller than the screen's, so that none is skipped.
         let level = (1.0 / cell).log2().ceil().max(0.0) as u32;
         let is_complete = pane.overview.render(scene, &camera.window(0), level, &self.palette, time);
-        let (bitmap, context) = (&pane.overview.bitmap, &self.surface.context);
+        let bitmap = &pane.overview.bitmap;
+        let context = &self.surface.context;
         self.carrier.put(bitmap, 0);
         let (x, y) = point(camera, index, bitmap.window.rows.start as f64, bitmap.window.cols.start as f64);
-        let (width, height) =
-            (bitmap.window.cols.len() as f64 * cell, bitmap.window.rows.len() as f64 * cell);
+        let width = bitmap.window.cols.len() as f64 * cell;
+        let height = bitmap.window.rows.len() as f64 * cell;
         // Small pixels of uneven width would make a pattern that is not in the maze.
         context.set_image_smoothing_enabled(cell < 3.0);
         _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
@@ -126,7 +130,8 @@ impl Board {
     }
 
     fn draw_pins(&self, scene: &Scene, camera: &Camera, pane: usize) {
-        let (window, size) = (camera.window(0), PIN_SIZE.max(camera.cell_size()));
+        let window = camera.window(0);
+        let size = PIN_SIZE.max(camera.cell_size());
         let pin = |drawing: art::Drawing, cell: Cell| {
             if window.contains(cell) {
                 let middle = point(camera, pane, cell.row as f64 + 0.5, cell.col as f64 + 0.5);
@@ -145,6 +150,7 @@ impl Board {
 }
 
 fn point(camera: &Camera, pane: usize, row: f64, col: f64) -> (f64, f64) {
-    let ((left, top), cell) = (camera.origin(pane), camera.cell_size());
+    let (left, top) = camera.origin(pane);
+    let cell = camera.cell_size();
     (left + col * cell, top + row * cell)
 }

@@ -83,7 +83,8 @@ impl Surface {
         context.set_text_align("center");
         context.set_text_baseline("alphabetic");
         let path = |data: &str| Path2d::new_with_path_string(data).expect("any text makes a path");
-        let (mut ink, mut font_size) = (None, 0);
+        let mut ink = None;
+        let mut font_size = 0;
         for shape in &drawing.0 {
             if ink.replace(shape.ink) != Some(shape.ink) {
                 let colour = palette.get(shape.ink).to_string();
@@ -97,7 +98,8 @@ impl Surface {
             }
             if let Some(Pose { about, scale: (wide, tall), opacity }) = shape.pose {
                 context.save();
-                let (x, y) = (f64::from(about.0), f64::from(about.1));
+                let x = f64::from(about.0);
+                let y = f64::from(about.1);
                 _ = context.transform(wide, 0.0, 0.0, tall, x * (1.0 - wide), y * (1.0 - tall));
                 context.set_global_alpha(opacity);
             }

@@ -18,9 +18,12 @@ pub fn draw(
     pointed: Option<Cell>,
     palette: &Palette,
 ) {
-    let (area, origin, cell, window) =
-        (camera.pane(pane), camera.origin(pane), camera.cell_size(), camera.window(0));
-    let (left, top) = (origin.0.max(area.left), origin.1.max(area.top));
+    let area = camera.pane(pane);
+    let origin = camera.origin(pane);
+    let cell = camera.cell_size();
+    let window = camera.window(0);
+    let left = origin.0.max(area.left);
+    let top = origin.1.max(area.top);
     let set_pen = |ink: Ink, weight: u16, size: u8| {
         context.set_fill_style_str(&palette.get(ink).to_string());
         context.set_font(&format!("{weight} {size}px {FONT}"));

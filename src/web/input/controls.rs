@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use super::forms;
 use crate::app::markup::{Control, named};
-use crate::app::{Action, App, Done, Library, Open, View, make, play, solve};
+use crate::app::{Action, App, Done, Mazes, Open, View, make, play, solve};
 use crate::document::{Id, Source};
 use crate::maze::{Direction, Letter};
 use crate::play::levels::LEVELS;
@@ -78,8 +78,8 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Example => Action::Open(Open::Example(number()?)),
         Control::Level => Action::Open(Open::Level(number()?)),
         Control::OpenStored => Action::Open(Open::Stored(Id(value.parse().ok()?))),
-        Control::Delete => Action::Library(Library::Delete(Id(value.parse().ok()?))),
-        Control::ShowMore => Action::Library(Library::ShowMore),
+        Control::Delete => Action::Mazes(Mazes::Delete(Id(value.parse().ok()?))),
+        Control::ShowMore => Action::Mazes(Mazes::ShowMore),
         Control::NewFootprints => new_footprints(),
         Control::NextGame => next_game(app)?,
         Control::Pick => Action::Open(Open::Index(number()?)),

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
 use web_sys::{Event, ResizeObserver};
 
-use crate::app::{Action, App, Done, Library, OPENING, View};
+use crate::app::{Action, App, Done, Mazes, View, Work};
 use crate::storage::link::Link;
 use crate::web::runner::Page;
 use crate::web::{address, dom};
@@ -26,7 +26,7 @@ pub fn listen(page: &Page) {
     });
 
     page.on(&window, "hashchange", |page, _: &Event| follow_address(page));
-    page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Library(Library::Browse)));
+    page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Mazes(Mazes::SolvedElsewhere)));
     page.on(&window, "pagehide", |page, _: &Event| page.leave());
     page.on(&window, "pageshow", |page, _: &Event| page.wake());
     page.on(&dom::document(), "visibilitychange", |page, _: &Event| page.save());
@@ -46,7 +46,7 @@ fn measure(page: &Page) {
 fn follow_address(page: &Page) {
     let own_page = page.clone();
     page.change(|app| {
-        app.commands.wait_for(OPENING, async move |meter| {
+        app.commands.wait_for(Work::Opening, async move |meter| {
             address::follow(&own_page, Link::from_fragment(&address::fragment(), &meter).await);
             Action::Done(Done::Quietly)
         });

@@ -3,7 +3,7 @@
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement};
 
 use crate::app::status::Tone;
-use crate::app::{Action, Library, OPENING, Open, PASTED};
+use crate::app::{Action, Mazes, Open, PASTED, Work};
 use crate::format;
 use crate::storage::backup::{self, BackupError};
 use crate::web::runner::Page;
@@ -56,37 +56,35 @@ fn receive(page: &Page, event: &Event, data: Option<DataTransfer>) {
 }
 
 fn open(page: &Page, file: File) {
-    let name = file.name();
-    let size_check = format::check_file_size(file.size() as u64).map_err(|error| error.to_string());
-    load(page, file, size_check, |bytes| {
-        if backup::is_backup(&bytes) {
-            Action::Library(Library::Restore(bytes))
-        } else {
-            Action::Open(Open::File(name, bytes.into()))
-        }
-    });
+    load(page, file, false);
 }
 
 fn restore(page: &Page, file: File) {
-    let fits = file.size() <= backup::MAX_BYTES as f64;
-    let size_check = if fits { Ok(()) } else { Err(BackupError::TooLarge.to_string()) };
-    load(page, file, size_check, |bytes| Action::Library(Library::Restore(bytes)));
+    load(page, file, true);
 }
 
-fn load(
-    page: &Page,
-    file: File,
-    size_check: Result<(), String>,
-    then: impl FnOnce(Vec<u8>) -> Action + 'static,
-) {
-    page.change(|app| {
-        app.commands.wait_for(OPENING, async move |_| {
-            let bytes = async {
-                size_check?;
-                bytes::from_blob(&file).await.or(Err(String::from("The browser could not read it.")))
-            };
-            let refuse = |cause| Action::Tell(Tone::Bad, format!("{} was not opened. {cause}", file.name()));
-            bytes.await.map_or_else(refuse, then)
-        });
-    });
+/// A backup is known by how it begins, so it can be dropped like a maze.
+fn load(page: &Page, file: File, must_be_backup: bool) {
+    let name = file.name();
+    let action = async move {
+        let read = async |end: f64| {
+            let bytes = async { bytes::from_blob(&file.slice_with_f64_and_f64(0.0, end)?).await };
+            bytes.await.or(Err(String::from("The browser could not read it.")))
+        };
+        let size_check = format::check_file_size(file.size() as u64);
+        let is_large_backup = size_check.is_err() && backup::is_backup(&read(100.0).await?);
+        if !must_be_backup && !is_large_backup {
+            size_check.map_err(|error| error.to_string())?;
+        } else if file.size() > backup::MAX_BYTES as f64 {
+            return Err(BackupError::TooLarge.to_string());
+        }
+        let bytes = read(file.size()).await?;
+        Ok(if must_be_backup || backup::is_backup(&bytes) {
+            Action::Mazes(Mazes::Restore(bytes))
+        } else {
+            Action::Open(Open::File(file.name(), bytes.into()))
+        })
+    };
+    let refuse = move |cause| Action::Tell(Tone::Bad, format!("{name} was not opened. {cause}"));
+    page.change(|app| app.commands.wait_for(Work::Opening, async |_| action.await.unwrap_or_else(refuse)));
 }

@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use crate::app::markup::{name, named};
 use crate::app::status::Tone;
-use crate::app::{Action, Library, OPENING, Open, PASTED, make, solve};
+use crate::app::{Action, Mazes, Open, PASTED, Work, make, solve};
 use crate::format::MAX_FILE_BYTES;
 use crate::js_text;
 use crate::make::review::Mechanic;
@@ -17,10 +17,10 @@ use crate::web::{dialogs, dom, long_text};
 
 /// An action, or why the fields do not make one.
 type Filled = Result<Action, String>;
-type Reader = fn(&Page) -> Filled;
+type ReadForm = fn(&Page) -> Filled;
 
 pub fn listen(page: &Page) {
-    let forms: [(&str, Reader); 6] = [
+    let forms: [(&str, ReadForm); 6] = [
         ("place", |_| Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
         ("by-number", pick),
         ("save", |page| save(page, "save-name")),
@@ -34,22 +34,16 @@ pub fn listen(page: &Page) {
             send(page, reader(page));
         });
     }
-    listen_to_text(page, "check", "program-output", "Checking", |text| {
+    listen_to_text(page, "check", "program-output", Work::Checking, |text| {
         Action::Solve(solve::Action::Check(text))
     });
-    listen_to_text(page, "paste", "pasted", OPENING, |text| {
+    listen_to_text(page, "paste", "pasted", Work::Opening, |text| {
         Action::Open(Open::File(PASTED.into(), text.into_bytes().into()))
     });
 }
 
 /// For a form whose one field may hold megabytes.
-fn listen_to_text(
-    page: &Page,
-    form: &str,
-    field: &'static str,
-    work: &'static str,
-    action: fn(String) -> Action,
-) {
+fn listen_to_text(page: &Page, form: &str, field: &'static str, work: Work, action: fn(String) -> Action) {
     page.on(&dom::id(field).0, "paste", move |_, event| long_text::paste(&dom::id(field), event));
     page.on(&dom::id(field).0, "beforeinput", move |_, _: &Event| long_text::before_edit(&dom::id(field)));
     page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
@@ -100,7 +94,7 @@ fn save(page: &Page, field: &str) -> Filled {
     let typed = dom::id(field).value();
     let (name, question) = page.read(|app| app.prepare_to_save(&typed)).unwrap_or_default();
     let replaces = question.is_none_or(|question| dialogs::confirm(&question));
-    Ok(Action::Library(Library::Save { name, replaces }))
+    Ok(Action::Mazes(Mazes::Save { name, replaces }))
 }
 
 fn generator() -> Filled {

@@ -78,7 +78,8 @@ fn fill(button: &Node, timeline: &Trace, index: usize) {
     button.child(1).text(&format!("({}, {})", call.cell.row, call.cell.col));
     button.child(2).text(&if keys.is_empty() { keys } else { format!("keys {keys}") });
 
-    let (ways, mut spoken) = (button.child(3), Vec::new());
+    let ways = button.child(3);
+    let mut spoken = Vec::new();
     for (place, direction) in (0..).zip(timeline.order.0) {
         let turn = turn(&call, direction);
         ways.child(place).text(&direction.letter().to_string()).set("data-turn", turn);

@@ -63,13 +63,16 @@ fn card(item: &Node, control: Control, value: &str, title: &str) -> Node {
 }
 
 fn mazes(app: &App, pictures: &mut Pictures) {
-    let mut recent = app.recent_mazes();
+    let recent = app.recent_mazes();
     id("recent").show(!recent.is_empty());
-    let hidden = recent.len().saturating_sub(app.library.recent_shown);
-    id("show-more").show(hidden > 0).text(&format!("Show older ({hidden})"));
-    recent.truncate(app.library.recent_shown);
-    stored(&id("recent-mazes"), &recent, app, pictures);
-    stored(&id("my-mazes"), &app.saved_mazes(), app, pictures);
+    for (list, entries, most) in [
+        ("recent-mazes", recent, app.library.recent_shown()),
+        ("my-mazes", app.saved_mazes(), app.library.saved_shown()),
+    ] {
+        let (shown, rest) = entries.split_at(most.min(entries.len()));
+        stored(&id(list), shown, app, pictures);
+        id(&format!("more-{list}")).show(!rest.is_empty()).text(&format!("Show more ({})", rest.len()));
+    }
     id("save-name").suggest(&app.document().name);
 
     id("examples").list("card-template", EXAMPLES.len(), &mut |index, item| {

@@ -19,7 +19,8 @@ pub fn prepare() {
 }
 
 pub fn render(app: &App) {
-    let (solve, settings) = (&app.solve, &app.stage.settings);
+    let solve = &app.solve;
+    let settings = &app.stage.settings;
     transport(solve);
     if let Some(start) = app.stage.placed.or(app.stage.maze().start()) {
         id("row").suggest(&start.row.to_string());
@@ -51,7 +52,9 @@ pub fn render(app: &App) {
 }
 
 fn transport(solve: &Solve) {
-    let (position, length, playback) = (solve.position(), solve.len(), &solve.playback);
+    let position = solve.position();
+    let length = solve.len();
+    let playback = &solve.playback;
     let (icon, label) = if playback.is_running { ("pause", "Pause") } else { ("run", "Run") };
     id("run").set("data-icon", icon).set("aria-label", label);
     id("to-start").enable(position > 0);
@@ -69,7 +72,8 @@ fn comparison(solve: &Solve) {
     id("compare").press(solve.is_comparing);
     id("comparison").show(solve.runs.len() > 1);
     id("comparison-lines").list("comparison-template", solve.runs.len(), &mut |index, line| {
-        let (run, timeline) = (&solve.runs[index], &solve.runs[index].timeline);
+        let run = &solve.runs[index];
+        let timeline = &solve.runs[index].timeline;
         let length = match timeline.outcome() {
             Some(Outcome::Escaped { moves }) => moves.len().to_string(),
             Some(Outcome::Trapped) => "none".into(),
@@ -87,7 +91,8 @@ fn comparison(solve: &Solve) {
 
 fn code(app: &App) {
     let settings = &app.stage.settings;
-    let (listing, timeline) = (teach::listing(settings.language, settings.order), app.solve.timeline());
+    let listing = teach::listing(settings.language, settings.order);
+    let timeline = app.solve.timeline();
     let story = timeline.map(teach::story);
     let lit = story.as_ref().and_then(|story| story.line).map(|line| listing.lit(line));
     dom::press_one(Control::Language, &name(settings.language));
@@ -99,7 +104,8 @@ fn code(app: &App) {
 }
 
 fn result(app: &App) {
-    let (maze, way) = (app.stage.maze(), app.solve.way_out());
+    let maze = app.stage.maze();
+    let way = app.solve.way_out();
     // The text changes only with the picture, and is slow to make.
     if !id("result").is_outdated(&format!("{} {}", app.stage.picture, way.is_some())) {
         return;

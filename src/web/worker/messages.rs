@@ -5,7 +5,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::tasks::{Answer, Found, Task, perform};
+use super::tasks::{Answer, ReadHeader, Request, perform};
 use crate::document::Bytes;
 use crate::web::bytes;
 use crate::web::waiting::called_back;
@@ -22,7 +22,7 @@ impl Drop for Running {
 }
 
 /// `None` if no worker could be started.
-pub async fn ask_worker(task: &Task, bytes: &[u8]) -> Option<Answer> {
+pub async fn ask_worker(task: &Request, bytes: &[u8]) -> Option<Answer> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let Running(worker) = &Running(Worker::new_with_options("worker.js", &options).ok()?);
@@ -38,7 +38,7 @@ pub async fn ask_worker(task: &Task, bytes: &[u8]) -> Option<Answer> {
         // A script that does not load gives a bare event.
         Err(event) => return event.has_type::<ErrorEvent>().then(|| Err(FAILED.into())),
     };
-    Some(match decode::<Result<Option<Found>, String>>(reply).await {
+    Some(match decode::<Result<Option<ReadHeader>, String>>(reply).await {
         Some((found, bytes)) => found.map(|found| (found, bytes)),
         None => Err(FAILED.into()),
     })
@@ -51,7 +51,7 @@ pub fn serve() {
         let (task, bytes) = decode(message).await.expect("the page sends a task");
         let (reply, moved) = match perform(task, bytes).await {
             Ok((found, bytes)) => encode(&Ok::<_, String>(found), &bytes).await,
-            Err(cause) => encode(&Err::<Option<Found>, _>(cause), &[]).await,
+            Err(cause) => encode(&Err::<Option<ReadHeader>, _>(cause), &[]).await,
         };
         _ = scope.post_message_with_transfer(&reply, &moved);
     };

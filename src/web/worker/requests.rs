@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::messages::ask_worker;
-use super::tasks::{Answer, Found, Task, perform};
+use super::tasks::{Answer, ReadHeader, Request, perform};
 use crate::document::{Bytes, File, FileMaze};
 use crate::format::{self, TextFormat};
 use crate::job::Meter;
@@ -12,9 +12,9 @@ use crate::maze::{Cell, Direction, Maze};
 /// Starting a worker takes longer than a task of this size.
 const MOST_BYTES_ON_THE_PAGE: usize = 64 << 10;
 
-async fn request(task: Task, bytes: Bytes) -> Answer {
+async fn request(task: Request, bytes: Bytes) -> Answer {
     // A small picture can unfold to millions of pixels.
-    let is_picture = matches!(task, Task::Read(_)) && format::picture_size(&bytes).is_some();
+    let is_picture = matches!(task, Request::Read(_)) && format::picture_size(&bytes).is_some();
     if (is_picture || bytes.len() > MOST_BYTES_ON_THE_PAGE)
         && let Some(answer) = ask_worker(&task, &bytes).await
     {
@@ -25,15 +25,15 @@ async fn request(task: Task, bytes: Bytes) -> Answer {
 
 pub async fn read(file: File, meter: Meter) -> Result<FileMaze, String> {
     let bytes = Arc::clone(&file.bytes);
-    let (found, symbols) = request(Task::Read(file), Arc::clone(&bytes)).await?;
-    let Found { cols, title, doubts, mut source } = found.expect("a reading has a header");
+    let (found, symbols) = request(Request::Read(file), Arc::clone(&bytes)).await?;
+    let ReadHeader { cols, title, doubts, mut source } = found.expect("a reading has a header");
     let maze = Maze::build(cols, symbols, &meter).await.expect("a reading is a maze");
     source.file.bytes = bytes;
     Ok(FileMaze { maze: maze.with_title(&title), doubts, source })
 }
 
 pub async fn export(maze: &Maze, format: TextFormat) -> Result<Bytes, String> {
-    let task = Task::Export { cols: maze.cols(), title: maze.title().into(), format };
+    let task = Request::Export { cols: maze.cols(), title: maze.title().into(), format };
     Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
 }
 
@@ -48,5 +48,5 @@ pub async fn result_text(
         bytes.extend(moves.iter().map(|direction| direction.letter() as u8));
         meter.spend(moves.len()).await;
     }
-    Ok(request(Task::ResultText { cols: maze.cols(), area: maze.area(), start }, bytes.into()).await?.1)
+    Ok(request(Request::ResultText { cols: maze.cols(), area: maze.area(), start }, bytes.into()).await?.1)
 }

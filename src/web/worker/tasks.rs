@@ -14,7 +14,7 @@ use crate::teach;
 use crate::web::bytes;
 
 #[derive(Serialize, Deserialize)]
-pub enum Task {
+pub enum Request {
     /// From the file's bytes to the maze's symbols.
     Read(File),
     /// From the maze's symbols to text.
@@ -25,22 +25,22 @@ pub enum Task {
 
 /// All of a `FileMaze` but its bytes.
 #[derive(Serialize, Deserialize)]
-pub struct Found {
+pub struct ReadHeader {
     pub cols: usize,
     pub title: String,
     pub doubts: Vec<String>,
     pub source: Source,
 }
 
-pub type Answer = Result<(Option<Found>, Bytes), String>;
+pub type Answer = Result<(Option<ReadHeader>, Bytes), String>;
 
-pub async fn perform(task: Task, bytes: Bytes) -> Answer {
+pub async fn perform(task: Request, bytes: Bytes) -> Answer {
     let text = match task {
-        Task::Read(file) => return read(File { bytes, ..file }).await,
-        Task::Export { cols, title, format } => {
+        Request::Read(file) => return read(File { bytes, ..file }).await,
+        Request::Export { cols, title, format } => {
             format::export(&Maze::new(cols, bytes.to_vec()).with_title(&title), format).map_err(sentence)?
         }
-        Task::ResultText { cols, area, start } => {
+        Request::ResultText { cols, area, start } => {
             let (symbols, letters) = bytes.split_at(area);
             let maze = Maze::new(cols, symbols.to_vec());
             let moves: Vec<_> =
@@ -66,7 +66,7 @@ async fn read(file: File) -> Answer {
         }
     };
     let FileMaze { maze, doubts, source } = FileMaze::new(file, reading.map_err(sentence)?);
-    let found = Found { cols: maze.cols(), title: maze.title().into(), doubts, source };
+    let found = ReadHeader { cols: maze.cols(), title: maze.title().into(), doubts, source };
     Ok((Some(found), maze.shared_symbols().clone()))
 }
 
