@@ -91,7 +91,7 @@ pub enum Mazes {
 pub enum Done {
     Opened(Box<Opened>),
     Flushed(Vec<Conflict>, Option<StorageError>),
-    Restored(backup::Header, backup::Tally),
+    Restored(backup::Header, backup::Summary),
     /// With nothing to do but to render again.
     Quietly,
 }

@@ -9,7 +9,7 @@ use super::status::{Tone, count};
 use crate::document::SaveState;
 use crate::job::Meter;
 use crate::storage::Entry;
-use crate::storage::backup::{self, BackupError, Header, Tally};
+use crate::storage::backup::{self, BackupError, Header, Summary};
 
 impl App {
     pub(super) fn browse(&mut self, action: Mazes) {
@@ -31,7 +31,7 @@ impl App {
             }),
             Mazes::Restore(file) => self.commands.wait_for(Work::Restoring, async move |meter| {
                 match backup::restore(&file, &store, Some(open), &meter).await {
-                    Ok((header, tally)) => Action::Done(Done::Restored(header, tally)),
+                    Ok((header, summary)) => Action::Done(Done::Restored(header, summary)),
                     Err(error) => Action::Tell(Tone::Bad, error.to_string()),
                 }
             }),
@@ -73,14 +73,14 @@ impl App {
         let settings = self.services.preferences.settings();
         let solved = self.services.preferences.bests();
         async move |meter| {
-            let (file, tally) = backup::write(&store, settings, solved, meter).await?;
+            let (file, summary) = backup::write(&store, settings, solved, meter).await?;
             let news =
-                format!("Backed up {}, your solved levels and your settings.", count(tally.copied, "maze"));
+                format!("Backed up {}, your solved levels and your settings.", count(summary.copied, "maze"));
             Ok((
                 file,
                 with_faults(
                     news,
-                    &tally,
+                    &summary,
                     "could not be read",
                     "Other mazes may be stored, but could not be listed.",
                 ),
@@ -88,31 +88,31 @@ impl App {
         }
     }
 
-    pub(super) fn note_restore(&mut self, Header { settings, solved, .. }: Header, tally: &Tally) {
+    pub(super) fn note_restore(&mut self, Header { settings, solved, .. }: Header, summary: &Summary) {
         for (level, moves) in solved {
             self.services.preferences.note_win(&level, moves);
         }
         self.set(settings);
         let mut news =
-            format!("Restored {}, your solved levels and your settings.", count(tally.copied, "maze"));
-        if tally.present > 0 {
-            news += &format!(" Already here: {}.", tally.present);
+            format!("Restored {}, your solved levels and your settings.", count(summary.copied, "maze"));
+        if summary.present > 0 {
+            news += &format!(" Already here: {}.", summary.present);
         }
         self.update(with_faults(
             news,
-            tally,
+            summary,
             "could not be read, as the file is damaged or cut off",
             "The browser did not store them all, so keep the backup.",
         ));
     }
 }
 
-fn with_faults(mut news: String, tally: &Tally, if_lost: &str, if_failed: &str) -> Action {
-    if tally.lost > 0 {
-        news += &format!(" {} {if_lost}.", count(tally.lost, "maze"));
+fn with_faults(mut news: String, summary: &Summary, if_lost: &str, if_failed: &str) -> Action {
+    if summary.lost > 0 {
+        news += &format!(" {} {if_lost}.", count(summary.lost, "maze"));
     }
-    if tally.error.is_some() {
+    if summary.error.is_some() {
         news += &format!(" {if_failed}");
     }
-    Action::Tell(if tally.lost > 0 || tally.error.is_some() { Tone::Warn } else { Tone::Good }, news)
+    Action::Tell(if summary.lost > 0 || summary.error.is_some() { Tone::Warn } else { Tone::Good }, news)
 }

@@ -52,7 +52,7 @@ impl App {
             Action::Dismiss => self.stage.notice = None,
             Action::Done(Done::Opened(opened)) => self.install(*opened),
             Action::Done(Done::Flushed(conflicts, failure)) => self.note_flush(conflicts, failure),
-            Action::Done(Done::Restored(header, tally)) => self.note_restore(header, &tally),
+            Action::Done(Done::Restored(header, summary)) => self.note_restore(header, &summary),
             Action::Done(Done::Quietly) => {}
         }
         self.follow_up();

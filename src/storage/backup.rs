@@ -40,7 +40,7 @@ pub enum BackupError {
 
 /// What became of the documents.
 #[derive(Default)]
-pub struct Tally {
+pub struct Summary {
     pub copied: usize,
     /// Those that were here already.
     pub present: usize,
@@ -64,8 +64,8 @@ pub async fn write(
     settings: Settings,
     solved: BTreeMap<String, usize>,
     meter: &Meter,
-) -> Result<(Vec<u8>, Tally), BackupError> {
-    let mut tally = Tally { error: store.refresh(None).await.err(), ..Tally::default() };
+) -> Result<(Vec<u8>, Summary), BackupError> {
+    let mut summary = Summary { error: store.refresh(None).await.err(), ..Summary::default() };
     let entries = store.entries(&|_| true);
     let header =
         Header { format: FORMAT.into(), version: VERSION, documents: entries.len(), settings, solved };
@@ -74,7 +74,7 @@ pub async fn write(
     let mut files = Vec::new();
     for entry in entries {
         let Ok(record) = store.load(entry.id).await else {
-            tally.lost += 1;
+            summary.lost += 1;
             continue;
         };
         archive::write(
@@ -85,12 +85,12 @@ pub async fn write(
         )
         .await;
         files.extend(record.file.as_ref().map(|_| entry.file));
-        tally.copied += 1;
+        summary.copied += 1;
         if text.len() > MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
     }
-    Ok((text, tally))
+    Ok((text, summary))
 }
 
 /// Adds the backup's documents to the store. Nothing that is there is lost, and a second time adds nothing.
@@ -99,7 +99,7 @@ pub async fn restore(
     store: &Store,
     open: Option<Id>,
     meter: &Meter,
-) -> Result<(Header, Tally), BackupError> {
+) -> Result<(Header, Summary), BackupError> {
     if !is_backup(file) {
         return Err(BackupError::NotABackup);
     }
@@ -108,7 +108,7 @@ pub async fn restore(
         if error == StorageError::Newer { BackupError::Newer } else { BackupError::Damaged }
     })?;
     _ = store.refresh(None).await;
-    let mut tally = Tally::default();
+    let mut summary = Summary::default();
     while let Some(record) = archive::read(&mut lines, store, meter).await {
         let Ok(record) = record else { continue };
         let Ok(document) = record.to_document(meter).await else { continue };
@@ -116,14 +116,14 @@ pub async fn restore(
         let mut checked = Record::of(&document);
         checked.entry.used = checked.entry.used.min(record.entry.used);
         match store.import(checked, open) {
-            Some(_) => tally.copied += 1,
-            None => tally.present += 1,
+            Some(_) => summary.copied += 1,
+            None => summary.present += 1,
         }
         // One at a time, so that they are not all in memory at once.
-        if tally.error.is_none() {
-            tally.error = store.flush().await.1;
+        if summary.error.is_none() {
+            summary.error = store.flush().await.1;
         }
     }
-    tally.lost = header.documents.saturating_sub(tally.copied + tally.present);
-    Ok((header, tally))
+    summary.lost = header.documents.saturating_sub(summary.copied + summary.present);
+    Ok((header, summary))
 }

@@ -76,9 +76,9 @@ fn data_of_version_1_stays_until_its_copy_is_written() {
 #[test]
 fn data_of_version_2_opens_whole() {
     let store = Browser::default().store();
-    let (header, tally) =
+    let (header, summary) =
         at_once(async |meter| backup::restore(VERSION_2.as_bytes(), &store, None, meter).await).unwrap();
-    assert_eq!((tally.copied, tally.lost, header.solved["first-steps"]), (4, 0, 16));
+    assert_eq!((summary.copied, summary.lost, header.solved["first-steps"]), (4, 0, 16));
     let [draft, level, saved, member] = &documents(&store)[..] else { panic!("not four documents") };
 
     assert_eq!((&*draft.name, draft.save_state, draft.mode), ("Annex", SaveState::Draft, Mode::Make));
