@@ -27,6 +27,10 @@ impl App {
             Mazes::Save { name, replaces } => self.save_as(&name, replaces),
             Mazes::Delete(id) => self.commands.run(async move |_| match store.delete(id).await {
                 Err(error) if store.entry(id).is_some() => Action::Tell(Tone::Bad, error.to_string()),
+                _ if id == open => Action::Tell(
+                    Tone::Good,
+                    "Deleted. It stays on the board until you open another maze.".into(),
+                ),
                 _ => Action::Done(Done::Quietly),
             }),
             Mazes::Restore(file) => self.commands.wait_for(Work::Restoring, async move |meter| {
@@ -93,11 +97,13 @@ impl App {
             self.services.preferences.note_win(&level, moves);
         }
         self.set(settings);
-        let mut news =
-            format!("Restored {}, your solved levels and your settings.", count(summary.copied, "maze"));
-        if summary.present > 0 {
-            news += &format!(" Already here: {}.", summary.present);
-        }
+        let news = match (summary.copied, summary.present) {
+            (0, 0) => "Restored your solved levels and your settings.".into(),
+            (0, _) => "Restored your solved levels and your settings. The mazes were here already.".into(),
+            (copied, _) => {
+                format!("Restored {}, your solved levels and your settings.", count(copied, "maze"))
+            }
+        };
         self.update(with_faults(
             news,
             summary,

@@ -16,9 +16,12 @@ impl App {
         if (!is_new_maze || matches!(edit, Edit::Undo)) && self.go_back(&draft) {
             return;
         }
-        if is_new_maze || self.document().save_state != SaveState::Draft {
+        let forks = is_new_maze || self.document().save_state != SaveState::Draft;
+        if forks || (has_new_cells && self.document().is_played()) {
             let record = self.store_document();
             self.saving.unedited = Some((record, self.stage.maze().clone()));
+        }
+        if forks {
             self.stage.document.fork(self.services.store.fresh_id());
         }
         let document = &mut self.stage.document;
@@ -35,14 +38,14 @@ impl App {
         }
     }
 
-    /// If every edit is undone, it is the level or the file again, with its game.
+    /// Once the edits are undone, it is the level, the file or the earlier draft again, with its game.
     fn go_back(&mut self, draft: &Draft) -> bool {
         let unedited = self.saving.unedited.take_if(|(_, maze)| maze == draft.maze());
         let restore = async |meter: &_| unedited?.0.to_document_on(draft.maze().clone(), meter).await;
         let Some(mut document) = at_once(restore) else { return false };
         if self.document().is_played() {
             self.store_document();
-        } else {
+        } else if document.id != self.document().id {
             self.services.store.retire(self.document().id);
         }
         document.set_draft(draft.clone());

@@ -21,7 +21,7 @@ pub const EXAMPLES: [(&str, &str); 4] = [
 
 /// How many more of the user's mazes a list shows at a time.
 const PAGE: usize = 40;
-const FIRST_RECENT: usize = 8;
+const FIRST_RECENT: usize = 12;
 
 pub fn example(index: usize) -> Document {
     let (name, text) = EXAMPLES[index];

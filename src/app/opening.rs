@@ -19,7 +19,7 @@ use crate::make::draft::missing;
 use crate::maze::Tile;
 use crate::play::footprints;
 use crate::storage::link::Link;
-use crate::storage::{Record, StorageError, Store, migrate, tab};
+use crate::storage::{Entry, Record, StorageError, Store, migrate, tab};
 
 /// What stands for a file's name when there is no file.
 pub const PASTED: &str = "Pasted maze";
@@ -32,7 +32,9 @@ impl App {
         let store = Rc::clone(&services.store);
         let mut error = store.refresh(None).await.err();
         let migrated = migrate(&mut services.preferences, &store, meter).await;
-        let own = tab::read(&note.unwrap_or_default(), &store, meter).await;
+        let note = note.unwrap_or_default();
+        tab::finish_for_closed_tabs(&note, &store, &services.preferences, meter).await;
+        let own = tab::read(&note, &store, meter).await;
         let latest = store.latest().map(|entry| entry.id);
         let mut opened = None;
         if let Some(id) =
@@ -181,7 +183,19 @@ impl App {
             self.stage.camera.fit();
         }
         self.show(opened);
-        self.store_document();
+        let shown = &self.store_document().entry;
+        let is_earlier_game = |entry: &Entry| {
+            entry.id != shown.id
+                && entry.cells == shown.cells
+                && entry.origin == Origin::Link
+                && entry.moves.is_some()
+        };
+        if self.document().origin == Origin::Link
+            && !self.document().is_played()
+            && !self.services.store.entries(&is_earlier_game).is_empty()
+        {
+            self.stage.tell(Tone::Plain, "Your earlier game on this maze is under Mazes.");
+        }
     }
 
     fn show(&mut self, Opened { document, revision }: Opened) {
@@ -223,7 +237,9 @@ async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageErr
 /// A level, an example or a file that is opened again gets its game back.
 async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened {
     let Some(entry) = store.entry(document.id) else { return Opened { document, revision: None } };
-    if !entry.has_work() {
+    // An example is not listed for its search alone, so this is the only way back to that.
+    let keeps_lesson = document.origin == Origin::Example;
+    if !entry.has_work() && !keeps_lesson {
         return Opened { document, revision: Some(entry.revision) };
     }
     let Ok(mut opened) = load(document.id, store, meter).await else {
@@ -233,7 +249,9 @@ async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened 
     };
     let played = &mut opened.document;
     played.mode = document.mode;
-    played.lesson = Lesson::default();
+    if !keeps_lesson {
+        played.lesson = Lesson::default();
+    }
     played.source = document.source;
     if let (Origin::Level(_), Some(game)) = (&played.origin, &mut played.game)
         && game.has_escaped()

@@ -39,7 +39,25 @@ impl App {
 
     /// What this tab needs to come back as it is after a reload.
     pub fn closing_note(&mut self) -> String {
-        tab::closing_note(&self.store_document(), &self.services.store)
+        let note = tab::closing_note(&self.store_document(), &self.services.store);
+        tab::leave_for_any_tab(Some(&note), &self.services.store, &self.services.preferences);
+        note
+    }
+
+    /// The page did not close after all.
+    pub fn wake(&self) {
+        tab::leave_for_any_tab(None, &self.services.store, &self.services.preferences);
+    }
+
+    /// A game that is about to end goes on as a document of its own.
+    pub(super) fn set_game_aside(&mut self) {
+        if self.document().is_played() {
+            let mut record = Record::of(self.document());
+            record.entry.id = self.services.store.fresh_id();
+            record.entry.save_state = SaveState::AsOpened;
+            self.services.store.put(Rc::new(record));
+            self.stage.tell(Tone::Plain, "The game that you had is under Mazes.");
+        }
     }
 
     pub fn has_own_maze_open(&self) -> bool {

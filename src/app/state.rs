@@ -56,7 +56,7 @@ pub struct App {
 pub struct Saving {
     /// The open document as it was last handed to the store.
     pub last_record: Option<Rc<Record>>,
-    /// The document that the open draft was forked from, which undoing every edit brings back.
+    /// The document as it was before it was forked or lost its game, which undoing the edits brings back.
     pub unedited: Option<(Rc<Record>, Maze)>,
     pub is_flushing: bool,
     /// Each kind is told once, until a write succeeds.

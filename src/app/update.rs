@@ -6,6 +6,7 @@ use web_time::Instant;
 
 use super::action::{Action, Done, Mazes, Open};
 use super::activity::Activity;
+use super::play;
 use super::state::App;
 use super::status::Tone;
 use super::task::Task;
@@ -34,7 +35,12 @@ impl App {
             Action::Open(open) => self.open(open),
             Action::View(view) => self.view(view),
             Action::Solve(action) => self.solve.update(action, &mut self.stage),
-            Action::Play(action) => self.play.update(action, &mut self.stage),
+            Action::Play(action) => {
+                if matches!(action, play::Action::NewStart) {
+                    self.set_game_aside();
+                }
+                self.play.update(action, &mut self.stage);
+            }
             Action::Make(action) => self.make.update(action, &mut self.stage),
             Action::Mazes(action) => self.browse(action),
             Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),

@@ -115,6 +115,10 @@ impl Document {
         self.draft.maze()
     }
 
+    pub fn rename(&mut self, name: &str) {
+        self.name = name.chars().take(LONGEST_NAME).collect();
+    }
+
     /// Of the maze's symbols.
     pub fn cells(&self) -> Fingerprint {
         *self.cells.get_or_init(|| Fingerprint::of_bytes(self.maze().symbols()))

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{self, Parts};
-use super::entry::VERSION;
+use super::entry::{Entry, VERSION};
 use super::error::{StorageError, parse_versioned};
 use super::preferences::Settings;
 use super::record::Record;
 use super::store::Store;
-use crate::document::Id;
+use crate::document::{Id, SaveState};
 use crate::job::Meter;
 
 pub const MAX_BYTES: usize = 512 << 20;
@@ -111,9 +111,17 @@ pub async fn restore(
     let mut summary = Summary::default();
     while let Some(record) = archive::read(&mut lines, store, meter).await {
         let Ok(record) = record else { continue };
-        let Ok(document) = record.to_document(meter).await else { continue };
+        let Ok(mut document) = record.to_document(meter).await else { continue };
         // Made afresh, so that its entry says nothing that was not checked.
         let mut checked = Record::of(&document);
+        let is_namesake = |entry: &Entry| entry.save_state == SaveState::Saved && entry.name == document.name;
+        if is_namesake(&checked.entry)
+            && !store.entries(&is_namesake).is_empty()
+            && !store.holds(&checked.entry)
+        {
+            document.name += " (restored)";
+            checked = Record::of(&document);
+        }
         checked.entry.used = checked.entry.used.min(record.entry.used);
         match store.import(checked, open) {
             Some(_) => summary.copied += 1,

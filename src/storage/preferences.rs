@@ -122,6 +122,15 @@ impl Preferences {
         }
     }
 
+    /// Text as it is, without a version.
+    pub(super) fn text(&self, key: &str) -> Option<String> {
+        self.store.as_ref()?.get(&format!("{PREFIX}{key}"))
+    }
+
+    pub(super) fn set_text(&self, key: &str, text: &str) -> bool {
+        self.store.as_ref().is_some_and(|store| store.set(&format!("{PREFIX}{key}"), text))
+    }
+
     pub(super) fn keys(&self) -> Vec<String> {
         let keys = self.store.iter().flat_map(|store| store.keys());
         keys.filter_map(|key| key.strip_prefix(PREFIX).map(String::from)).collect()
@@ -129,7 +138,7 @@ impl Preferences {
 
     pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let is_spared = self.spared.iter().any(|spared| spared == key);
-        let stored = || self.store.as_ref().filter(|_| !is_spared)?.get(&format!("{PREFIX}{key}"));
+        let stored = || self.text(key).filter(|_| !is_spared);
         let text = self.unstored.get(key).cloned().or_else(stored)?;
         let read = parse_versioned(text.as_bytes(), VERSION).map_err(|error| self.set_aside(key, error));
         read.ok().map(|Versioned { data, .. }| data)
@@ -137,9 +146,8 @@ impl Preferences {
 
     fn write(&mut self, key: &str, data: &impl Serialize) {
         let text = serde_json::to_string(&Versioned { version: VERSION, data }).expect("plain data");
-        if let Some(store) = &self.store {
-            if !self.spared.iter().any(|spared| spared == key) && store.set(&format!("{PREFIX}{key}"), &text)
-            {
+        if self.store.is_some() {
+            if !self.spared.iter().any(|spared| spared == key) && self.set_text(key, &text) {
                 self.unstored.remove(key);
                 return;
             }

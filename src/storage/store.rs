@@ -30,6 +30,7 @@ fn file_key(Fingerprint(file): Fingerprint) -> String {
 
 pub struct Store {
     database: Box<dyn Database>,
+    pub(super) tab: Id,
     last_id: Cell<u64>,
     /// The database's entries by key, as last heard.
     stored: RefCell<HashMap<String, Rc<Entry>>>,
@@ -51,6 +52,7 @@ impl Store {
     pub fn new(database: Box<dyn Database>, seed: u64) -> Self {
         Self {
             database,
+            tab: Id(seed),
             last_id: seed.into(),
             stored: RefCell::default(),
             unwritten: RefCell::default(),
@@ -289,17 +291,22 @@ impl Store {
         Ok((json, entry))
     }
 
-    /// Puts a record from elsewhere beside what is here, and returns its id, unless it is here already.
-    ///
-    /// It takes the place of a document that was only opened, but not of the one that is `open` now.
-    pub fn import(&self, mut record: Record, open: Option<Id>) -> Option<Id> {
-        let entry = &mut record.entry;
+    /// Whether all of that document's work is here already.
+    pub fn holds(&self, entry: &Entry) -> bool {
         let is_same = |here: &Entry| {
             let adds_nothing = here.id == entry.id && here.cells == entry.cells && entry.moves.is_none();
             (adds_nothing && here.name == entry.name)
                 || (here.revision == entry.revision && here.place == entry.place && entry.has_work())
         };
-        if !self.entries(&is_same).is_empty() || (open == Some(entry.id) && !entry.has_work()) {
+        !self.entries(&is_same).is_empty()
+    }
+
+    /// Puts a record from elsewhere beside what is here, and returns its id, unless it is here already.
+    ///
+    /// It takes the place of a document that was only opened, but not of the one that is `open` now.
+    pub fn import(&self, mut record: Record, open: Option<Id>) -> Option<Id> {
+        let entry = &mut record.entry;
+        if self.holds(entry) || (open == Some(entry.id) && !entry.has_work()) {
             return None;
         }
         while open == Some(entry.id) || self.entry(entry.id).is_some_and(|here| here.has_work()) {

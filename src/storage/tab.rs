@@ -2,6 +2,7 @@
 //!
 //! A page that is closing cannot wait for the database, and another tab may have changed what that holds. So the
 //! note names the open document, and as the page closes it gains a copy of that and of all that is unwritten.
+//! The tab may never come back, so if anything is unwritten the note also goes to `localStorage`, for the next to start.
 
 use std::rc::Rc;
 
@@ -11,6 +12,7 @@ use super::archive::{self, Parts};
 use super::claims::Claims;
 use super::entry::VERSION;
 use super::error::parse_versioned;
+use super::preferences::Preferences;
 use super::record::Record;
 use super::store::Store;
 use crate::document::Id;
@@ -20,6 +22,7 @@ use crate::job::{Meter, at_once};
 const MOST_COPIED_BYTES: usize = 1 << 20;
 /// No record is added to a note that is longer. Browsers take about 5 MiB.
 const FULL_NOTE_BYTES: usize = 1 << 20;
+const LEFT: &str = "unwritten:";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -73,4 +76,28 @@ pub async fn read(note: &str, store: &Store, meter: &Meter) -> Option<Id> {
         }
     }
     Some(header.open)
+}
+
+/// `None` takes the note back, for a page that was only asleep.
+pub fn leave_for_any_tab(note: Option<&str>, store: &Store, shared: &Preferences) {
+    let key = format!("{LEFT}{:016x}", store.tab.0);
+    match note.filter(|_| !store.unwritten().is_empty()) {
+        Some(note) => _ = shared.set_text(&key, note),
+        None => shared.remove(&key),
+    }
+}
+
+/// Writes what closed tabs had no time to.
+pub async fn finish_for_closed_tabs(own_note: &str, store: &Store, shared: &Preferences, meter: &Meter) {
+    for key in shared.keys().into_iter().filter(|key| key.starts_with(LEFT)) {
+        if let Some(note) = shared.text(&key).filter(|note| note != own_note) {
+            if read(&note, store, meter).await.is_none() {
+                continue;
+            }
+            for conflict in store.flush().await.0 {
+                store.move_to_copy(conflict.id);
+            }
+        }
+        shared.remove(&key);
+    }
 }

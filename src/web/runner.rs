@@ -181,6 +181,7 @@ impl Page {
     /// The page is back from its sleep, so the note that it left will soon be out of date.
     pub fn wake(&self) {
         self.with(|runner| {
+            runner.app.wake();
             runner.noted = None;
             runner.save();
         });

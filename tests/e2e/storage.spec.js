@@ -72,6 +72,13 @@ test("a reload brings back what the database had not yet taken", async ({ user, 
   await expect.poll(() => user.stored()).toContain('"acts":"RR"');
 });
 
+test("what the database had not taken when a tab closed is there for the next", async ({ user, page }) => {
+  await page.evaluate(() => { IDBObjectStore.prototype.get = () => ({}); });
+  await play(user, "S...E", "Hasty", "RR");
+  await page.goto("about:blank");
+  await expect(moves(await user.anotherTab())).toHaveText("2");
+});
+
 test("a reload brings back a maze of three million cells", async ({ user, page }) => {
   await user.open(serpentine(1801), "wide.txt");
   await user.press("Play");

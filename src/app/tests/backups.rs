@@ -33,7 +33,7 @@ fn a_backup_brings_everything_to_another_browser_once() {
     let saved_on_windows = format!("\u{feff}{}", str::from_utf8(&file).unwrap().replace('\n', "\r\n"));
     let mut tab = Tab::new();
     assert!(restore(tab.open(Open::Level(0)).open(Open::Example(0)), &file).starts_with("Restored 4 mazes"));
-    assert!(restore(&mut tab, saved_on_windows.as_bytes()).ends_with("Already here: 4."));
+    assert!(restore(&mut tab, saved_on_windows.as_bytes()).ends_with("were here already."));
     let mut tab = tab.beside();
     assert_eq!((tab.saved(), tab.recent()), (busy_tab().saved(), busy_tab().recent()));
     assert_eq!(tab.library.bests[0], Some(16));
@@ -49,7 +49,7 @@ fn restoring_overwrites_no_work() {
     restore(&mut tab, &file);
     restore(&mut tab, &file);
     assert_eq!(tab.recent(), ["Annex", "First steps", "First steps", "two.txt: Far"]);
-    assert_eq!(tab.saved(), ["Hall", "Hall"]);
+    assert_eq!(tab.saved(), ["Hall", "Hall (restored)"]);
     assert_eq!(tab.open(Open::Level(0)).moves(), "R");
 }
 
@@ -59,7 +59,7 @@ fn the_open_maze_does_not_overwrite_its_restored_game() {
     let mut tab = Tab::new();
     restore(tab.open(Open::Level(0)), &file);
     tab.steer("R").open(Open::Level(1));
-    assert!(restore(&mut tab, &file).ends_with("Already here: 4."));
+    assert!(restore(&mut tab, &file).ends_with("were here already."));
     let games = tab.services.store.entries(&|entry| entry.name == "First steps");
     assert_eq!(Vec::from_iter(games.iter().map(|entry| entry.moves)), [Some(1), Some(16)]);
 }

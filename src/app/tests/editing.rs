@@ -136,6 +136,13 @@ fn undoing_every_edit_brings_back_the_level_and_its_game() {
 }
 
 #[test]
+fn undoing_a_stroke_brings_back_a_draft_s_game() {
+    let mut tab = Tab::with("S....E");
+    tab.paint(4).steer("RR").paint(3).act(Action::Undo);
+    assert_eq!((tab.reload().moves(), tab.recent().len()), ("RR".into(), 2));
+}
+
+#[test]
 fn a_half_drawn_shape_ends_when_the_maze_shrinks() {
     let mut tab = Tab::with("S.E. .... ...a");
     tab.edit(make::Action::Tool(Tool::Line))

@@ -99,6 +99,35 @@ fn a_reload_keeps_what_was_not_yet_written() {
 }
 
 #[test]
+fn what_a_closed_tab_had_not_written_is_there_for_the_next() {
+    for is_overtaken in [false, true] {
+        let mut closed = Tab::with("S....E");
+        let mut other = closed.steer("R").beside();
+        closed.update(Action::Play(play::Action::Restart));
+        closed.closing_note();
+        if is_overtaken {
+            other.steer("R");
+        }
+        let mut next = closed.beside();
+        assert_eq!(next.recent().len(), 1 + usize::from(is_overtaken));
+        assert!(next.beside().recent_mazes().iter().any(|entry| entry.moves == Some(0)));
+        assert!(next.browser.local.borrow().is_empty());
+    }
+}
+
+#[test]
+fn an_example_keeps_its_search_and_another_start_leaves_the_old_game_listed() {
+    let mut tab = Tab::new();
+    let status =
+        tab.act(Action::Choose(Cell::new(1, 1))).act(Action::Solve(solve::Action::Shortest)).status();
+    assert_eq!(tab.open_rows("...E", "file").open(Open::Example(0)).status(), status);
+
+    tab.open_listed("file").steer("").act(Action::Choose(Cell::new(0, 0))).steer("RR");
+    tab.act(Action::Play(play::Action::NewStart)).act(Action::Choose(Cell::new(0, 1)));
+    assert_eq!(Vec::from_iter(tab.recent_mazes().iter().map(|entry| entry.moves)), [None, Some(2)]);
+}
+
+#[test]
 fn a_reload_keeps_the_start_of_a_game_apart_from_that_of_a_search() {
     let mut tab = Tab::with("...E");
     tab.act(Action::Choose(Cell::new(0, 0))).steer("").act(Action::Play(play::Action::NewStart));

@@ -16,9 +16,15 @@ fn link(sender: &mut Tab, embed: bool) -> Open {
     Open::Link(at_once(async |meter| Link::from_fragment(&fragment, meter).await).unwrap().unwrap())
 }
 
-/// The status, the step and the number of trails.
+/// The status, the step, the number of trails, the moves and the name.
 fn seen(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
-    (tab.status(), tab.solve.position(), tab.with_scenes(&mut |scenes| scenes[0].trails.len()), tab.moves())
+    (
+        tab.status(),
+        tab.solve.position(),
+        tab.with_scenes(&mut |scenes| scenes[0].trails.len()),
+        tab.moves(),
+        tab.document().name.clone(),
+    )
 }
 
 #[test]
@@ -71,6 +77,14 @@ fn a_link_that_is_opened_again_shows_the_same_and_leaves_the_game_that_was_playe
     reader.steer("R").open(link(&mut sender, false));
     assert_eq!(reader.open(link(&mut sender, false)).moves(), "R");
     assert_eq!(reader.recent_mazes().iter().filter_map(|entry| entry.moves).sum::<usize>(), 3);
+}
+
+#[test]
+fn a_puzzle_s_link_points_to_the_game_that_was_played_from_it() {
+    let puzzle = || link(Tab::with(LOOP).steer(""), false);
+    let mut reader = Tab::new();
+    assert_eq!(reader.open(puzzle()).notice(), "");
+    assert!(reader.steer("R").open(puzzle()).notice().contains("earlier game"));
 }
 
 #[test]

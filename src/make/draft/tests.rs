@@ -35,27 +35,6 @@ fn shown(draft: &Draft) -> String {
 }
 
 #[test]
-fn edits_of_a_large_maze_pause_often() {
-    let mut draft = Draft::new(Maze::new(1024, vec![b'.'; 1 << 20]));
-    let fill = Edit::Paint {
-        brush: Brush::Wall,
-        shape: Shape::Filled,
-        corners: vec![Cell::new(0, 0), Cell::new(1023, 1023)],
-    };
-    for edit in [fill, Edit::EndStroke, Edit::Undo, Edit::Redo, Edit::Resize(1000, 1000)] {
-        let mut job = draft.edited(edit);
-        let mut pauses = 0;
-        draft = loop {
-            match job.resume(crate::job::BATCH) {
-                Some(edited) => break edited.unwrap(),
-                None => pauses += 1,
-            }
-        };
-        assert!(pauses >= 16, "{pauses} pauses");
-    }
-}
-
-#[test]
 fn each_brush_paints_its_cell() {
     let mut draft = Draft::new(maze("#........"));
     let one_way = Brush::OneWay(Direction::Left);

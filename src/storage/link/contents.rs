@@ -10,6 +10,8 @@ use crate::search::{Algorithm, Order};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub maze: Maze,
+    /// What the sender calls it, if that is not its title.
+    pub name: String,
     pub mode: Mode,
     /// In Play its start is the game's. That is in the maze, but may be a cell where nobody can stand.
     pub lesson: Lesson,
@@ -42,6 +44,7 @@ impl Link {
     pub fn new(maze: Maze) -> Self {
         Self {
             maze,
+            name: String::new(),
             mode: Mode::Solve,
             lesson: Lesson { method: Some(Default::default()), ..Lesson::default() },
             moves: Vec::new(),
@@ -54,6 +57,9 @@ impl Link {
     /// It holds only what the document's mode shows, so a puzzle from Make does not bring its answer.
     pub fn to(document: &Document, method: (Algorithm, Order)) -> Self {
         let mut link = Self::new(document.maze().clone());
+        if document.name != link.maze.title() {
+            link.name = document.name.clone();
+        }
         link.mode = document.mode;
         link.footprints = document.has_footprints;
         match (document.mode, &document.game) {
@@ -73,7 +79,10 @@ impl Link {
         let is_exercise = self.footprints && footprints::is_board(&self.maze);
         let origin = if is_exercise { Origin::Footprints } else { Origin::Link };
         let mut document = Document::new(self.maze, origin, "Shared maze");
-        document.id = Id::of(&(document.id, self.moves.len()));
+        if !self.name.is_empty() {
+            document.rename(&self.name);
+        }
+        document.id = Id::of(&(document.id, &document.name, self.moves.len()));
         document.mode = self.mode;
         document.lesson = self.lesson;
         document.has_footprints = self.footprints;

@@ -32,9 +32,11 @@ impl Packed {
         let moves = Direction::spell(&link.moves);
         let mut long_pairs = format!("&maze={maze}");
         let mut is_whole = true;
-        for (key, text) in
-            [("moves", &*moves), ("output", link.lesson.output.as_deref().map_or("", String::as_str))]
-        {
+        for (key, text) in [
+            ("name", &*link.name),
+            ("moves", &*moves),
+            ("output", link.lesson.output.as_deref().map_or("", String::as_str)),
+        ] {
             if !text.is_empty() {
                 let packed = pack(text.as_bytes(), room.saturating_sub(long_pairs.len()), meter).await;
                 match packed.filter(|_| text.len() <= MAX_CELLS) {
@@ -90,17 +92,20 @@ impl Link {
         };
         let maze = unpack_maze(value(pairs, "maze").unwrap_or_default(), meter).await?;
         let mut link = from_short_pairs(pairs, maze).ok_or(LinkError::Damaged)?;
-        if let Some(moves) = value(pairs, "moves") {
-            let letters = unpack(moves.as_bytes(), MAX_CELLS, meter).await?;
-            let moves = letters.into_iter().map(|letter| Direction::from_letter(letter.into()));
-            link.moves = moves.collect::<Option<_>>().ok_or(LinkError::Damaged)?;
-        }
-        if let Some(output) = value(pairs, "output") {
-            let output = unpack(output.as_bytes(), MAX_CELLS, meter).await?;
-            link.lesson.output = Some(String::from_utf8(output).or(Err(LinkError::Damaged))?.into());
-        }
+        link.name = text(pairs, "name", meter).await?;
+        let moves =
+            text(pairs, "moves", meter).await?.chars().map(Direction::from_letter).collect::<Option<_>>();
+        link.moves = moves.ok_or(LinkError::Damaged)?;
+        link.lesson.output =
+            Some(text(pairs, "output", meter).await?).filter(|text| !text.is_empty()).map(Into::into);
         Ok(Some(link))
     }
+}
+
+/// A packed value, which is empty if it is missing.
+async fn text(pairs: &str, key: &str, meter: &Meter) -> Result<String, LinkError> {
+    let Some(packed) = value(pairs, key) else { return Ok(String::new()) };
+    String::from_utf8(unpack(packed.as_bytes(), MAX_CELLS, meter).await?).or(Err(LinkError::Damaged))
 }
 
 /// All before the check, if that is right.
