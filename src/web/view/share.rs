@@ -33,8 +33,8 @@ pub fn render(app: &App) {
 /// The style sheet shows the note in place of a text that would take long to lay out.
 fn fill(field: &str, text: &str) {
     id(field).set_value(text);
-    let note = (text.len() > LONGEST_SHOWN).then(|| format!("{} characters", text.len()));
-    id(&format!("{field}-line")).set("data-note", &note.unwrap_or_default());
+    let note = if text.len() > LONGEST_SHOWN { "Long, but ready to copy" } else { "" };
+    id(&format!("{field}-line")).set("data-note", note);
 }
 
 /// The next time that the dialog opens, it gets a new link.
