@@ -50,6 +50,7 @@ fn check(knob: usize, read: &dyn Fn(&ReadOptions) -> Result<Reading, ReadError>)
         legend: entry.map(|entry| entry.symbol.clone()).zip(meaning).into_iter().collect(),
         swap_ends: knob.is_multiple_of(2),
         exit: knob.is_multiple_of(5).then_some(Cell::new(knob % 7, knob % 3)),
+        ..ReadOptions::default()
     };
     if let Ok(reading) = read(&options) {
         round_trip(&reading.maze);

@@ -122,6 +122,7 @@ fn read_options(options: Argument) -> Fallible<ReadOptions> {
         legend: options.field("legend")?.optional(legend)?.unwrap_or_default(),
         swap_ends: options.field("swapEnds")?.optional(flag)?.unwrap_or(false),
         exit: options.field("exit")?.optional(Argument::cell)?,
+        ..ReadOptions::default()
     })
 }
 

@@ -45,7 +45,7 @@ pub struct FileMaze {
 
 impl FileMaze {
     pub fn new(file: File, reading: Reading) -> Self {
-        let Reading { maze, count, doubts, titles, legend, can_swap_ends } = reading;
+        let Reading { maze, count, doubts, titles, legend, can_swap_ends, .. } = reading;
         let choice = |index: usize| (index, titles[index].chars().take(LONGEST_LISTED_TITLE).collect());
         let choices = listed(file.options.index, count).into_iter().map(choice).collect();
         let fingerprint = Fingerprint::of_bytes(&file.bytes);

@@ -2,13 +2,15 @@
 
 use super::doubt::Doubt;
 use super::error::ReadError;
-use super::reading::ReadOptions;
+use super::meaning::Meaning;
+use super::reading::{ReadOptions, Side};
 use crate::maze::symbol::START;
-use crate::maze::{Tile, symbol};
+use crate::maze::{Cell, Tile, symbol};
 use crate::text::Grid;
 
 const WALL: u8 = Tile::Wall.symbol();
 const FLOOR: u8 = Tile::Floor.symbol();
+const PLATE: u8 = Tile::Plate.symbol();
 const EXIT: u8 = Tile::Exit.symbol();
 
 pub fn has_plates(grid: &Grid) -> bool {
@@ -105,7 +107,7 @@ pub fn can_swap(grid: &Grid) -> bool {
     grid.find(START).is_some() && grid.find(EXIT).is_some()
 }
 
-/// Swaps the ends and moves the exit, as far as `options` ask.
+/// Moves the ends as far as `options` ask.
 pub fn adjust(grid: &mut Grid, options: &ReadOptions) -> Result<(), ReadError> {
     if options.swap_ends
         && let (Some(start), Some(exit)) = (grid.find(START), grid.find(EXIT))
@@ -114,14 +116,44 @@ pub fn adjust(grid: &mut Grid, options: &ReadOptions) -> Result<(), ReadError> {
         grid.cells[start] = EXIT;
         grid.cells[exit] = START;
     }
-    if let Some(cell) = options.exit {
-        let refusal = |why: &str| ReadError::new(format!("The exit cannot be at {cell}: that is {why}."));
-        let index = grid.index(cell).ok_or_else(|| refusal("outside the maze"))?;
-        if ![WALL, FLOOR, EXIT, START].contains(&grid.cells[index]) {
-            return Err(refusal("neither floor nor wall"));
-        }
+    if options.replaces_exits() {
         grid.replace(EXIT, FLOOR);
-        grid.cells[index] = EXIT;
     }
+    if let Some(cell) = options.start {
+        grid.replace(START, FLOOR);
+        grid.replace(symbol::START_ON_PLATE, PLATE);
+        match grid.index(cell).filter(|&index| grid.cells[index] == PLATE) {
+            Some(index) => grid.cells[index] = symbol::START_ON_PLATE,
+            None => put(grid, cell, Meaning::Start)?,
+        }
+    }
+    for &cell in options.exit.iter().chain(&options.exits) {
+        put(grid, cell, Meaning::Exit)?;
+    }
+    options.exit_side.map_or(Ok(()), |side| open_side(grid, side))
+}
+
+fn put(grid: &mut Grid, cell: Cell, end: Meaning) -> Result<(), ReadError> {
+    let refusal =
+        |why: &str| ReadError::new(format!("The {} cannot be at {cell}: that is {why}.", end.name()));
+    let index = grid.index(cell).ok_or_else(|| refusal("outside the maze"))?;
+    if ![WALL, FLOOR, EXIT, START].contains(&grid.cells[index]) {
+        return Err(refusal("neither floor nor wall"));
+    }
+    grid.cells[index] = if end == Meaning::Start { START } else { EXIT };
     Ok(())
+}
+
+fn open_side(grid: &mut Grid, side: Side) -> Result<(), ReadError> {
+    let (first, step, count) = match side {
+        Side::Top => (0, 1, grid.cols),
+        Side::Bottom => (grid.cells.len() - grid.cols, 1, grid.cols),
+        Side::Left => (0, grid.cols, grid.rows()),
+        Side::Right => (grid.cols - 1, grid.cols, grid.rows()),
+    };
+    let cells = grid.cells[first..].iter_mut().step_by(step).take(count);
+    match cells.filter(|cell| [FLOOR, EXIT].contains(cell)).map(|cell| *cell = EXIT).count() {
+        0 => Err(ReadError::new("That side has no open cell, so it cannot be the exit.")),
+        _ => Ok(()),
+    }
 }

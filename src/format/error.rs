@@ -10,15 +10,27 @@ use crate::text::{count_line_ends, head, offset, width};
 pub struct ReadError {
     cause: String,
     place: Option<(usize, usize)>,
+    is_output: bool,
 }
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), place: None }
+        Self { cause: cause.into(), place: None, is_output: false }
     }
 
     pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), place: Some((line, column)) }
+        Self { place: Some((line, column)), ..Self::new(cause) }
+    }
+
+    pub(super) fn for_output() -> Self {
+        let cause = "This is a path or a log that a program printed, not a maze. \
+                     Open its maze, then give this text to “Check my output”.";
+        Self { is_output: true, ..Self::new(cause) }
+    }
+
+    /// Whether the text is one for the checker.
+    pub(crate) fn is_output(&self) -> bool {
+        self.is_output
     }
 
     /// A fault at `piece`, a slice of `text`. Any other piece puts it at the beginning.

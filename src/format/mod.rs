@@ -4,6 +4,7 @@
 //! symbols their meaning by a `legend`, and settle the `ends`.
 
 mod cells;
+mod dialect;
 mod doubt;
 mod ends;
 mod error;
@@ -24,9 +25,10 @@ mod tests;
 mod wall_table;
 mod words;
 
+pub use dialect::Dialect;
 pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::picture_size;
 pub use read::{MAX_FILE_BYTES, check_file_size, read, read_picture};
-pub use reading::{ReadOptions, Reading};
+pub use reading::{ReadOptions, Reading, Rival, Side};

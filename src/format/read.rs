@@ -109,7 +109,7 @@ fn interpret(
     let gap_doubt = ends::complete(&mut grid);
     let can_swap_ends = ends::can_swap(&grid);
     ends::adjust(&mut grid, options)?;
-    if options.exit.is_some() {
+    if options.replaces_exits() {
         ends::complete(&mut grid);
     } else if !(options.swap_ends && can_swap_ends) {
         doubts.extend([ends_doubt, gap_doubt].into_iter().flatten());
@@ -120,7 +120,7 @@ fn interpret(
 /// A maze in the maze format leaves nothing to guess, but its ends can still be moved.
 fn adjusted(maze: Maze, options: &ReadOptions) -> Result<Reading, ReadError> {
     let can_swap_ends = maze.first_two(symbol::START).zip(maze.exits()).next().is_some();
-    if !options.swap_ends && options.exit.is_none() {
+    if !options.moves_ends() {
         return Ok(Reading { can_swap_ends, ..maze.into() });
     }
     let mut grid = Grid { cols: maze.cols(), cells: maze.symbols().to_vec() };

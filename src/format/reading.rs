@@ -1,21 +1,50 @@
 //! What the reader is asked, and what it answers.
 
+use serde::{Deserialize, Serialize};
+
+use super::dialect::Dialect;
 use super::doubt::Doubt;
 use super::meaning::{LegendEntry, Meaning};
 use crate::maze::{Cell, Maze};
 
-/// Its fields are part of the stored format.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+/// Its fields are part of the stored format. Those about the ends apply in the order in which they stand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadOptions {
     /// Which of the file's mazes, from 0.
     pub index: usize,
+    /// How the cells are written, whatever the reader would guess.
+    pub dialect: Option<Dialect>,
     /// What symbols mean, whatever the reader would guess. Of two entries for a symbol, the later counts.
     pub legend: Vec<(String, Meaning)>,
     /// Makes the start the exit, and the first exit the start.
     pub swap_ends: bool,
-    /// Makes this cell the only exit, after any swap.
+    /// Makes this cell the start.
+    pub start: Option<Cell>,
+    /// `exit`, `exits` and the open cells of `exit_side` together take the place of the file's exits.
     pub exit: Option<Cell>,
+    pub exits: Vec<Cell>,
+    pub exit_side: Option<Side>,
+}
+
+impl ReadOptions {
+    pub fn replaces_exits(&self) -> bool {
+        self.exit.is_some() || !self.exits.is_empty() || self.exit_side.is_some()
+    }
+
+    pub fn moves_ends(&self) -> bool {
+        self.swap_ends || self.start.is_some() || self.replaces_exits()
+    }
+}
+
+/// Its names are part of the stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
 }
 
 /// A maze, with what the reader has to say about its file.
@@ -25,17 +54,41 @@ pub struct Reading {
     /// How many mazes the file holds.
     pub count: usize,
     pub doubts: Vec<Doubt>,
+    /// At most one for each doubt.
+    pub rivals: Vec<Rival>,
     /// One for each of the file's mazes, and empty for a maze that has none.
     pub titles: Vec<String>,
+    /// `None` for the maze format and for pictures.
+    pub dialect: Option<Dialect>,
     /// The file's symbols, the commonest first. Empty where the format leaves nothing to choose.
     pub legend: Vec<LegendEntry>,
     /// Whether `ReadOptions::swap_ends` has anything to swap.
     pub can_swap_ends: bool,
 }
 
+/// The reading that came second where the reader had to guess.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    /// The index of its doubt.
+    pub doubt: usize,
+    /// How it differs, as in "“0” as wall and “1” as floor".
+    pub label: String,
+    /// Reading the file with these gives `maze`, and no longer that doubt.
+    pub options: ReadOptions,
+    pub maze: Maze,
+}
+
 impl From<Maze> for Reading {
     fn from(maze: Maze) -> Self {
-        let titles = vec![maze.title().into()];
-        Self { maze, count: 1, doubts: Vec::new(), titles, legend: Vec::new(), can_swap_ends: false }
+        Self {
+            titles: vec![maze.title().into()],
+            maze,
+            count: 1,
+            doubts: Vec::new(),
+            rivals: Vec::new(),
+            dialect: None,
+            legend: Vec::new(),
+            can_swap_ends: false,
+        }
     }
 }
