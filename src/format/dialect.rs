@@ -1,5 +1,7 @@
 //! The ways in which other people's files write their cells.
 
+use super::error::ReadError;
+
 /// Its names are part of the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +29,10 @@ impl Dialect {
         Self::Sokoban,
         Self::MovingAi,
     ];
+
+    pub(super) fn refusal(self) -> ReadError {
+        ReadError::new(format!("The file cannot be read as {}.", self.label()))
+    }
 
     /// It completes "read as …".
     pub fn label(self) -> &'static str {

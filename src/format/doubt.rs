@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::dialect::Dialect;
 use super::error::{list, quote};
 use super::meaning::Meaning;
 use crate::maze::Cell;
@@ -10,22 +11,25 @@ use crate::maze::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     // Which text belongs to the maze.
-    UnmatchedBrackets,
     BlankLineInside,
     CutByOtherLine,
     TextBesideDrawing,
 
     // How the text is split into cells.
+    Dialect(Dialect),
     Tabs,
     BlankMargin,
     MissingCells { row: usize, cells: usize, cols: usize },
     ShortRow { row: usize },
+    StrippedRow { row: usize },
+    LongRow { row: usize },
     Folded { rows: usize, cols: usize },
     MarkHidesWall,
     UnevenLines,
 
     // What the symbols mean.
     Symbols(Vec<(String, Meaning)>),
+    OddCell { symbol: String, cell: Cell },
     SeveralStarts(usize),
     UnevenSokoban { boxes: usize, plates: usize },
     OpenSokobanWall,
@@ -40,6 +44,9 @@ pub enum Doubt {
     NoExit,
     BorderIsExit,
     CornerToCorner,
+    OppositeCorner(Meaning),
+    GapInCorner,
+    GapsWithoutWall,
     PyamazeEnds,
     MicromouseEnds,
 
@@ -51,16 +58,23 @@ pub enum Doubt {
     MarkTooLarge(String),
 }
 
+/// As in "“0” as wall and “1” as floor".
+pub fn spell_meanings(meanings: &[(String, Meaning)]) -> String {
+    let spell =
+        |(symbol, meaning): &(String, Meaning)| format!("{} as {}", quote(symbol), meaning.label(symbol));
+    list(&meanings.iter().map(spell).collect::<Vec<_>>(), "and")
+}
+
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let sentence = match self {
-            Self::UnmatchedBrackets => "The array's brackets do not match, so rows may be missing.",
             Self::BlankLineInside => "A blank line was taken to lie inside the maze, not between two mazes.",
             Self::CutByOtherLine => "A line that is no row cuts through the grid, so rows may be missing.",
             Self::TextBesideDrawing => {
                 "What is written beside the drawing was left out; it may name the ends."
             }
 
+            Self::Dialect(dialect) => &format!("It is a guess to read the file as {}.", dialect.label()),
             Self::Tabs => "Tabs inside the rows were read as blanks, up to every eighth column.",
             Self::BlankMargin => "The blank margin around the walls was taken for floor.",
             Self::MissingCells { row, cells, cols } => {
@@ -68,6 +82,12 @@ impl fmt::Display for Doubt {
             }
             Self::ShortRow { row } => {
                 &format!("Row {row} is short and was filled up with wall, which may close a gap.")
+            }
+            Self::StrippedRow { row } => &format!(
+                "Row {row} is short and was filled up with floor, as if it had lost blanks at its end."
+            ),
+            Self::LongRow { row } => {
+                &format!("Row {row} is longer than the others, which were filled up with wall.")
             }
             Self::Folded { rows, cols } => {
                 &format!("The cells stand in one line and were folded into {rows} rows of {cols}.")
@@ -79,11 +99,9 @@ impl fmt::Display for Doubt {
                 "The lines are not evenly spaced, so each character of the drawing is one cell."
             }
 
-            Self::Symbols(guesses) => {
-                let guesses = guesses
-                    .iter()
-                    .map(|(symbol, meaning)| format!("{} as {}", quote(symbol), meaning.label(symbol)));
-                &format!("It is a guess to read {}.", list(&guesses.collect::<Vec<_>>(), "and"))
+            Self::Symbols(guesses) => &format!("It is a guess to read {}.", spell_meanings(guesses)),
+            Self::OddCell { symbol, cell } => {
+                &format!("{} at {cell} is no cell of a maze, and was read as floor.", quote(symbol))
             }
             Self::SeveralStarts(starts) => &format!("The file has {starts} starts; the first was taken."),
             Self::UnevenSokoban { boxes, plates } => &format!(
@@ -117,6 +135,15 @@ impl fmt::Display for Doubt {
             Self::BorderIsExit => "The file marks no exit, so every open cell of the border is one.",
             Self::CornerToCorner => {
                 "The file marks no ends, so the maze runs from the top left to the bottom right."
+            }
+            Self::OppositeCorner(end) => {
+                &format!("The file names no {}, so that was put in the opposite corner.", end.name())
+            }
+            Self::GapInCorner => {
+                "A gap in the border turns a corner, so the maze was taken to end in that corner."
+            }
+            Self::GapsWithoutWall => {
+                "The file marks no ends, so the two open stretches of its border were taken for them."
             }
             Self::PyamazeEnds => {
                 "The table names no ends, so the maze runs from the bottom right to the top left, \

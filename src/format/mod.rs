@@ -1,25 +1,37 @@
 //! Bytes to a `Maze` and back.
 //!
-//! Other people's files go through one pipeline: `find` the text's mazes, split one into `cells`, give the
-//! symbols their meaning by a `legend`, and settle the `ends`.
+//! Other people's files are read by weighing. Finders offer the text's blocks, dialects offer a block's `cells`,
+//! and each `legend` with each choice of `ends` is a `candidate`. `evidence` alone says what each reason weighs.
+//! The best is the maze, and a runner-up that comes close is one of the `questions`.
 
+mod block;
+mod candidate;
 mod cells;
+mod choice;
 mod dialect;
 mod doubt;
 mod ends;
 mod error;
+mod evidence;
 mod export;
 mod find;
-mod header;
+mod foreign;
 mod legend;
+mod looks;
 mod meaning;
 mod moving_ai;
 mod native;
 mod notes;
+mod parts;
 mod picture;
+mod printed;
+mod questions;
 mod raw;
 mod read;
 mod reading;
+mod rows;
+mod sokoban;
+mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wall_table;

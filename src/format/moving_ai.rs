@@ -1,5 +1,6 @@
 //! The `.map` files of the Moving AI benchmarks.
 
+use super::dialect::Dialect;
 use super::error::ReadError;
 use super::meaning::Meaning;
 use super::raw::RawMaze;
@@ -30,6 +31,11 @@ pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
         // `G` is ground and `S` is swamp; `O` is out of bounds, `T` a tree and `W` water.
         let floor = b".GS".map(|id| (id, Meaning::Floor));
         let known = [&floor[..], &b"@OTW".map(|id| (id, Meaning::Wall))].concat();
-        Ok(RawMaze { grid: Grid { cols, cells }, known, ..RawMaze::default() })
+        Ok(RawMaze {
+            dialect: Some(Dialect::MovingAi),
+            grid: Grid { cols, cells },
+            known,
+            ..RawMaze::default()
+        })
     }))
 }

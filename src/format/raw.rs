@@ -1,5 +1,6 @@
 //! A file's cells, before their symbols have a meaning.
 
+use super::dialect::Dialect;
 use super::doubt::Doubt;
 use super::error::quote;
 use super::meaning::Meaning;
@@ -18,8 +19,9 @@ pub enum Unit {
     RoomsXFirst,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RawMaze {
+    pub dialect: Option<Dialect>,
     pub grid: Grid,
     pub symbols: Symbols,
     pub unit: Unit,
@@ -31,6 +33,27 @@ pub struct RawMaze {
 }
 
 impl RawMaze {
+    /// The same symbols in the grid that another dialect makes of this one.
+    pub fn redrawn(&self, dialect: Dialect, grid: Grid) -> Self {
+        Self {
+            dialect: Some(dialect),
+            grid,
+            symbols: self.symbols.clone(),
+            doubts: self.doubts.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// How often each symbol stands.
+    pub fn counts(&self) -> [usize; 256] {
+        // Four tallies, so that a run of one symbol does not wait on one counter.
+        let mut tallies = [[0; 256]; 4];
+        for cells in self.grid.cells.chunks(4) {
+            tallies.iter_mut().zip(cells).for_each(|(tally, &id)| tally[usize::from(id)] += 1);
+        }
+        std::array::from_fn(|id| tallies.iter().map(|tally| tally[id]).sum())
+    }
+
     /// The symbol's number, or why it cannot have one.
     #[inline(always)]
     pub fn intern(&mut self, name: &str) -> Result<Symbol, String> {

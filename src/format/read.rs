@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::choice::choose;
+use super::dialect::Dialect;
 use super::error::ReadError;
-use super::notes::{Notes, Surroundings};
+use super::evidence::Offer;
+use super::notes::{self, Notes, Surroundings};
 use super::raw::RawMaze;
 use super::reading::{ReadOptions, Reading};
-use super::{cells, ends, find, header, legend, moving_ai, native, picture, wall_table};
+use super::{cells, ends, find, foreign, moving_ai, native, picture, printed, wall_table};
 use crate::maze::{Maze, symbol};
 use crate::text::{Grid, decode};
 
@@ -27,27 +30,42 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         size?;
         return Err(ReadError::new("This file is a picture, which only the page can open."));
     }
+    foreign::refuse_bytes(bytes)?;
     let decoded = decode(bytes);
     let text = &*without_control_codes(&decoded)?;
     if native::version(text).is_some() {
         check_index(options, 1)?;
         return adjusted(native::read(text)?, options);
     }
-    if let Some(raw) = moving_ai::read(text).or_else(|| wall_table::read(text)) {
-        return read_only_maze(raw?, options);
+    let whole_files =
+        [(Dialect::MovingAi, moving_ai::read as fn(_) -> _), (Dialect::WallTable, wall_table::read)];
+    let allowed =
+        whole_files.iter().filter(|(dialect, _)| options.dialect.is_none_or(|forced| forced == *dialect));
+    match allowed.into_iter().find_map(|(_, read)| read(text)) {
+        Some(raw) => read_only_maze(raw?, options),
+        None => read_block(text, options),
     }
+}
 
-    let candidates = find::find(text)?;
-    check_index(options, candidates.len())?;
-    let candidate = &candidates[options.index];
-    let around = Surroundings { text, candidates: &candidates };
-    let notes = around.notes(options.index);
-    let mut raw = candidate.read(text)?;
-    header::fold(&mut raw, &around.all_numbers(options.index), notes.width_first);
-    cells::wall_bits::convert(&mut raw)?;
-    let refuse = |cause| ReadError::within(text, &text[candidate.span.clone()], cause);
-    let reading = interpret(raw, &notes, options, &refuse)?;
-    let titles = around.titles();
+/// For a text that may hold several mazes, and notes around them.
+fn read_block(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let blocks = find::find(text, options.dialect)?;
+    check_index(options, blocks.len())?;
+    let block = &blocks[options.index];
+    let own_text = &text[block.span.clone()];
+    let around = Surroundings { text, blocks: &blocks };
+    let notes = Notes::of(&around, options.index);
+    if options.dialect.is_none()
+        && options.legend.is_empty()
+        && !notes.has_whole_legend()
+        && printed::is_output(own_text)
+    {
+        return Err(ReadError::for_output());
+    }
+    let mut grids = cells::offers(text, block.body(text)?, &notes, options.dialect)?;
+    grids.iter_mut().for_each(|grid| grid.value.doubts.extend(block.doubt.clone()));
+    let reading = choose(grids, &notes, options, &|cause| ReadError::within(text, own_text, cause))?;
+    let titles = notes::titles(&around);
     let maze = reading.maze.with_title(&titles[options.index]);
     Ok(Reading { maze, count: titles.len(), titles, ..reading })
 }
@@ -92,29 +110,7 @@ fn check_index(options: &ReadOptions, count: usize) -> Result<(), ReadError> {
 /// For a dialect whose file is one grid and nothing else.
 fn read_only_maze(raw: RawMaze, options: &ReadOptions) -> Result<Reading, ReadError> {
     check_index(options, 1)?;
-    interpret(raw, &Notes::default(), options, &ReadError::new)
-}
-
-fn interpret(
-    mut raw: RawMaze,
-    notes: &Notes,
-    options: &ReadOptions,
-    refuse: &dyn Fn(String) -> ReadError,
-) -> Result<Reading, ReadError> {
-    let legend = legend::translate(&mut raw, &notes.legend, &options.legend, refuse)?;
-    if !ends::has_plates(&raw.grid) {
-        header::apply(&mut raw, notes);
-    }
-    let RawMaze { mut grid, mut doubts, ends_doubt, .. } = raw;
-    let gap_doubt = ends::complete(&mut grid);
-    let can_swap_ends = ends::can_swap(&grid);
-    ends::adjust(&mut grid, options)?;
-    if options.replaces_exits() {
-        ends::complete(&mut grid);
-    } else if !(options.swap_ends && can_swap_ends) {
-        doubts.extend([ends_doubt, gap_doubt].into_iter().flatten());
-    }
-    Ok(Reading { doubts, legend, can_swap_ends, ..Maze::new(grid.cols, grid.cells).into() })
+    choose(vec![Offer::new(raw, [])], &Notes::default(), options, &ReadError::new)
 }
 
 /// A maze in the maze format leaves nothing to guess, but its ends can still be moved.

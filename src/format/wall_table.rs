@@ -1,6 +1,7 @@
 //! Tables with a line for each room: two coordinates and four flags, as pyamaze and micromouse simulators save.
 
 use super::cells::wall_bits;
+use super::dialect::Dialect;
 use super::doubt::Doubt;
 use super::error::ReadError;
 use super::raw::RawMaze;
@@ -51,7 +52,7 @@ pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
             mark(rows - 1, 0, b'S');
             Doubt::MicromouseEnds
         };
-        RawMaze { grid, ends_doubt: Some(doubt), ..RawMaze::default() }
+        RawMaze { dialect: Some(Dialect::WallTable), grid, ends_doubt: Some(doubt), ..RawMaze::default() }
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::maze::Cell;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Grid {
     pub cols: usize,
     pub cells: Vec<u8>,
@@ -42,6 +42,11 @@ impl Grid {
             _ if step <= 2 * right + bottom => area - 1 - (step - right - bottom),
             _ => (length - step) * cols,
         })
+    }
+
+    /// Top left, top right, bottom left and bottom right.
+    pub fn corners(&self) -> [usize; 4] {
+        [0, self.cols - 1, self.cells.len() - self.cols, self.cells.len() - 1]
     }
 
     pub fn is_on_border(&self, index: usize) -> bool {

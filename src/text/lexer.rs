@@ -1,9 +1,10 @@
 //! Text as numbers, words, signs and strings.
 
+use super::literal::Literal;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
-    /// As much of C, Java, Python, JSON and their kin as it takes to find an array. Commas and comments are
-    /// skipped like white space, and all else between its few signs is a word, numbers too.
+    /// What C, C++, C#, Java, JavaScript, Python, MATLAB and JSON have in common, and the comments of each.
     Code,
     /// The text around a maze. White space is skipped, and `startRow` and `start_row` are two words each.
     Notes,
@@ -16,8 +17,11 @@ pub enum Token {
     Number,
     Word,
     Sign(char),
-    /// A string or a character, with its quotes.
+    /// A string or a character, with its prefix and its quotes.
     Quoted,
+    /// The rest of a line after a quote that nothing closes.
+    Unclosed,
+    Comment,
     Space,
     LineEnd,
 }
@@ -42,12 +46,14 @@ const LONGEST: usize = 4096;
 impl Syntax {
     const fn class(self, character: char) -> Class {
         match (self, character) {
-            (Self::Code, ..=' ' | ',') => Class::Skipped,
-            (Self::Code, '{' | '[' | '(' | '}' | ']' | ')' | '=' | ':' | ';') => Class::Sign,
-            (Self::Code, '"' | '\'') => Class::Quote,
-            (Self::Code, '/' | '#') => Class::MayBeComment,
+            (Self::Code, '\n' | '\r') => Class::Space,
+            (Self::Code, _) if character.is_whitespace() => Class::Skipped,
+            (Self::Code, '"' | '\'' | '`' | '@' | '$') => Class::Quote,
+            (Self::Code, '/' | '#' | '%') => Class::MayBeComment,
+            (Self::Code, '-') => Class::Sign,
+            (Self::Code, '_' | '\u{80}'..) => Class::Letter,
             (Self::Notes, 'A'..='Z') => Class::Capital,
-            (Self::Code, _) | (_, 'a'..='z' | 'A'..='Z') => Class::Letter,
+            (_, 'a'..='z' | 'A'..='Z') => Class::Letter,
             // Near enough, without Unicode's tables: all between Latin-1's letters and the punctuation, and CJK.
             (Self::Output, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') => Class::Letter,
             (_, '0'..='9') => Class::Digit,
@@ -70,6 +76,7 @@ impl Syntax {
 }
 
 /// Yields each token with its text.
+#[derive(Clone)]
 pub struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -111,6 +118,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    fn name_or_string(&mut self, start: usize, first: char) -> Token {
+        if let Some(literal) = Literal::at(&self.text[start..]) {
+            self.at = start + literal.length;
+            return if literal.is_closed { Token::Quoted } else { Token::Unclosed };
+        }
+        if first == '`' {
+            self.extend(start, |character, _| character == '`');
+        }
+        if "`@$".contains(first) {
+            return Token::Sign(first);
+        }
+        self.extend(start, |_, class| matches!(class, Class::Letter | Class::Digit));
+        Token::Word
+    }
+
     /// In an output, the dash of "1,1-1,2" is no minus.
     fn is_minus(&self, at: usize) -> bool {
         let is_joining = self.text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '-');
@@ -133,6 +155,18 @@ impl<'a> Iterator for Lexer<'a> {
                 Class::Skipped => continue,
                 Class::Sign => Token::Sign(first),
                 Class::Dash if !self.is_minus(start) => Token::Sign(first),
+                // With its base, its fraction and its suffix: `0x1F`, `1.0e+00`, `1u`.
+                Class::Digit if self.syntax == Syntax::Code => {
+                    self.extend(start, |c, class| matches!(class, Class::Digit | Class::Letter) || c == '.');
+                    if self.text[..self.at].ends_with(['e', 'E']) && self.rest().starts_with("+0") {
+                        self.at += 1;
+                        self.extend(start, |_, class| class == Class::Digit);
+                    }
+                    Token::Number
+                }
+                Class::Letter | Class::Quote if self.syntax == Syntax::Code => {
+                    self.name_or_string(start, first)
+                }
                 Class::Digit | Class::Dash => {
                     self.extend(start, |_, class| class == Class::Digit);
                     Token::Number
@@ -142,7 +176,7 @@ impl<'a> Iterator for Lexer<'a> {
                     self.at = start + self.text[start..self.at].trim_end_matches('\'').len();
                     Token::Word
                 }
-                Class::Capital | Class::Letter => {
+                Class::Capital | Class::Letter | Class::Quote => {
                     if class == Class::Capital {
                         self.extend(start, |_, class| class == Class::Capital);
                     }
@@ -152,21 +186,17 @@ impl<'a> Iterator for Lexer<'a> {
                 Class::Space if first == '\n' || first == '\r' && !self.rest().starts_with('\n') => {
                     Token::LineEnd
                 }
+                Class::Space if self.syntax == Syntax::Code => continue,
                 Class::Space => {
                     self.extend(start, |character, _| character == ' ');
                     Token::Space
                 }
-                Class::Quote => {
-                    let (length, is_closed) = quoted_length(&self.text.as_bytes()[start..]);
-                    self.at = start + length;
-                    if is_closed { Token::Quoted } else { continue }
-                }
                 Class::MayBeComment => match comment_length(&self.text.as_bytes()[start..]) {
                     Some(length) => {
                         self.at = start + length;
-                        continue;
+                        Token::Comment
                     }
-                    None => Token::Word,
+                    None => Token::Sign(first),
                 },
             };
             return Some((token, &self.text[start..self.at]));
@@ -174,55 +204,14 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// A string's length, and whether it is closed. One that is not, as after an apostrophe, ends with its line.
-fn quoted_length(bytes: &[u8]) -> (usize, bool) {
-    let mut at = 1;
-    while let Some(&byte) = bytes.get(at) {
-        match byte {
-            b'\n' | b'\r' => break,
-            b'\\' => at += 2,
-            _ if byte == bytes[0] => return (at + 1, true),
-            _ => at += 1,
-        }
-    }
-    (at.min(bytes.len()), false)
-}
-
 fn comment_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'/', b'*', rest @ ..] => Some(memchr::memmem::find(rest, b"*/").map_or(bytes.len(), |end| end + 4)),
         // A wall that was left without quotes.
-        [b'#', b',' | b']' | b'}', ..] => None,
-        [b'/', b'/', ..] | [b'#', ..] => Some(memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())),
+        [b'#' | b'%', b',' | b']' | b'}', ..] => None,
+        [b'/', b'/', ..] | [b'#' | b'%', ..] => {
+            Some(memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()))
+        }
         _ => None,
     }
-}
-
-/// What a string literal stands for.
-pub fn unescape(literal: &str) -> String {
-    let mut rest = literal.get(1..literal.len().saturating_sub(1)).unwrap_or_default();
-    let mut text = String::with_capacity(rest.len());
-    while let Some((before, escape)) = rest.split_once('\\') {
-        text += before;
-        let unit = |at: usize| u16::from_str_radix(escape.get(at..at + 5)?.strip_prefix('u')?, 16).ok();
-        let (character, length) = match (unit(0), escape.chars().next().unwrap_or('\\')) {
-            (Some(first), _) => match char::decode_utf16([first, unit(6).unwrap_or(0)]).next() {
-                Some(Ok(character)) => (character, character.len_utf16() * 6 - 1),
-                _ => (char::REPLACEMENT_CHARACTER, 5),
-            },
-            (_, 'n') => ('\n', 1),
-            (_, 'r') => ('\r', 1),
-            (_, 't') => ('\t', 1),
-            (_, other) => (other, other.len_utf8()),
-        };
-        text.push(if character < '\t' { ' ' } else { character });
-        rest = escape.get(length..).unwrap_or_default();
-    }
-    text + rest
-}
-
-/// What the string literal at the beginning of `text` stands for, if there is one.
-pub fn first_string(text: &str) -> Option<String> {
-    let (length, is_closed) = quoted_length(text.as_bytes());
-    (is_closed && text.starts_with('"')).then(|| unescape(&text[..length]))
 }

@@ -5,6 +5,7 @@ mod fields;
 mod grid;
 mod lexer;
 mod lines;
+mod literal;
 mod symbols;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -12,6 +13,7 @@ mod tests;
 pub use decode::decode;
 pub use fields::Splitter;
 pub use grid::Grid;
-pub use lexer::{Lexer, Syntax, Token, first_string, unescape};
+pub use lexer::{Lexer, Syntax, Token};
 pub use lines::{between, count_line_ends, head, is_among, is_invisible, lines, offset, tail, width};
+pub use literal::{first_string, unescape};
 pub use symbols::{BLANK, PAD, Symbol, Symbols, WALL};

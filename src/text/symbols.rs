@@ -21,6 +21,7 @@ static ASCII: [u8; FIRST_NAMED] = {
     bytes
 };
 
+#[derive(Clone)]
 pub struct Symbols {
     /// The symbols from `FIRST_NAMED` on.
     names: Vec<String>,

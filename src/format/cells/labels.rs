@@ -35,8 +35,12 @@ pub fn strip(rows: &mut [&str], has_ruler: bool) {
 /// The number that a row begins with, and what follows it and its punctuation.
 fn label(row: &str) -> Option<(usize, &str)> {
     let row = row.trim_start();
+    // R quotes its row names.
+    let quote = if row.starts_with('"') { "\"" } else { "" };
+    let row = &row[quote.len()..];
     let rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = row[..row.len() - rest.len()].parse().ok()?;
+    let rest = rest.strip_prefix(quote)?;
     // A bar is punctuation unless it is a wall, with another to close the row.
     let is_bar = |mark: char| mark == '|' && rest.matches('|').nth(1).is_none();
     let bare = rest.trim_start_matches(' ').strip_prefix(|mark| ":),;\t".contains(mark) || is_bar(mark));

@@ -1,18 +1,73 @@
-//! Splitting rows of text into cells.
+//! How a block's cells are written. Each dialect that fits offers its grid.
 
+mod flat;
 mod labels;
+mod margin;
 mod packed;
 mod separated;
 mod thin;
 pub mod wall_bits;
+mod wide;
 
-use super::doubt::Doubt;
+use super::block::Body;
+use super::dialect::Dialect;
 use super::error::ReadError;
+use super::evidence::{Evidence, Offer};
+use super::notes::Notes;
 use super::raw::RawMaze;
-use crate::text::{BLANK, Grid, PAD};
+use super::sokoban;
+use crate::maze::MAX_CELLS;
+use crate::text::lines;
 
-/// `rows` are slices of `text`, which places the errors.
-pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<RawMaze, ReadError> {
+/// At least one offer, and only those in the `forced` dialect. `text` is the file, which places the errors.
+pub fn offers(
+    text: &str,
+    body: Body,
+    notes: &Notes,
+    forced: Option<Dialect>,
+) -> Result<Vec<Offer<RawMaze>>, ReadError> {
+    let mut plain = match body {
+        Body::Rows(rows, has_ruler) => split(text, rows, has_ruler, forced)?,
+        Body::Text(rows) => {
+            split(text, lines(&rows).collect(), false, forced.filter(|&it| it != Dialect::Array))?
+        }
+        Body::Cells(raw) => *raw,
+    };
+    if plain.grid.cells.is_empty() {
+        return Err(ReadError::new("The file holds no maze."));
+    }
+    let kept = |raw: RawMaze| Offer::new(raw, [Evidence::KeepsPattern]);
+    let mut offers = Vec::from_iter(thin::read(&plain)?.map(kept));
+    if plain.dialect != Some(Dialect::Array) {
+        margin::crop(&mut plain);
+    }
+    flat::fold(&mut plain, notes);
+    let wide = wide::read(&plain);
+    let cells = wide.as_ref().unwrap_or(&plain);
+    offers.extend(wall_bits::read(&plain)?.map(kept));
+    offers.extend(sokoban::offer(cells, forced == Some(Dialect::Sokoban)));
+    offers.extend(wide.map(kept));
+    offers.push(Offer::new(plain, []));
+
+    // Strings in an array can be in any dialect.
+    offers.retain(|offer| {
+        forced.is_none_or(|forced| offer.value.dialect == Some(forced) || forced == Dialect::Array)
+    });
+    if let Some(forced) = forced.filter(|_| offers.is_empty()) {
+        return Err(forced.refusal());
+    }
+    let least = offers.iter().map(|offer| offer.value.grid.cells.len()).min();
+    ReadError::check_area(1, least.unwrap_or(0))?;
+    offers.retain(|offer| offer.value.grid.cells.len() <= MAX_CELLS);
+    Ok(offers)
+}
+
+fn split(
+    text: &str,
+    mut rows: Vec<&str>,
+    has_ruler: bool,
+    forced: Option<Dialect>,
+) -> Result<RawMaze, ReadError> {
     // The rule under the head of a Markdown table.
     let is_rule =
         |row: &&str| row.starts_with('|') && row.contains("--") && row.chars().all(|c| "|-: ".contains(c));
@@ -21,50 +76,15 @@ pub fn split(text: &str, mut rows: Vec<&str>, has_ruler: bool) -> Result<RawMaze
     {
         rows.remove(rule);
     }
-    labels::strip(&mut rows, has_ruler);
-    let separator = separated::separator(&rows);
-    let mut raw = match separator {
-        Some(separator) => separated::split(text, &rows, separator)?,
-        None => packed::split(text, &rows)?,
+    let has_heading = separated::remove_heading(&mut rows);
+    labels::strip(&mut rows, has_ruler || has_heading);
+    let separator = match forced {
+        Some(Dialect::Characters | Dialect::WideCells) => None,
+        Some(Dialect::Table) => separated::separator(&rows).or_else(|| separated::any_separator(&rows)),
+        _ => separated::separator(&rows),
     };
-    drop(rows);
-    if raw.grid.cells.is_empty() {
-        return Err(ReadError::new("The file holds no maze."));
+    match separator {
+        Some(separator) => separated::split(text, &rows, separator),
+        None => packed::split(text, &rows),
     }
-    if !thin::convert(&mut raw)? {
-        crop(&mut raw);
-        if separator.is_none() {
-            packed::squeeze(&mut raw.grid);
-        }
-    }
-    ReadError::check_area(raw.grid.rows(), raw.grid.cols)?;
-    Ok(raw)
-}
-
-/// Cuts off indentation and any other blank margin, unless it may be floor.
-fn crop(raw: &mut RawMaze) {
-    let Grid { cols, cells } = &mut raw.grid;
-    let is_ink = |cell: &u8| !matches!(*cell, BLANK | PAD);
-    let Some(top) = cells.iter().position(is_ink).map(|index| index / *cols) else { return };
-    let bottom = cells.iter().rposition(is_ink).map_or(top, |index| index / *cols);
-    let left = cells.chunks(*cols).filter_map(|row| row.iter().position(is_ink)).min().unwrap_or(0);
-    let right = cells.chunks(*cols).filter_map(|row| row.iter().rposition(is_ink)).max().unwrap_or(0);
-    if (bottom - top + 1) * (right - left + 1) == cells.len() {
-        return;
-    }
-    let across = (left..=right).flat_map(|col| [top * *cols + col, bottom * *cols + col]);
-    let down = (top..=bottom).flat_map(|row| [row * *cols + left, row * *cols + right]);
-    let blanks = across.chain(down).filter(|&index| cells[index] == BLANK).count();
-    // Sokoban levels have blanks all around them.
-    let is_level = cells.contains(&b'$') || cells.contains(&b'@');
-    if blanks > bottom - top + right - left && !is_level {
-        raw.doubts.push(Doubt::BlankMargin);
-        return;
-    }
-    let width = right - left + 1;
-    for row in top..=bottom {
-        cells.copy_within(row * *cols + left..=row * *cols + right, (row - top) * width);
-    }
-    cells.truncate((bottom - top + 1) * width);
-    *cols = width;
 }

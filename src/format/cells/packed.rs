@@ -1,7 +1,8 @@
-//! Cells that are one character each, or the same few characters wide.
+//! Cells that are one character each.
 
 use std::borrow::Cow;
 
+use crate::format::dialect::Dialect;
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
 use crate::format::raw::RawMaze;
@@ -42,7 +43,7 @@ pub fn split(text: &str, rows: &[&str]) -> Result<RawMaze, ReadError> {
     let cols = rows.iter().map(|row| width(&even(row.trim_end(), wide))).max().unwrap_or(0);
     check_size(rows, cols)?;
 
-    let mut raw = RawMaze::default();
+    let mut raw = RawMaze { dialect: Some(Dialect::Characters), ..RawMaze::default() };
     let mut cells = Vec::with_capacity(rows.len() * cols);
     let mut latest = (' ', BLANK);
     for row in rows {
@@ -79,39 +80,4 @@ fn check_size(rows: &[&str], cols: usize) -> Result<(), ReadError> {
         }
     }
     ReadError::check_area(rows.len(), cols)
-}
-
-/// Makes one cell of every two or three columns, where cells are written `##`, `[]` or `# `.
-pub fn squeeze(grid: &mut Grid) {
-    let Some(width) = [2, 3].into_iter().find(|&width| has_cells_of(grid, width)) else { return };
-    let cols = grid.cols.div_ceil(width);
-    let mut cells = Vec::with_capacity(grid.rows() * cols);
-    for row in grid.cells.chunks(grid.cols) {
-        let ink = |group: &[u8]| group.iter().copied().find(|&cell| cell > BLANK).unwrap_or(group[0]);
-        cells.extend(row.chunks(width).map(ink));
-    }
-    *grid = Grid { cols, cells };
-}
-
-/// Whether each symbol always comes in the same group of `width` characters.
-fn has_cells_of(grid: &Grid, width: usize) -> bool {
-    if grid.cols <= 2 * width || grid.rows() < 3 {
-        return false;
-    }
-    let mut groups = [None; 256];
-    for characters in grid.cells.chunks(grid.cols).flat_map(|row| row.chunks(width)) {
-        let group = [0, 1, 2].map(|at| characters.get(at).map_or(BLANK, |&cell| cell.max(BLANK)));
-        let Some(symbol) = group.into_iter().find(|&cell| cell != BLANK) else { continue };
-        if groups[usize::from(symbol)] != Some(group) {
-            let is_one_symbol =
-                group.iter().all(|&cell| cell == symbol || cell == BLANK) || group.starts_with(b"[]");
-            if !is_one_symbol || groups[usize::from(symbol)].replace(group).is_some() {
-                return false;
-            }
-        }
-    }
-    // A maze that is stretched both ways just has wide corridors.
-    let is_repeated =
-        |rows: &[u8]| rows.len() == width * grid.cols && rows[grid.cols..] == rows[..rows.len() - grid.cols];
-    !grid.cells.chunks(width * grid.cols).all(is_repeated)
 }

@@ -1,5 +1,6 @@
 //! Drawings with thin walls: `+--+`, `o---o`, box-drawing characters, and `|_|`.
 
+use crate::format::dialect::Dialect;
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
 use crate::format::raw::{LinePart, RawMaze, Unit};
@@ -26,8 +27,8 @@ impl Lattice {
     }
 }
 
-/// Turns a drawing into a block grid of 2n+1 cells a side. False if it is no such drawing.
-pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
+/// A drawing as a block grid of 2n+1 cells a side. `None` if it is no such drawing.
+pub fn read(raw: &RawMaze) -> Result<Option<RawMaze>, ReadError> {
     let strokes: [Option<LinePart>; 256] =
         std::array::from_fn(|id| LinePart::of(raw.symbols.name(id as Symbol)));
     let stroke = |id: Symbol| strokes[usize::from(id)];
@@ -36,10 +37,10 @@ pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
         let across = row.iter().filter(|&&id| stroke(id) == Some(LinePart::Across)).count();
         across > 0 && across * 3 >= row.iter().filter(|&&id| id > BLANK).count()
     };
-    let Some(top) = cells.chunks(*cols).take(4).position(is_top) else { return Ok(false) };
+    let Some(top) = cells.chunks(*cols).take(4).position(is_top) else { return Ok(None) };
     // With no upright line, dashes and underscores are floor between walls of blocks.
     if !cells.iter().any(|&id| stroke(id) == Some(LinePart::Down)) {
-        return Ok(false);
+        return Ok(None);
     }
     let corner = cells[top * cols..].iter().copied().find(|&id| id > BLANK).unwrap_or(BLANK);
     // An underscore is the floor of the room whose line it is on, so it takes no line of its own.
@@ -67,12 +68,12 @@ pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
         down.pitch = 1;
     }
     if across.pitch < 2 || down.pitch < if underscored { 1 } else { 2 } {
-        return Ok(false);
+        return Ok(None);
     }
     let wide = (across.last - left) / across.pitch;
     let high = (down.last - top) / down.pitch;
     if wide * high < 2 {
-        return Ok(false);
+        return Ok(None);
     }
     ReadError::check_area(2 * high + 1, 2 * wide + 1)?;
 
@@ -114,13 +115,9 @@ pub fn convert(raw: &mut RawMaze) -> Result<bool, ReadError> {
         let inside = if (top..=down.last).contains(&y) { left..across.last + 1 } else { 0..0 };
         row[..inside.start].iter().chain(&row[inside.end..]).any(|&id| id > BLANK)
     };
-    if cells.chunks(*cols).enumerate().any(is_outside) {
-        raw.ends_doubt = Some(Doubt::TextBesideDrawing);
-    }
-    if hides_wall {
-        raw.doubts.push(Doubt::MarkHidesWall);
-    }
-    raw.grid = Grid { cols: 2 * wide + 1, cells: blocks };
-    raw.unit = Unit::Rooms;
-    Ok(true)
+    let mut drawing = raw.redrawn(Dialect::ThinWalls, Grid { cols: 2 * wide + 1, cells: blocks });
+    drawing.unit = Unit::Rooms;
+    drawing.ends_doubt = cells.chunks(*cols).enumerate().any(is_outside).then_some(Doubt::TextBesideDrawing);
+    drawing.doubts.extend(hides_wall.then_some(Doubt::MarkHidesWall));
+    Ok(Some(drawing))
 }

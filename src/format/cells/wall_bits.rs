@@ -2,12 +2,13 @@
 //!
 //! Programs differ in which bit is which side. Neighbours agree on the wall between them, and that tells.
 
+use crate::format::dialect::Dialect;
 use crate::format::error::ReadError;
 use crate::format::raw::{RawMaze, Unit};
 use crate::text::{BLANK, Grid, Symbol, WALL};
 
-/// Turns wall bits into a block grid, if every symbol is such a number and all neighbours agree.
-pub fn convert(raw: &mut RawMaze) -> Result<(), ReadError> {
+/// The block grid, if every symbol is such a number and all neighbours agree.
+pub fn read(raw: &RawMaze) -> Result<Option<RawMaze>, ReadError> {
     let values: [Option<u8>; 256] = std::array::from_fn(|id| {
         let name = raw.symbols.name(id as Symbol);
         let (digits, radix) =
@@ -19,14 +20,11 @@ pub fn convert(raw: &mut RawMaze) -> Result<(), ReadError> {
     let seen =
         sample.map(|value| value.map_or(1 << 16, |value| 1 << value)).fold(0_u32, |seen, bit| seen | bit);
     if seen >> 16 > 0 || seen.count_ones() < 3 || seen < 1 << 4 {
-        return Ok(());
+        return Ok(None);
     }
     let cells: Option<Vec<u8>> = raw.grid.cells.iter().map(|&id| values[usize::from(id)]).collect();
-    if let Some(grid) = cells.and_then(|cells| expand(&Grid { cols: raw.grid.cols, cells }).transpose()) {
-        raw.grid = grid?;
-        raw.unit = Unit::RoomsXFirst;
-    }
-    Ok(())
+    let grid = cells.map_or(Ok(None), |cells| expand(&Grid { cols: raw.grid.cols, cells }))?;
+    Ok(grid.map(|grid| RawMaze { unit: Unit::RoomsXFirst, ..raw.redrawn(Dialect::WallBits, grid) }))
 }
 
 /// The block grid of `rooms`, or `None` if no choice of bits makes their walls agree.

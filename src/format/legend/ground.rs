@@ -1,160 +1,148 @@
-//! Which symbol is the wall and which the floor.
+//! Which symbol may be the wall and which the floor, and what speaks for each choice.
 
-use super::table::Legend;
-use crate::format::doubt::Doubt;
-use crate::format::meaning::Meaning::{Floor, Wall};
-use crate::format::raw::LinePart;
+use super::meanings::Legend;
+use super::tally::Tally;
+use crate::format::evidence::{Evidence, Firmness, Look, Offer};
+use crate::format::looks::look;
+use crate::format::meaning::Meaning::{self, Floor, Wall};
+use crate::format::notes::Notes;
 use crate::format::words::is_number;
-use crate::text::{BLANK, Symbol, is_among};
+use crate::text::{Grid, Symbol};
 
-/// What a symbol's shape suggests, from floor to wall.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
-    Empty,
-    Light,
-    Neutral,
-    Heavy,
-    Solid,
-}
-
-pub fn look(symbol: &str) -> Look {
-    match symbol {
-        " " | "." => Look::Empty,
-        _ if is_among(symbol, &["-", "_", "o", ",", "·", "•", "░", "□", "⬜", "◻", "口", "none", "null"]) => {
-            Look::Light
+/// At least one.
+pub fn offers(
+    tally: &Tally,
+    fixed: &Legend,
+    notes: &Notes,
+    chosen: &[(String, Meaning)],
+) -> Vec<Offer<Legend>> {
+    let pool = pool(tally, fixed, notes);
+    // A user who makes wall of a rare symbol has not said that it is the only one.
+    let is_settled = |meaning| {
+        let is_rare_choice = |id| {
+            !tally.present.iter().take(2).any(|&common| common == id)
+                && chosen.iter().any(|(name, _)| name == tally.name(id))
+        };
+        // Nor is a frame, if there are two kinds of cell inside it.
+        let is_frame = |id| {
+            meaning == Wall
+                && tally.count(id) == tally.on_border(id)
+                && pool.len() > 1
+                && tally.raw.known.is_empty()
+        };
+        tally.present.iter().any(|&id| fixed.get(id) == Some(meaning) && !is_rare_choice(id) && !is_frame(id))
+    };
+    let choices =
+        |meaning| pool.iter().filter(move |_| !is_settled(meaning)).copied().map(Some).chain([None]);
+    let pairs = choices(Wall).flat_map(|wall| choices(Floor).map(move |floor| [wall, floor]));
+    let offer = |ground @ [wall, floor]: [Option<Symbol>; 2]| {
+        let mut offer = Offer::new(Legend { ground, ..fixed.clone() }, []);
+        for (id, meaning) in [(wall, Wall), (floor, Floor)] {
+            match id {
+                Some(id) => take(&mut offer, tally, notes, id, meaning),
+                None if is_settled(meaning) => {}
+                None => {
+                    offer.evidence.push(if meaning == Wall { Evidence::NoWall } else { Evidence::NoFloor })
+                }
+            }
         }
-        _ if is_among(symbol, &["%", "+", "*", "x", "@", "w", "[", "&", "▒"]) => Look::Heavy,
-        _ if is_among(symbol, &["#", "█", "▓", "■", "▉", "◼", "⬛", "🧱", "＃", "Û"]) => {
-            Look::Solid
-        }
-        _ => Look::Neutral,
-    }
-}
-
-pub fn decide(legend: &mut Legend) {
-    lines(legend);
-    if legend.first(Wall).is_none() {
-        wall(legend);
-    }
-    if legend.first(Floor).is_none() {
-        let ground = candidates(legend);
-        let light = ground.iter().copied().find(|&id| look(legend.name(id)) <= Look::Light);
-        match light.filter(|&id| legend.count(id) > 2).or(ground.first().copied()) {
-            Some(id) if look(legend.name(id)) > Look::Neutral => legend.guess(&[(id, Floor)]),
-            Some(id) => legend.set(id, Floor),
-            None => {}
-        }
-    }
-    // Among numbers, a blank is a value that went missing.
-    let is_missing = legend.first(Floor).is_some_and(|floor| is_number(legend.name(floor)));
-    if is_missing && legend.undecided().contains(&BLANK) {
-        legend.guess(&[(BLANK, Floor)]);
-    }
-    legend.set(BLANK, Floor);
+        let others = pool.iter().filter(|&&id| !ground.contains(&Some(id))).map(|&id| tally.count(id) as u64);
+        offer.evidence.push(Evidence::Unexplained(
+            (others.sum::<u64>() * 100).div_ceil(tally.totals().0.max(1) as u64) as usize,
+        ));
+        offer.evidence.extend(wall.iter().flat_map(|&wall| layout(tally, wall, floor)));
+        offer
+    };
+    pairs.filter(|[wall, floor]| wall.is_none() || wall != floor).map(offer).collect()
 }
 
 /// The symbols that may be wall or floor and not a mark, the commonest first.
-fn candidates(legend: &Legend) -> Vec<Symbol> {
-    let is_ground = |&id: &Symbol| match (legend.name(id), look(legend.name(id))) {
-        ("S" | "E", _) => false,
+fn pool(tally: &Tally, fixed: &Legend, notes: &Notes) -> Vec<Symbol> {
+    let is_numeric = tally.present.len() == 2 && tally.present.iter().all(|&id| is_number(tally.name(id)));
+    let has_letter_walls =
+        tally.present.iter().take(2).all(|&id| tally.name(id).starts_with(char::is_alphabetic));
+    let is_stated = |name: &str| {
+        notes.has_whole_legend()
+            && notes.legend.iter().any(|entry| entry.0 == name && matches!(entry.1, Wall | Floor))
+    };
+    let is_ground = |&id: &Symbol| match (tally.name(id), look(tally.name(id))) {
+        ("S", _) => false,
+        // It may be for "empty".
+        ("E", _) => has_letter_walls && tally.count(id) > 4,
         (_, Look::Empty | Look::Solid) => true,
-        (name, _) => {
-            legend.count(id) > 2 || legend.count(b'#') == 0 && is_among(name, &["0", "1", "true", "false"])
-        }
+        (_, Look::Heavy) if tally.count(id) > 1 => true,
+        (_, Look::Zero | Look::One) if tally.count(b'#') == 0 => true,
+        (name, _) => tally.count(id) > 2 || is_numeric || is_stated(name),
     };
-    let ground: Vec<Symbol> = legend.undecided().into_iter().filter(is_ground).collect();
-    let is_numeric = legend.present.len() == 2 && legend.present.iter().all(|&id| is_number(legend.name(id)));
-    if is_numeric { legend.undecided() } else { ground }
+    fixed.undecided(tally).into_iter().filter(is_ground).take(3).collect()
 }
 
-/// A frame of lines is wall. So are lines inside it, but those are a drawing that was not understood.
-fn lines(legend: &mut Legend) {
-    let strokes: Vec<Symbol> =
-        legend.undecided().into_iter().filter(|&id| LinePart::of(legend.name(id)).is_some()).collect();
-    let has_sides = strokes.iter().any(|&id| LinePart::of(legend.name(id)) == Some(LinePart::Down));
-    if has_sides
-        && strokes.len() > 1
-        && strokes.iter().map(|&id| legend.border_share(id)).sum::<usize>() >= 40
-    {
-        let is_frame = strokes.iter().all(|&id| legend.count(id) == legend.on_border[usize::from(id)]);
-        let inner = legend.undecided().into_iter().find(|&id| look(legend.name(id)) == Look::Solid);
-        strokes.iter().chain(&inner).for_each(|&id| legend.set(id, Wall));
-        if !is_frame {
-            legend.doubts.push((strokes, Doubt::UnevenLines));
-        }
-    }
-}
-
-fn wall(legend: &mut Legend) {
-    let ground = candidates(legend);
-    let look = |id: Symbol| look(legend.name(id));
-    let rim = ground.iter().copied().find(|&id| legend.border_share(id) >= 66);
-    let heavy = ground.iter().copied().filter(|&id| look(id) >= Look::Heavy).rev().max_by_key(|&id| look(id));
-    let Some(first) = rim.or(heavy).or(ground.first().copied()) else { return };
-    let Some(second) = heavy.filter(|&id| id != first).or(ground.iter().copied().find(|&id| id != first))
-    else {
-        let is_floor = look(first) < Look::Neutral || legend.name(first) == "0";
-        return legend.set(first, if is_floor { Floor } else { Wall });
-    };
-    let heavier = if look(first) >= look(second) { first } else { second };
-    let lighter = if heavier == first { second } else { first };
-    let (wall, is_sure) = match (rim, look(first), look(second)) {
-        (Some(rim), Look::Heavy | Look::Solid, _) => (rim, true),
-        // A heavy symbol inside a wall of ones is a path that was drawn in.
-        (Some(rim), Look::Neutral, Look::Heavy | Look::Solid)
-            if ground.len() > 2 && legend.name(rim) != "0" =>
-        {
-            (rim, true)
-        }
-        (_, a, b) if a == b && a == Look::Empty => (if first == BLANK { second } else { first }, false),
-        (_, a, b) if a == b => by_shape(legend, rim, [first, second]),
-        _ => {
-            // What looks like floor but goes all the way round may be the wall.
-            let is_suspect = look(lighter) > Look::Empty && legend.border_share(lighter) >= 90;
-            let is_marked =
-                look(heavier) > Look::Neutral || look(lighter) == Look::Empty || rim == Some(heavier);
-            (heavier, is_marked && !is_suspect)
-        }
-    };
-    if is_sure {
-        legend.set(wall, Wall);
+fn take(offer: &mut Offer<Legend>, tally: &Tally, notes: &Notes, id: Symbol, meaning: Meaning) {
+    let name = tally.name(id);
+    offer.evidence.push(if meaning == Wall {
+        Evidence::AsWall(look(name))
     } else {
-        legend.guess(&[(wall, Wall), (if wall == first { second } else { first }, Floor)]);
+        Evidence::AsFloor(look(name))
+    });
+    let says = |list: &[(String, Meaning)], said| list.iter().any(|entry| entry.0 == name && entry.1 == said);
+    let mut is_backed = false;
+    for said in [Wall, Floor] {
+        // `path = 1` may be any variable, but `wall = 1` hardly is.
+        let stated = match said {
+            _ if notes.has_whole_legend() => Firmness::Statement,
+            Wall => Firmness::Habit,
+            _ => Firmness::Hint,
+        };
+        for (_, firmness) in [(&notes.legend, stated), (&notes.compared, Firmness::Habit)]
+            .into_iter()
+            .filter(|(list, _)| says(list, said))
+        {
+            offer.evidence.push(if said == meaning {
+                Evidence::Confirmed(firmness)
+            } else {
+                Evidence::Contradicted(firmness)
+            });
+            is_backed |= said == meaning;
+        }
+    }
+    match meaning == Floor && (look(name) >= Look::Thin || name == "E") && !is_backed {
+        true => offer.value.guess(id, meaning),
+        false => offer.value.set(id, meaning),
     }
 }
 
-/// For symbols that look alike, as numbers do: the wall, and whether that is sure.
-fn by_shape(legend: &Legend, rim: Option<Symbol>, pair: [Symbol; 2]) -> (Symbol, bool) {
-    let grid = &legend.raw.grid;
-    let is_usual_floor = |id: Symbol| is_among(legend.name(id), &["0", "false"]);
-    if let Some(rim) = rim {
-        // An open field has one number all round too, but then its marks and obstacles are shut in.
-        let is_shut_in = |index: usize| grid.neighbours(index).all(|next| grid.cells[next] == rim);
-        let is_corner = |index: usize| grid.neighbours(index).count() < 3;
-        let leads_nowhere = |&index: &usize| {
-            let leads_in = |next: usize| grid.cells[next] != rim && !grid.is_on_border(next);
-            grid.cells[index] != rim && !is_corner(index) && !grid.neighbours(index).any(leads_in)
-        };
-        let marks = legend.present.iter().filter(|&&id| legend.count(id) == 1 && !pair.contains(&id));
-        let has_marks = marks.clone().next().is_some();
-        let is_field = marks.filter_map(|&id| grid.find(id)).any(is_shut_in);
-        let dead_gaps = grid.border().filter(leads_nowhere).count();
-        let inside = grid.cells.len() - legend.on_border.iter().sum::<usize>();
-        let is_sparse = (legend.count(rim) - legend.on_border[usize::from(rim)]) * 10 > inside * 7;
-        let gap_cells = grid.border().filter(|&index| grid.cells[index] != rim).count();
-        let share = legend.border_share(rim);
-        let is_tight = gap_cells <= 2 || share >= 88 || share >= 75 && has_marks && !is_usual_floor(rim);
-        if !is_usual_floor(rim) || is_tight && !is_field && dead_gaps == 0 {
-            let is_sure = is_tight
-                && !is_field
-                && (dead_gaps == 0 || share >= 90)
-                && !(is_usual_floor(rim) && is_sparse);
-            return (rim, is_sure);
-        }
-    }
-    // With no wall around it, a maze mostly runs from corner to corner.
-    let corners = [grid.cells[0], grid.cells[grid.cells.len() - 1]];
-    let floor =
-        pair.iter().position(|&id| corners == [id; 2]).or(pair.iter().position(|&id| is_usual_floor(id)));
-    (pair[1 - floor.unwrap_or(0)], false)
+/// How much the `wall` lies as walls do: all round, and not nearly everywhere inside.
+fn layout(tally: &Tally, wall: Symbol, floor: Option<Symbol>) -> Vec<Evidence> {
+    let (all, border) = tally.totals();
+    // A few cells more of each kind, so that a tiny inside proves little.
+    let inside = (tally.count(wall) - tally.on_border(wall) + 1) as f64 / (all - border + 2) as f64;
+    let round = tally.on_border(wall) as f64 / border.max(1) as f64;
+    let surprise = |seen: f64, expected: f64| if seen > 0.0 { seen * (seen / expected).log2() } else { 0.0 };
+    let bits = border as f64 * (surprise(round, inside) + surprise(1.0 - round, 1.0 - inside));
+    // A surrounding wall is seldom open at a corner, and a mark there is that of a field.
+    let grid = &tally.raw.grid;
+    let weakness = |index: usize| match grid.cells[index] {
+        id if id == wall => 1,
+        id if Some(id) == floor => 2,
+        _ => 8,
+    };
+    let weakest = grid.corners().into_iter().map(weakness).max().unwrap_or(1);
+    let enclosed =
+        (round > inside.max(0.6) && all > border).then_some(Evidence::Enclosed(bits as usize / weakest));
+    let share = if round > 0.6 { inside } else { tally.count(wall) as f64 / all as f64 };
+    let rooms = (round > 0.8 && has_rooms(grid, wall)).then_some(Evidence::Rooms);
+    enclosed
+        .into_iter()
+        .chain(rooms)
+        .chain(floor.map(|_| Evidence::Walls((share * 100.0) as usize)))
+        .collect()
+}
+
+/// Whether it is as generators make them: a room at each odd row and column, and a post at each even one.
+fn has_rooms(grid: &Grid, wall: Symbol) -> bool {
+    let fits = |(row, cells): (usize, &[u8])| {
+        cells[row % 2..].iter().step_by(2).all(|&id| (id == wall) == (row % 2 == 0))
+    };
+    [grid.rows(), grid.cols].iter().all(|side| side % 2 == 1 && *side >= 7)
+        && grid.cells.chunks(grid.cols).enumerate().all(fits)
 }

@@ -1,86 +1,111 @@
-//! Which symbols mark the start and the exit, and what to make of the rest.
+//! Which symbols may mark the start and the exit.
 
-use super::ground::{Look, look};
-use super::table::Legend;
-use crate::format::meaning::Meaning::{self, Exit, Floor, Start, Wall};
-use crate::text::{Symbol, is_among};
+use super::meanings::Legend;
+use super::tally::Tally;
+use crate::format::evidence::{Evidence, Offer};
+use crate::format::meaning::Meaning::{self, Exit, Start};
+use crate::format::words::is_cell;
+use crate::text::Symbol;
 
 /// Starts, each with the exits that leave no doubt beside it, in either case.
 const PAIRS: [(&str, &str); 5] =
     [("S", "E G F X T D"), ("A", "B"), ("P", ". E G F"), ("🚩 🟢 🐭 🐁", "🏁 🔴 🧀"), ("green", "red")];
-/// Marks that are clear by themselves.
-const LONE: [(&str, Meaning); 2] = [("S", Start), ("E G F 🏁", Exit)];
-/// For a guess, the likeliest first.
-const STARTS: &str = "S P @ A M R B I E O 1 2 + 🚩 green";
-const EXITS: &str = "E X G F T D C B O Z $ * - . 9 3 2 red";
+/// For the start and for the exit: the marks that are clear by themselves, and the likely ones, the likeliest first.
+const CLEAR: [&str; 2] = ["S", "E G F 🏁"];
+const LIKELY: [&str; 2] = ["S P @ A M R B I E O 1 2 + 🚩 green", "E X G F T D C B O Z $ * - . 9 3 2 red"];
+/// How many of the rarest symbols may be marks.
+const MOST_MARKS: usize = 6;
 
-pub fn decide(legend: &mut Legend) {
-    let find = |legend: &Legend, names: &str| {
-        let undecided = legend.undecided();
-        names.split(' ').find_map(|name| {
-            let matches = undecided.iter().copied().filter(|&id| legend.name(id).eq_ignore_ascii_case(name));
-            // A start stands once and exits are few, but `S` and `E` are themselves however many there are.
-            matches
-                .filter(|&id| {
-                    legend.count(id) <= if name == "." { 1 } else { 4 } || is_among(name, &["S", "E"])
-                })
-                .min()
-        })
+/// At least one.
+pub fn offers(tally: &Tally, base: &Offer<Legend>) -> Vec<Offer<Legend>> {
+    let mut rare = base.value.undecided(tally);
+    // A word or an error in a spreadsheet is no mark.
+    rare.retain(|&id| {
+        is_cell(tally.name(id)) || LIKELY.iter().any(|names| place(names, tally.name(id)).is_some())
+    });
+    rare.sort_by_key(|&id| {
+        (!CLEAR.iter().any(|names| place(names, tally.name(id)).is_some()), tally.count(id))
+    });
+    rare.truncate(MOST_MARKS);
+    let is_taken = |end| {
+        tally
+            .present
+            .iter()
+            .filter_map(|&id| base.value.get(id))
+            .any(|other| other == end || end == Start && other.is_start())
     };
-    let lacks = |legend: &Legend, end| legend.first(end).is_none();
-    for (starts, exits) in PAIRS {
-        if let (Some(start), Some(exit)) = (find(legend, starts), find(legend, exits))
-            && lacks(legend, Start)
-            && lacks(legend, Exit)
-        {
-            legend.set(start, Start);
-            legend.set(exit, Exit);
-        }
-    }
-    // Beside an `X`, an `E` is the entrance.
-    if let (true, Some(entrance), Some(exit)) = (lacks(legend, Exit), find(legend, "E"), find(legend, "X"))
-        && legend.count(entrance) == 1
-    {
-        legend.guess(&[(entrance, Start), (exit, Exit)]);
-    }
-    for (names, end) in LONE {
-        if let Some(id) = find(legend, names).filter(|_| lacks(legend, end)) {
-            legend.set(id, end);
-        }
-    }
-    // `E` may be for "empty".
-    if let Some(exit) = legend.first(Exit).filter(|&id| legend.count(id) > 4 && lacks(legend, Floor))
-        && legend.count(b'#') == 0
-        && legend.first(Wall).is_some_and(|wall| legend.name(wall).starts_with(char::is_alphabetic))
-    {
-        legend.meanings[usize::from(exit)] = None;
-        legend.guess(&[(exit, Floor)]);
-    }
+    let choices = |end| {
+        rare.iter()
+            .copied()
+            .filter(move |&id| !is_taken(end) && may_be(tally, id, end))
+            .map(Some)
+            .chain([None])
+    };
+    let pairs = choices(Start).flat_map(|start| choices(Exit).map(move |exit| [start, exit]));
+    let has_other = [is_taken(Exit), is_taken(Start)];
+    pairs
+        .filter(|[start, exit]| start.is_none() || start != exit)
+        .filter_map(|marks| offer(tally, base, marks, has_other))
+        .collect()
+}
 
-    let mut guesses: Vec<(Symbol, Meaning)> = Vec::new();
-    for any_symbol in [false, true] {
-        for (names, end) in [(STARTS, Start), (EXITS, Exit)] {
+fn place(names: &str, name: &str) -> Option<usize> {
+    names.split(' ').position(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// A start stands once and exits are few, but `S` and `E` are themselves however many there are.
+fn may_be(tally: &Tally, id: Symbol, end: Meaning) -> bool {
+    let name = tally.name(id);
+    let count = tally.count(id);
+    match end {
+        Start => {
+            count == 1
+                || place("S", name).is_some()
+                || count <= 4 && PAIRS.iter().any(|(starts, _)| place(starts, name).is_some())
+        }
+        _ if place(CLEAR[1], name).is_some() => {
+            place("E", name).is_some() || count <= 16 || count * 20 <= tally.totals().0
+        }
+        _ => {
+            count == 1
+                || count <= 4 && name.starts_with(char::is_alphabetic) && place(LIKELY[1], name).is_some()
+        }
+    }
+}
+
+/// `has_other` tells for each end whether the other one has its symbol already.
+fn offer(
+    tally: &Tally,
+    base: &Offer<Legend>,
+    marks: [Option<Symbol>; 2],
+    has_other: [bool; 2],
+) -> Option<Offer<Legend>> {
+    let mut offer = base.clone();
+    let [start, exit] = marks.map(|id| id.map_or("", |id| tally.name(id)));
+    let pair = PAIRS.iter().enumerate().find_map(|(at, (starts, exits))| {
+        place(starts, start).and(place(exits, exit)).map(|place| at + place)
+    });
+    offer.evidence.extend(pair.map(Evidence::CustomaryPair));
+    // Beside an `X`, an `E` is the entrance.
+    offer.evidence.extend(place("E", start).and(place("X", exit)).map(|_| Evidence::EntranceAndExit));
+    for (at, end) in [Start, Exit].into_iter().enumerate() {
+        let Some(id) = marks[at] else { continue };
+        let name = tally.name(id);
+        let likely = place(LIKELY[at], name);
+        if pair.is_some() {
+            offer.value.set(id, end);
+        } else if place(CLEAR[at], name).is_some() {
+            offer.value.set(id, end);
+            offer.evidence.push(Evidence::CustomaryMark);
+        } else if tally.count(id) > 1 && end == Start
+            || likely.is_none() && marks[1 - at].is_none() && !has_other[at]
+        {
             // One odd symbol alone is more likely a slip than a mark.
-            let mut singles =
-                legend.undecided().into_iter().filter(|&id| any_symbol && legend.count(id) == 1);
-            let unknown = singles
-                .next()
-                .filter(|_| singles.next().or(legend.first(Start)).or(legend.first(Exit)).is_some());
-            let known = find(legend, names)
-                .filter(|&id| legend.count(id) == 1 || end == Exit && (id as char).is_ascii_alphabetic());
-            if let Some(id) = known.or(unknown).filter(|_| lacks(legend, end)) {
-                legend.set(id, end);
-                guesses.push((id, end));
-            }
+            return None;
+        } else {
+            offer.value.guess(id, end);
+            offer.evidence.push(Evidence::LikelyMark(likely.unwrap_or(usize::MAX)));
         }
     }
-    for id in legend.undecided() {
-        match look(legend.name(id)) {
-            Look::Empty => legend.set(id, Floor),
-            Look::Solid if legend.border_share(id) > 0 => guesses.push((id, Wall)),
-            Look::Heavy | Look::Neutral if legend.border_share(id) >= 25 => guesses.push((id, Wall)),
-            _ => guesses.push((id, Floor)),
-        }
-    }
-    legend.guess(&guesses);
+    Some(offer)
 }

@@ -146,7 +146,7 @@ fn a_guess_is_named() {
     );
     assert_reads(&["#####\n#S#E#\n#.#.#\nTODO: widen\n#...#\n#####"], "##### #S#E# #.#.#", "cuts through");
     assert_reads(&["#####\n#S#E#\n# # #\n#   \n#####"], MARKED, "Row 3 is short");
-    assert_reads(&["#####\n#S#E#\n# # #\n#   #\n####"], MARKED, "");
+    assert_reads(&["#####\n#S#E#\n# # #\n#   #\n####"], MARKED, "Row 4 is short");
     assert_reads(&["#######\n#Sa1#1#\n#>$.AE#\n#######"], "####### #Sa1#1# #>$.AE# #######", "“A” as door A");
     assert_reads(&["00000\n0S000\n00110\n000E0\n00000"], "..... .S... ..##. ...E. .....", "“1” as wall");
 }
@@ -276,7 +276,7 @@ fn the_maze_format_is_strict() {
 fn what_is_no_maze_is_refused() {
     assert_eq!(refusal(" \n"), "The file is empty.");
     assert!(refusal("Dear all,\nthe maze is attached.\n").contains("no maze here"));
-    assert!(refusal(b"PK\x03\x04").starts_with("Line 1, column 3: this is not a text file"));
+    assert!(refusal(b"ab\x03\x04").starts_with("Line 1, column 3: this is not a text file"));
     assert!(refusal("6\n0 1\n1 2\n2 3\n3 4\n4 5\n1 5\n0 4\n").contains("no maze here"));
-    assert!(refusal("12 7 33 4\n5 61 9 20\n8 2 14 90\n").contains("not a grid"));
+    assert!(refusal("12 7 33 4\n5 61 9 20\n8 2 14 90\n").contains("a table of names or figures"));
 }

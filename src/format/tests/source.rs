@@ -67,10 +67,10 @@ fn a_damaged_array_is_never_read_silently() {
         refusal("['####',\n '#SE',\n '####']"),
         "Line 2, column 2: row 1 has 3 cells, but row 0 has 4."
     );
-    assert_reads(&["{{1,0,1,1,1},{1,0,0,0,0},{1,1,1,1,1},{1,0"], GAPS, "do not match");
-    assert_reads(&["{{1,1,1,1,1,\n{1,0,1,1,1},{1,0,0,0,0},{1,1,1,1,1}}"], GAPS, "do not match");
-    assert_reads(&["[[\"n/a\",1,1,1],[1,0,0,1],[1,1,1,1]]"], ".### #..# ####", "n/a");
-    assert_reads(&["{{1,0,1,1,1},{1,0,oo,0,0},{1,1,1,1,1}}"], GAPS, "“oo” as");
+    assert!(refusal("{{1,0,1,1,1},{1,0,0,0,0},{1,1,1,1,1},{1,0").contains("bracket is missing"));
+    assert!(refusal("{{1,1,1,1,1,\n{1,0,1,1,1},{1,0,0,0,0},{1,1,1,1,1}}").starts_with("Line 1"));
+    assert_reads(&["[[\"n/a\",1,1,1],[1,0,0,1],[1,1,1,1]] // 1 = wall"], ".### #..# ####", "n/a");
+    assert_reads(&["{{1,0,1,1,1},{1,0,oo,0,0},{1,1,1,1,1}}"], GAPS, "“oo” at row 1, column 2");
     let walls = "[[1,0,0,1],[1,1,0,0],[1,1,0,1]]";
     assert!(refusal(format!("[{walls},{walls},{walls}]")).contains("four walls for each cell"));
 }

@@ -1,14 +1,17 @@
 //! Mazes written a row to a line.
 
+mod line;
+
 use std::ops::Range;
 
-use super::candidate::{Best, Candidate, Rank};
-use super::line::{RowStyle, content, is_comment, is_ruler, is_wall};
-use crate::format::cells;
-use crate::format::doubt::Doubt;
-use crate::format::error::ReadError;
-use crate::format::raw::RawMaze;
-use crate::text::{between, count_line_ends, lines, offset, tail, width};
+pub use line::{is_ruler, numbers};
+
+use self::line::{RowStyle, content, is_banner, is_comment, is_wall};
+use super::block::{Block, Blocks, Body};
+use super::doubt::Doubt;
+use super::error::ReadError;
+use super::evidence::{Evidence, Offer, Shape};
+use crate::text::{between, count_line_ends, head, lines, offset, tail, width};
 
 /// A text with no row in this many lines is some other document.
 const MAX_PREAMBLE_LINES: usize = 100_000;
@@ -23,7 +26,7 @@ struct Paragraph<'a> {
     doubt: Option<Doubt>,
 }
 
-pub fn find(text: &str) -> Best {
+pub fn find(text: &str) -> Blocks {
     let style = RowStyle::of(text);
     // Where most rows stand alone, a blank line or two lies between all rows.
     let (best, mostly_alone) = gather(text, &style, 1);
@@ -32,10 +35,10 @@ pub fn find(text: &str) -> Best {
 }
 
 /// The paragraphs of rows that are at most `spacing` line ends apart, and whether most rows are paragraphs of their own.
-fn gather(text: &str, style: &RowStyle, spacing: usize) -> (Best, bool) {
+fn gather(text: &str, style: &RowStyle, spacing: usize) -> (Blocks, bool) {
     // Sokoban levels have no rectangular wall to tell where they end.
     let may_join = b"$@".iter().any(|&byte| memchr::memchr(byte, text.as_bytes()).is_none());
-    let mut best = Best::default();
+    let mut best = Blocks::default();
     let mut held: Option<Paragraph> = None;
     let mut rows = 0;
     let mut adjoining = 0;
@@ -105,29 +108,53 @@ impl Paragraph<'_> {
             && (self.rows.min(next.rows) < 3 || is_open())
     }
 
-    fn offer(&self, text: &str, best: &mut Best) {
-        let span = offset(text, self.first)..offset(text, self.last) + self.last.len();
+    fn offer(&self, text: &str, best: &mut Blocks) {
+        let mut span = offset(text, self.first)..offset(text, self.last) + self.last.len();
+        let mut rows = self.rows;
+        if rows > 2 {
+            let top: Vec<&str> = lines(&text[span.clone()]).take(4).collect();
+            let bottom: Vec<&str> =
+                text[span.clone()].rsplit(['\n', '\r']).filter(|line| !line.is_empty()).take(4).collect();
+            if is_banner(top[0], &top[1..]) {
+                span.start = offset(text, top[1]);
+                rows -= 1;
+            }
+            if is_banner(bottom[0], &bottom[1..]) {
+                span.end = offset(text, bottom[1]) + bottom[1].len();
+                rows -= 1;
+            }
+        }
         let is_plain = self.first.bytes().all(|byte| b"#.SE".contains(&byte));
-        let rank = match (self.rows, self.widest) {
-            (3.., 3..) => Rank::Full,
-            (2.., 2..) => Rank::Small,
-            (_, 3..) => Rank::Line,
-            _ if is_plain => Rank::Line,
-            _ => Rank::Nothing,
+        let shape = match (rows, self.widest) {
+            (3.., 3..) => Shape::Full,
+            (2.., 2..) => Shape::Small,
+            (_, 3..) => Shape::Line,
+            _ if is_plain => Shape::Line,
+            _ => return,
         };
-        best.offer(rank, Candidate { span, split, doubt: self.doubt.clone(), in_source: false });
+        let sample = head(&text[span.clone()], 1 << 10);
+        // `[]` is a wall, and a spreadsheet may quote its cells.
+        let holds_code = sample.replace("[]", "").contains(['{', '}', '[', ']', '(', ')'])
+            && !sample.contains("()(")
+            || lines(sample).any(|line| line.trim_end().ends_with("\",") && !line.contains("\",\""));
+        let block = Block { doubt: self.doubt.clone(), ..Block::new(span, split) };
+        best.offer(Offer::new(
+            block,
+            [Evidence::Shape(shape)].into_iter().chain(holds_code.then_some(Evidence::HoldsCode)),
+        ));
     }
 }
 
-fn split(text: &str, span: Range<usize>) -> Result<RawMaze, ReadError> {
+fn split(text: &str, span: Range<usize>) -> Result<Body<'_>, ReadError> {
     let has_ruler = lines(tail(&text[..span.start], 1 << 16)).any(is_ruler);
     let body = lines(&text[span]).map(content);
     let length = body.clone().next().map_or(0, width);
-    let rows =
-        body.filter(|line| !is_comment(line) && (!line.trim_start().is_empty() || line.len() == length));
+    let rows = body.filter(|line| {
+        !is_comment(line) && (!line.trim_start().is_empty() || line.len() == length || line.contains("\t\t"))
+    });
     let count = rows.clone().count();
     ReadError::check_area(count, 1)?;
     let mut list = Vec::with_capacity(count);
     list.extend(rows);
-    cells::split(text, list, has_ruler)
+    Ok(Body::Rows(list, has_ruler))
 }

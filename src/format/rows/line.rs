@@ -1,7 +1,7 @@
 //! Whether a line is a row of cells or something around the maze.
 
 use crate::format::words::{self, SAMPLE_BYTES, is_prose};
-use crate::text::{head, lines, width};
+use crate::text::{Splitter, head, lines, width};
 
 /// A file's symbols show in its first lines.
 const SAMPLE_LINES: usize = 2000;
@@ -46,6 +46,18 @@ impl RowStyle {
             return false;
         }
         if line.bytes().take(SAMPLE_BYTES).all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'E')) {
+            return true;
+        }
+        // A spreadsheet pads a line with the size, too.
+        let is_size =
+            above.is_none() && numbers(line).is_some_and(|numbers| numbers.len() <= 2 && numbers[0] > 2);
+        if !is_size
+            && !is_ruler(line)
+            && !is_comment(line)
+            && [above.unwrap_or_default(), below]
+                .iter()
+                .any(|other| is_table_row(line, other) && !line.contains('('))
+        {
             return true;
         }
         if line.trim_start().is_empty() {
@@ -137,17 +149,42 @@ fn is_digits(line: &str) -> bool {
     line.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
 }
 
-/// The line without the quotes of a string that spans lines, and without a remark at its end.
+/// Whether the first or last `line` of a paragraph is a heading or a rule: it is neither as wide as the `rows`
+/// next to it, nor made of their symbols.
+pub fn is_banner(line: &str, rows: &[&str]) -> bool {
+    let length = |line: &str| width(line.trim_end());
+    let sample = head(line, SAMPLE_BYTES);
+    let is_theirs = |&symbol: &char| rows.iter().any(|row| head(row, 4 * SAMPLE_BYTES).contains(symbol));
+    let is_foreign =
+        ink(sample).filter(is_theirs).count() * 4 < ink(sample).count() && ink(sample).count() >= 3;
+    let has_sides = rows.iter().any(|row| row.contains(['|', '│', '║', '┃']));
+    let is_titled = sample
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.len() > 3 && is_prose(word) && !word.chars().all(|c| is_theirs(&c)));
+    // A row may have a remark after it.
+    let begins_as_row =
+        ink(sample).take(ink(rows[0]).take(SAMPLE_BYTES).count()).all(|c| is_theirs(&c) || "SE".contains(c));
+    rows.iter().all(|row| length(row) != length(line) && width(row) != width(line))
+        && !is_table_row(line, rows[0])
+        && (is_foreign && !has_sides || is_titled && !begins_as_row)
+}
+
+/// Whether both have as many fields as each other, three or more, and the line's are mostly cells.
+fn is_table_row(line: &str, other: &str) -> bool {
+    b",;\t".iter().any(|&separator| {
+        let mut splitter = Splitter::csv(separator);
+        let count = splitter.count(line);
+        let mut is_of_cells = |line| {
+            let cells = splitter.fields(line).take(24).filter(|field| words::is_cell(words::bare(field)));
+            cells.count() * 3 >= count.min(24) * 2
+        };
+        count >= 3 && is_of_cells(line) && is_of_cells(other) && splitter.count(other) == count
+    })
+}
+
+/// The line without a remark at its end.
 pub fn content(mut line: &str) -> &str {
     let bytes = line.as_bytes();
-    if memchr::memchr3(b'"', b'\'', b'`', bytes).is_some() {
-        let quotes = ["\"\"\"", "'''", "R\"(", ")\"", "`"];
-        if let Some((before, after)) = quotes.iter().find_map(|quote| line.split_once(quote)) {
-            let opens = before.contains('=') || before.is_empty();
-            line = if opens && !after.starts_with(['`', ';', '\\', '.', ')']) { after } else { "" };
-            line = if opens { line } else { before };
-        }
-    }
     if memchr::memchr2(b'/', b'<', bytes).is_some() {
         line = [" //", "\t//", " <-"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
     }

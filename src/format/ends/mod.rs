@@ -1,0 +1,26 @@
+//! The start and the exits of a file that does not mark them, and the user's changes to them.
+
+mod chosen;
+mod gaps;
+mod stated;
+mod view;
+
+pub use chosen::{adjust, can_swap};
+pub use view::{Ends, View};
+
+use super::evidence::{Evidence, Offer};
+use super::notes::Notes;
+use super::raw::Unit;
+
+/// At least one: what the file states, completed by what the gaps in the border imply.
+pub fn offers(view: &View, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
+    if view.has_plates {
+        return vec![Offer::new(Ends::default(), [])];
+    }
+    let is_shut_in = |&index: &usize| !view.leads_somewhere(index);
+    let shut_in = [view.start, view.exit].into_iter().flatten().filter(is_shut_in).count();
+    let mut offers: Vec<_> =
+        stated::offers(view, notes, unit).iter().flat_map(|stated| gaps::offers(view, stated)).collect();
+    offers.iter_mut().for_each(|offer| offer.evidence.extend(vec![Evidence::ShutIn; shut_in]));
+    offers
+}

@@ -1,0 +1,237 @@
+//! The ends that a file gives as coordinates, in each way of counting that puts them on open cells.
+
+use super::view::{EXIT, Ends, FLOOR, START, View};
+use crate::format::doubt::Doubt;
+use crate::format::evidence::{Evidence, Firmness, Offer};
+use crate::format::meaning::Meaning;
+use crate::format::notes::Notes;
+use crate::format::raw::Unit;
+use crate::format::source::{Coordinate, Place};
+use crate::maze::Cell;
+
+/// What a file says of its ends.
+struct Statement {
+    /// The start and the exit.
+    places: [Option<Place>; 2],
+    is_column_first: bool,
+    order: Firmness,
+    /// Whether they are numbers with no name, so that even which end is which is a guess.
+    is_bare: bool,
+}
+
+/// The grid in the unit of the file's coordinates.
+struct Frame<'a> {
+    view: &'a View<'a>,
+    scale: usize,
+    rows: usize,
+    cols: usize,
+}
+
+/// At least one.
+pub fn offers(view: &View, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
+    let scale = if unit == Unit::Cells { 1 } else { 2 };
+    let frame = Frame { view, scale, rows: view.grid.rows() / scale, cols: view.grid.cols / scale };
+    let is_marked = [view.start.is_some(), view.exit.is_some()];
+    let nothing = |doubt: Option<Doubt>, evidence: Option<Evidence>| {
+        vec![Offer::new(Ends { doubts: Vec::from_iter(doubt), ..Ends::default() }, evidence)]
+    };
+    // With both ends marked and the size right, other numbers, such as a time limit, change nothing.
+    if is_marked == [true; 2] && notes.numbers.windows(2).any(|pair| frame.is_size(pair[0], pair[1])) {
+        return nothing(None, None);
+    }
+    let unused = Doubt::UnusedNumbers { numbers: notes.numbers.clone(), rows: frame.rows, cols: frame.cols };
+    let Some(mut statement) = frame.statement(notes) else { return nothing(Some(unused), None) };
+    if unit == Unit::RoomsXFirst && statement.order != Firmness::Statement {
+        (statement.is_column_first, statement.order) = (true, Firmness::Statement);
+    }
+    if !statement.is_bare {
+        statement.places = [0, 1].map(|end| statement.places[end].filter(|_| !is_marked[end]));
+    }
+    if statement.places == [None; 2] {
+        return nothing(None, None);
+    }
+    let base = if unit == Unit::RoomsXFirst { (0, Firmness::Statement) } else { notes.base };
+    let offers = frame.placings(&statement, base);
+    if !offers.is_empty() {
+        return offers;
+    }
+    let are_both_given = statement.places.iter().all(Option::is_some);
+    // A variable begins as 0 until the program has found the start.
+    let is_placeholder = statement.places.iter().flatten().all(|place| *place == [Coordinate::Number(0); 2]);
+    match statement.is_bare {
+        true => nothing(Some(unused), are_both_given.then_some(Evidence::EndsOnWall(Firmness::Hint))),
+        false if is_placeholder => nothing(None, None),
+        false => nothing(
+            Some(Doubt::UnusedCoordinates),
+            Some(Evidence::EndsOnWall(if are_both_given { Firmness::Statement } else { Firmness::Hint })),
+        ),
+    }
+}
+
+fn fits(a: usize, b: usize, [rows, cols]: [usize; 2]) -> bool {
+    [a, b] == [rows, cols] || [a, b] == [cols, rows]
+}
+
+impl Frame<'_> {
+    fn is_size(&self, a: usize, b: usize) -> bool {
+        fits(a, b, [self.rows, self.cols]) || fits(a, b, [self.view.grid.rows(), self.view.grid.cols])
+    }
+
+    /// `None` if the numbers beside the grid are neither a size nor coordinates.
+    fn statement(&self, notes: &Notes) -> Option<Statement> {
+        let Self { rows, cols, .. } = *self;
+        let has_start = self.view.start.is_some();
+        let has_exit = self.view.exit.is_some();
+        let mut width_first = notes.width_first;
+        let coordinates = match notes.numbers[..] {
+            [a, b, ref rest @ ..] if self.is_size(a, b) && (rest.len() % 2 == 0 || a != b) => {
+                width_first |= a != b && a == cols;
+                rest
+            }
+            // A count of one maze comes first.
+            [1, a, b] if self.is_size(a, b) => &[],
+            [side, ref rest @ ..] if rest.len() % 2 == 0 && (side == rows || side == cols) => rest,
+            // A level's number.
+            [number] if notes.in_collection || number < 3 => &[],
+            // A generator counts rooms, though it prints a cell for each wall too.
+            [a, b] if fits(a, b, [rows / 2, cols / 2]) && rows * cols % 2 == 1 && !has_exit => &[],
+            ref all => all,
+        };
+        let place = |a, b| Some([a, b].map(Coordinate::Number));
+        let places = match *coordinates {
+            [] => return Some(self.named(notes, width_first)),
+            [a, b, c, d] => [place(a, b), place(c, d)],
+            // The only opening is the way out; any other cell is where the person stands.
+            [a, b]
+                if has_start && !has_exit
+                    || !has_exit
+                        && self.only_opening().is_some_and(|cell| fits(a, b, [cell.row, cell.col])) =>
+            {
+                [None, place(a, b)]
+            }
+            [a, b] => [place(a, b), None],
+            _ => return None,
+        };
+        Some(Statement { places, is_column_first: width_first, order: Firmness::Hint, is_bare: true })
+    }
+
+    fn named(&self, notes: &Notes, width_first: bool) -> Statement {
+        let places = &notes.places;
+        let is_size = |pair: &[Coordinate]| {
+            pair[0].along(self.rows).zip(pair[1].along(self.cols)).is_some_and(|(a, b)| self.is_size(a, b))
+        };
+        let arguments = match &places.arguments[..] {
+            [size @ .., _, _, _, _] | [size @ .., _, _] if size.len() == 2 && is_size(size) => {
+                &places.arguments[2..]
+            }
+            [start @ .., a, b] if start.len() < 3 && notes.base.0 == 0 && is_size(&[*a, *b]) => start,
+            all => all,
+        };
+        let called = [arguments.first_chunk().copied(), arguments.get(2..4).map(|exit| [exit[0], exit[1]])];
+        let [start, exit] = [0, 1].map(|end| places.named[end].or(called[end]));
+        // An exit that is the start, or a lone one at the origin, is a variable that has yet to be set.
+        let exit = exit.filter(|&exit| exit != start.unwrap_or([Coordinate::Number(0); 2]));
+        let is_column_first = places.is_column_first || width_first && places.order == Firmness::Hint;
+        Statement { places: [start, exit], is_column_first, order: places.order, is_bare: false }
+    }
+
+    fn only_opening(&self) -> Option<Cell> {
+        let mut open = self.view.grid.border().filter(|&index| self.view.is_open(index));
+        open.next().filter(|_| open.next().is_none()).map(|index| self.view.grid.cell(index))
+    }
+
+    fn index(&self, [a, b]: Place, base: usize, is_column_first: bool) -> Option<usize> {
+        let (row, col) = if is_column_first { (b, a) } else { (a, b) };
+        let cell = |coordinate: Coordinate, size| {
+            coordinate.along(size)?.checked_sub(base)?.checked_mul(self.scale)?.checked_add(self.scale - 1)
+        };
+        let index = self.view.grid.index(Cell::new(cell(row, self.rows)?, cell(col, self.cols)?))?;
+        [FLOOR, START, EXIT].contains(&self.view.at(index)).then_some(index)
+    }
+
+    /// Each way of counting that puts all the places on open cells, the likeliest first.
+    fn placings(
+        &self,
+        statement: &Statement,
+        (usual_base, base_firmness): (usize, Firmness),
+    ) -> Vec<Offer<Ends>> {
+        let View { grid, start, exit, .. } = *self.view;
+        let mut offers: Vec<Offer<Ends>> = Vec::new();
+        let mut base_firmness = base_firmness;
+        for (is_other_base, is_flipped) in [(false, false), (false, true), (true, false), (true, true)] {
+            let index = |place| {
+                self.index(
+                    place,
+                    usual_base ^ usize::from(is_other_base),
+                    statement.is_column_first != is_flipped,
+                )
+            };
+            let ends = statement.places.map(|place| place.and_then(index));
+            let all_fit = ends.map(|end| end.is_some()) == statement.places.map(|place| place.is_some());
+            if !all_fit || is_flipped && statement.order == Firmness::Statement {
+                continue;
+            }
+            let ends = [
+                ends[0].filter(|&index| start.is_none() && self.view.at(index) == FLOOR),
+                ends[1].filter(|&index| exit.is_none() && self.view.at(index) == FLOOR),
+            ];
+            // An end in the border is no accident, so it rules out another base.
+            if !is_other_base
+                && base_firmness == Firmness::Hint
+                && ends.iter().flatten().any(|&index| grid.is_on_border(index))
+            {
+                base_firmness = Firmness::Habit;
+            }
+            let evidence = [is_other_base.then_some(base_firmness), is_flipped.then_some(statement.order)];
+            let evidence = evidence.into_iter().flatten().map(Evidence::UnusualCount);
+            let (ends, which) =
+                if statement.is_bare { self.which_is_which(statement, ends) } else { (ends, None) };
+            let cells = ends.into_iter().flatten().map(|index| grid.cell(index)).collect();
+            let ambiguous = Some(Doubt::AmbiguousCoordinates(cells)).filter(|_| ends != [None; 2]);
+            let is_unexpected = is_other_base || is_flipped && statement.order != Firmness::Hint;
+            let doubt = ambiguous.clone().filter(|_| is_unexpected).or(which.clone());
+            let placed = |[start, exit]: [Option<usize>; 2]| Ends {
+                start,
+                exits: Vec::from_iter(exit.map(|index| index as u32)),
+                doubts: Vec::from_iter(doubt.clone()),
+                if_close: ambiguous.clone(),
+                ..Ends::default()
+            };
+            let offer = Offer::new(placed(ends), evidence);
+            let reversed = which
+                .filter(|_| ends.iter().all(Option::is_some))
+                .map(|_| offer.extended(placed([ends[1], ends[0]]), [Evidence::Misfit]));
+            offers.extend([offer].into_iter().chain(reversed));
+        }
+        offers
+    }
+
+    /// Bare numbers as the start and the exit, with a doubt if they may as well be the other way round.
+    fn which_is_which(
+        &self,
+        statement: &Statement,
+        ends: [Option<usize>; 2],
+    ) -> ([Option<usize>; 2], Option<Doubt>) {
+        let grid = self.view.grid;
+        let first = statement.places[0].or(statement.places[1]).unwrap_or([Coordinate::Number(0); 2]);
+        let numbers @ [row, col] = first.map(|coordinate| coordinate.along(0).unwrap_or(0));
+        let taken_for = |end| Some(Doubt::NumbersTakenFor { numbers, end });
+        match ends {
+            _ if self.view.start.or(self.view.exit).is_some() => (ends, None),
+            // Files that give the width first but rows before columns give the exit first, as in Carrano's textbook.
+            [Some(first), Some(second)]
+                if grid.is_on_border(first)
+                    && statement.is_column_first
+                    && row != col
+                    && grid.cell(first) == Cell::new(row, col) =>
+            {
+                ([Some(second), Some(first)], taken_for(Meaning::Exit))
+            }
+            [Some(first), Some(second)] if !grid.is_on_border(first) || grid.is_on_border(second) => {
+                (ends, None)
+            }
+            [Some(_), _] => (ends, taken_for(Meaning::Start)),
+            [None, _] => (ends, taken_for(Meaning::Exit)),
+        }
+    }
+}
