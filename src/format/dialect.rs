@@ -43,7 +43,7 @@ impl Dialect {
             Self::Array => "an array in source code",
             Self::ThinWalls => "a drawing with thin walls",
             Self::WallBits => "wall bits for each room",
-            Self::WallTable => "a line for each room",
+            Self::WallTable => "a record for each room",
             Self::Sokoban => "a Sokoban level",
             Self::MovingAi => "a Moving AI map",
         }

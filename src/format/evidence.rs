@@ -131,7 +131,7 @@ impl Evidence {
             Self::Shape(shape) => 12 * shape as i32,
             Self::WellFormed => 4,
             Self::OtherPurpose => -26,
-            Self::HoldsCode => -30,
+            Self::HoldsCode => -33,
 
             Self::KeepsPattern => 30,
             Self::OddLevel { is_solved } => [12, -2][usize::from(is_solved)],

@@ -4,7 +4,7 @@ use super::block::{Block, Blocks, MAX_MAZES};
 use super::dialect::Dialect;
 use super::error::ReadError;
 use super::evidence::{Evidence, Offer, Shape};
-use super::{foreign, rows, sokoban, source};
+use super::{foreign, room_records, rows, sokoban, source};
 
 const NO_MAZE: &str = "there is no maze here: no rows of cells and no array.";
 
@@ -14,7 +14,7 @@ type Finder = fn(&str) -> Result<Blocks, ReadError>;
 pub fn find(text: &str, dialect: Option<Dialect>) -> Result<Vec<Block>, ReadError> {
     let finders: &[Finder] = match dialect {
         Some(Dialect::Array) => &[source::find],
-        _ => &[sokoban::find_in_xml, sokoban::find, source::find, |text| Ok(rows::find(text))],
+        _ => &[sokoban::find_in_xml, sokoban::find, room_records::find, source::find, |text| Ok(rows::find(text))],
     };
     let unbeatable = Offer::new((), [Evidence::Shape(Shape::Full), Evidence::WellFormed]).score();
     let mut best = Blocks::default();

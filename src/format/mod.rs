@@ -29,6 +29,7 @@ mod questions;
 mod raw;
 mod read;
 mod reading;
+mod room_records;
 mod rows;
 mod sokoban;
 mod source;

@@ -7,6 +7,8 @@ use super::error::ReadError;
 use super::raw::RawMaze;
 use crate::text::{Grid, lines};
 
+const UNLISTED: u8 = 16;
+
 /// `None` if the text is not such a table.
 pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
     let is_heading = |line: &&str| line.len() < 100 && line.contains(char::is_alphabetic);
@@ -29,11 +31,15 @@ pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
     let by_row = low[0] == 1 || heading.is_some_and(|heading| heading.contains("row"));
     let cols = if by_row { second } else { first };
     let rows = count / cols;
-    let mut rooms = Grid { cols, cells: vec![0; count] };
+    let mut rooms = Grid { cols, cells: vec![UNLISTED; count] };
     for ([a, b], flags) in table.filter_map(entry) {
         let a = a - low[0];
         let b = b - low[1];
         rooms.cells[if by_row { a * cols + b } else { (rows - 1 - b) * cols + a }] = flags;
+    }
+    // A grid six cells wide has not a line for each room.
+    if rooms.cells.contains(&UNLISTED) {
+        return None;
     }
     let disagreement =
         || ReadError::within(text, text, "in this table of walls, neighbouring cells disagree.");

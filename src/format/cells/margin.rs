@@ -20,7 +20,10 @@ pub fn crop(raw: &mut RawMaze) {
     let blanks = across.chain(down).filter(|&index| cells[index] == BLANK).count();
     // Sokoban levels have blanks all around them.
     let is_level = cells.contains(&b'$') || cells.contains(&b'@');
-    if blanks > bottom - top + right - left && !is_level {
+    // With a quarter of its rim open, it has no outer wall. One blank beside an open corner may be a corridor.
+    let is_open = blanks > ((bottom - top + right - left + 2) / 2).max(2)
+        || left == 1 && [top, bottom].iter().any(|row| cells[row * *cols + left] == BLANK);
+    if is_open && !is_level {
         raw.doubts.push(Doubt::BlankMargin);
         return;
     }

@@ -25,9 +25,13 @@ impl<'a> Border<'a> {
         Self { view, cells, is_walled }
     }
 
+    fn gaps_and_notches(&self) -> impl Iterator<Item = &[u32]> + Clone {
+        self.cells.split(|&index| !self.view.is_open(index as usize)).filter(|gap| !gap.is_empty())
+    }
+
     /// A gap with no open cell inside it is not counted while two others remain.
     fn gaps(&self) -> impl Iterator<Item = &[u32]> {
-        let all = self.cells.split(|&index| !self.view.is_open(index as usize)).filter(|gap| !gap.is_empty());
+        let all = self.gaps_and_notches();
         let skips_notches = all.clone().filter(|gap| self.leads_in(gap)).nth(1).is_some();
         all.filter(move |gap| !skips_notches || self.leads_in(gap))
     }
@@ -174,7 +178,8 @@ fn both_ends(border: &Border, offer: MakeOffer) -> Vec<Offer<Ends>> {
             let lead_in = border.leads_in(entrance) && border.leads_in(exit);
             let evidence = if is_usual && lead_in { Evidence::BothEnds } else { Evidence::UnusualEnds };
             let mut offer = offer(border.bare(start as usize), exits, doubt, evidence);
-            offer.value.are_far_gaps = is_usual && lead_in && distance + 1 >= grid.rows().min(grid.cols);
+            let are_far = distance + 1 >= grid.rows().min(grid.cols);
+            offer.value.are_far_gaps = is_usual && lead_in && are_far && border.gaps_and_notches().count() == 2;
             offers.push(offer);
         };
         let corners = [border.corner(entrance), border.corner(exit)];

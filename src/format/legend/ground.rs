@@ -105,7 +105,10 @@ fn take(offer: &mut Offer<Legend>, tally: &Tally, notes: &Notes, id: Symbol, mea
             is_backed |= said == meaning;
         }
     }
-    match meaning == Floor && (look(name) >= Look::Thin || name == "E") && !is_backed {
+    // Beside a third kind of cell, a star is as likely a second kind of wall.
+    let has_third = tally.present.get(2).is_some_and(|&third| tally.count(third) > 4);
+    let is_odd_floor = look(name) >= if has_third { Look::Thin } else { Look::Heavy } || name == "E";
+    match meaning == Floor && is_odd_floor && !is_backed {
         true => offer.value.guess(id, meaning),
         false => offer.value.set(id, meaning),
     }

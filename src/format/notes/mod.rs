@@ -60,7 +60,10 @@ impl Notes {
         // What follows the last maze shows how much of the text between two mazes belongs to the first.
         notes.places = match read(&[outer[1]]) {
             _ if last == 0 => read(&outer),
-            following if following.is_empty() => read(&[before]),
+            following if following.is_empty() => match read(&[before]) {
+                own if own.is_empty() && block.in_source && index == 0 => read(&[around.after(0)]),
+                own => own,
+            },
             following => Some(read(&[around.after(index)]))
                 .filter(|own| !own.is_empty())
                 .unwrap_or(if block.in_source { following } else { Places::default() }),

@@ -62,7 +62,8 @@ impl RowStyle {
         }
         if line.trim_start().is_empty() {
             // A row of floor, unless it lies outside a wall.
-            return twin.is_some_and(|twin| above.unwrap_or(twin).trim().contains(' '));
+            let is_open = |row: &str| row.trim().contains(' ') || row.contains(' ') && (!is_wall(row) || row.trim().len() * 2 < row.len());
+            return twin.is_some_and(|twin| is_open(above.unwrap_or(twin)));
         }
         if is_comment(line) || is_ruler(line) || (is_ruler(below) && above.is_none() && is_digits(line)) {
             return false;

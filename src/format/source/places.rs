@@ -229,7 +229,9 @@ fn arguments(program: &Program) -> Vec<Coordinate> {
             }
             next += 1;
         }
-        Some(coordinates).filter(|coordinates| coordinates.len() >= 2)
+        // One size alone in front is that of a square, or it is the maze, by a name like `m`.
+        let sizes = coordinates.iter().take_while(|&&first| first == Coordinate::SizeLess(0)).count();
+        Some(coordinates.split_off(sizes % 2)).filter(|coordinates| coordinates.len() >= 2)
     };
     let calls: Vec<_> = (0..tokens.len()).filter_map(call_at).collect();
     calls.iter().find(|call| call.len() >= 4).or(calls.first()).cloned().unwrap_or_default()

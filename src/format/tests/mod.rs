@@ -1,11 +1,13 @@
 mod damage;
 mod dialects;
+mod honesty;
 mod limits;
 mod lookalikes;
 mod options;
 mod pictures;
 mod round_trips;
 mod source;
+mod spellings;
 
 use super::{ReadOptions, Reading, read};
 use crate::maze::Maze;
