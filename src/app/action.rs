@@ -1,10 +1,13 @@
 //! All that can happen to the page.
 
+use futures_util::future::LocalBoxFuture;
+use serde::{Deserialize, Serialize};
+
 use super::camera::Point;
+use super::offer::Offer;
 use super::status::Tone;
 use super::{make, play, solve};
-use crate::document::{Bytes, Document, Fingerprint, Id, Mode};
-use crate::format::Meaning;
+use crate::document::{Bytes, Correction, Document, Fingerprint, Id, Mode};
 use crate::maze::{Cell, Direction};
 use crate::storage::link::Link;
 use crate::storage::{Conflict, Settings, StorageError, backup};
@@ -19,8 +22,14 @@ pub enum Action {
     Mazes(Mazes),
     /// A click on a cell, or Enter at the cursor.
     Choose(Cell),
-    /// Whether the next cell chosen becomes the exit.
-    ChooseExit(bool),
+    /// What the cells chosen from now on become. `None` gives them back to the mode.
+    SetChoosing(Option<Choosing>),
+    /// The doubt with this sentence guessed right.
+    Confirm(String),
+    /// Gives the output on offer to the checker.
+    CheckOffer,
+    /// Opens the output on offer as a maze after all.
+    OpenOffer,
     Undo,
     Redo,
     Set(Settings),
@@ -32,9 +41,34 @@ pub enum Action {
     Done(Done),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Choosing {
+    Start,
+    /// The only one.
+    Exit,
+    /// Each cell adds an exit or removes one, until the user is done.
+    Exits,
+}
+
+/// One of several files. It is loaded only when its turn comes.
+pub struct Incoming {
+    pub name: String,
+    pub bytes: LocalBoxFuture<'static, Result<Bytes, String>>,
+}
+
+impl Incoming {
+    pub fn loaded(name: String, bytes: Bytes) -> Self {
+        Self { name, bytes: Box::pin(async { Ok(bytes) }) }
+    }
+}
+
 pub enum Open {
     /// With its name.
     File(String, Bytes),
+    /// The same, even if it looks like a program's output.
+    AsMaze(String, Bytes),
+    Files(Vec<Incoming>),
     Example(usize),
     Level(usize),
     /// A new game of the exercise, from a seed.
@@ -43,9 +77,7 @@ pub enum Open {
     Link(Link),
     // The rest read the open file again.
     Index(usize),
-    Meaning(String, Meaning),
-    SwapEnds,
-    Exit(Cell),
+    Corrected(Correction),
 }
 
 #[derive(Clone, Copy)]
@@ -90,10 +122,19 @@ pub enum Mazes {
 /// The result of a command.
 pub enum Done {
     Opened(Box<Opened>),
+    Corrected(Box<Opened>),
+    Received(Box<Received>),
     Flushed(Vec<Conflict>, Option<StorageError>),
     Restored(backup::Header, backup::Summary),
     /// With nothing to do but to render again.
     Quietly,
+}
+
+/// What became of the files of one drop, pick or paste.
+pub struct Received {
+    pub opened: Option<Opened>,
+    pub notice: Option<(Tone, String)>,
+    pub offer: Option<Offer>,
 }
 
 /// A document that is whole, and ready to be shown.

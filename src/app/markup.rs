@@ -27,9 +27,18 @@ pub enum Control {
     NewFootprints,
     NextGame,
     Pick,
+    CheckOffer,
+    OpenOffer,
+
+    TakeRival,
+    Confirm,
+    Dialect,
     Meaning,
     SwapEnds,
-    ChooseExit,
+    Choose,
+    StopChoosing,
+    ExitSide,
+    ResetReading,
 
     Run,
     StepBack,
@@ -103,6 +112,7 @@ pub fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
+    use crate::app::Choosing;
     use crate::app::make::Tool;
     use crate::document::Mode;
     use crate::format::TextFormat;
@@ -130,6 +140,7 @@ mod tests {
         assert_all_named::<TextFormat>(r#"data-export="text" value="#);
         assert_all_named::<Mode>(r#"data-action="mode" value="#);
         assert_all_named::<Tool>(r#"data-action="tool" value="#);
+        assert_all_named::<Choosing>(r#"data-action="choose" value="#);
         assert_all_named::<Theme>(r#"data-action="theme" value="#);
         assert_all_named::<Language>(r#"data-action="language" value="#);
         assert_eq!(named::<Control>("zoom_in"), None);

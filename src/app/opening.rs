@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::action::{Action, Done, Open, Opened};
+use super::action::{Action, Choosing, Done, Incoming, Open, Opened};
 use super::commands::Work;
 use super::library::example;
 use super::play::Play;
@@ -12,7 +12,7 @@ use super::stage::Stage;
 use super::state::{App, Services};
 use super::status::Tone;
 use super::task::Task;
-use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState};
+use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState, Source};
 use crate::format::ReadOptions;
 use crate::job::Meter;
 use crate::make::draft::missing;
@@ -20,9 +20,6 @@ use crate::maze::Tile;
 use crate::play::footprints;
 use crate::storage::link::Link;
 use crate::storage::{Entry, Record, StorageError, Store, migrate, tab};
-
-/// What stands for a file's name when there is no file.
-pub const PASTED: &str = "Pasted maze";
 
 impl App {
     /// Carries on from this tab's `note`, or else from the latest work, or else shows the first example.
@@ -56,7 +53,8 @@ impl App {
             services,
             commands: Default::default(),
             link: Task::Idle,
-            is_choosing_exit: false,
+            choosing: None,
+            awaited_exits: None,
             saving: Default::default(),
             after_edits: Vec::new(),
             dead_ends: None,
@@ -79,9 +77,9 @@ impl App {
         let store = Rc::clone(&self.services.store);
         let mode = self.mode();
         match open {
-            Open::File(name, bytes) => {
-                self.open_file(File { name, bytes, options: ReadOptions::default() }, None)
-            }
+            Open::File(name, bytes) => self.receive(vec![Incoming::loaded(name, bytes)], true),
+            Open::AsMaze(name, bytes) => self.receive(vec![Incoming::loaded(name, bytes)], false),
+            Open::Files(files) => self.receive(files, true),
             Open::Example(index) => {
                 let mut document = example(index);
                 document.mode = if mode == Mode::Make { Mode::Solve } else { mode };
@@ -111,17 +109,8 @@ impl App {
                 Ok(opened)
             }),
             Open::Link(link) => self.wait_for_document(async move |meter| follow(link, &store, &meter).await),
-            Open::Index(index) => {
-                self.read_again(&|options| *options = ReadOptions { index, ..Default::default() })
-            }
-            Open::Meaning(symbol, meaning) => {
-                self.read_again(&|options| options.legend.push((symbol.clone(), meaning)))
-            }
-            Open::SwapEnds => {
-                let source = self.document().source.clone();
-                self.read_again(&|options| source.iter().for_each(|source| source.swap_ends(options)));
-            }
-            Open::Exit(cell) => self.read_again(&|options| options.exit = Some(cell)),
+            Open::Index(index) => self.open_index(index),
+            Open::Corrected(correction) => self.correct(correction),
         }
     }
 
@@ -137,33 +126,19 @@ impl App {
         self.wait_for_document(async move |meter| Ok(resume(document, &store, &meter).await));
     }
 
-    fn read_again(&mut self, change: &dyn Fn(&mut ReadOptions)) {
-        if let Some(mut file) = self.document().source.as_ref().map(|source| source.file.clone()) {
-            change(&mut file.options);
-            self.open_file(file, Some(self.mode()));
-        }
-    }
-
-    /// A file that is read again stays in its mode.
-    fn open_file(&mut self, file: File, again_in: Option<Mode>) {
+    /// Another maze of the open file. Of the corrections, only the dialect is about the whole file.
+    fn open_index(&mut self, index: usize) {
+        let Some(source) = &self.document().source else { return };
+        let options = ReadOptions { index, dialect: source.file.options.dialect, ..Default::default() };
+        let file = File { options, confirmed: Vec::new(), ..source.file.clone() };
         let store = Rc::clone(&self.services.store);
         let read = self.services.read;
-        let refusal =
-            if again_in.is_some() { String::new() } else { format!("{} was not opened. ", file.name) };
+        let mode = self.mode();
         self.wait_for_document(async move |meter| {
-            let mut document =
-                Document::of_file(read(file, meter.clone()).await.map_err(|cause| refusal + &cause)?);
-            document.mode = again_in.unwrap_or(Mode::Solve);
-            let mut opened = resume(document, &store, &meter).await;
-            // Only the database can carry a large maze over a reload, so it goes there before it is shown.
-            let record = Record::of(&opened.document);
-            if opened.revision.is_none() && !tab::can_hold(&record) {
-                opened.revision = Some(record.entry.revision);
-                store.note_known(record.entry.id, None);
-                store.put(Rc::new(record));
-                store.flush().await;
-            }
-            Ok(opened)
+            let mut document = Document::of_file(read(file, meter.clone()).await?);
+            document.mode = mode;
+            recall_corrections(&mut document, &store, &meter).await;
+            Ok(take_up(document, &store, &meter).await)
         });
     }
 
@@ -173,7 +148,7 @@ impl App {
         let old = self.document();
         let sources = old.source.as_ref().zip(opened.document.source.as_ref());
         let sources = sources.filter(|(old, new)| old.fingerprint == new.fingerprint);
-        // Leafing through a collection, or trying a legend, should not fill the list.
+        // Leafing through a collection should not fill the list.
         let is_superseded =
             sources.is_some_and(|(old, new)| new.supersedes(old)) && old.id != opened.document.id;
         if is_superseded && old.save_state == SaveState::AsOpened && !old.is_played() {
@@ -204,7 +179,9 @@ impl App {
             store.note_known(document.id, revision);
         }
         let maze = document.maze();
-        self.is_choosing_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
+        let lacks_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
+        self.choosing = lacks_exit.then_some(Choosing::Exit);
+        self.awaited_exits = None;
         self.saving.last_record = None;
         self.saving.unedited = None;
         self.make.put_down();
@@ -234,6 +211,32 @@ async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageErr
     Ok(Opened { document: record.to_document(meter).await?, revision: Some(record.entry.revision) })
 }
 
+/// A file that is opened again does not ask what the user has answered.
+pub(super) async fn recall_corrections(document: &mut Document, store: &Store, meter: &Meter) {
+    if !document.doubts.is_empty()
+        && store.entry(document.id).is_some()
+        && let Ok(Opened { document: stored, .. }) = load(document.id, store, meter).await
+        && stored.source.as_ref().is_some_and(Source::is_corrected)
+    {
+        document.source = stored.source;
+        document.doubts = stored.doubts;
+    }
+}
+
+/// Makes a maze that was just read ready to be shown.
+pub(super) async fn take_up(document: Document, store: &Store, meter: &Meter) -> Opened {
+    let mut opened = resume(document, store, meter).await;
+    // Only the database can carry a large maze over a reload, so it goes there before it is shown.
+    let record = Record::of(&opened.document);
+    if opened.revision.is_none() && !tab::can_hold(&record) {
+        opened.revision = Some(record.entry.revision);
+        store.note_known(record.entry.id, None);
+        store.put(Rc::new(record));
+        store.flush().await;
+    }
+    opened
+}
+
 /// A level, an example or a file that is opened again gets its game back.
 async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened {
     let Some(entry) = store.entry(document.id) else { return Opened { document, revision: None } };
@@ -253,6 +256,7 @@ async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened 
         played.lesson = Lesson::default();
     }
     played.source = document.source;
+    played.doubts = document.doubts;
     if let (Origin::Level(_), Some(game)) = (&played.origin, &mut played.game)
         && game.has_escaped()
     {

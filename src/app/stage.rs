@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::camera::Camera;
+use super::offer::Offer;
 use super::status::Tone;
 use crate::art::Motion;
 use crate::document::Document;
@@ -22,6 +23,8 @@ pub struct Stage {
     pub camera: Camera,
     /// A message over the board, which leaves the verdict as it is.
     pub notice: Option<(Tone, String)>,
+    /// It comes and goes with the notice that speaks of it.
+    pub offer: Option<Offer>,
     /// For screen readers only.
     pub spoken: String,
     pub prefers_stillness: bool,
@@ -48,6 +51,7 @@ impl Stage {
             cursor: None,
             settings,
             notice: None,
+            offer: None,
             spoken: String::new(),
             prefers_stillness: false,
             picture: 0,
@@ -76,6 +80,7 @@ impl Stage {
 
     pub fn tell(&mut self, tone: Tone, text: impl Display) {
         self.notice = Some((tone, text.to_string()));
+        self.offer = None;
     }
 
     /// Shows an error as a notice.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 
-use super::action::Action;
+use super::action::{Action, Choosing};
 use super::activity::Activity;
 use super::commands::Commands;
 use super::library::Library;
@@ -16,7 +16,7 @@ use super::stage::Stage;
 use super::status::{Status, Tone};
 use super::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
-use crate::document::{Document, File, FileMaze, Mode};
+use crate::document::{Document, File, FileMaze, Mode, Refusal};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze};
 use crate::search::{DeadEnd, DeadEnds};
@@ -24,7 +24,7 @@ use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
 
 /// Reads a file without holding up the page.
-pub type ReadFile = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, String>>;
+pub type ReadFile = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, Refusal>>;
 
 /// What the shell lends the page.
 pub struct Services {
@@ -44,7 +44,9 @@ pub struct App {
     pub services: Services,
     pub commands: Commands,
     pub link: Task<Result<Packed, LinkError>>,
-    pub is_choosing_exit: bool,
+    pub choosing: Option<Choosing>,
+    /// The exits that the last correction asked for, if it was about them.
+    pub(super) awaited_exits: Option<Vec<Cell>>,
     pub(super) saving: Saving,
     /// A save or an opening waits for the edits that came before it.
     pub(super) after_edits: Vec<Action>,
@@ -126,8 +128,8 @@ impl App {
     }
 
     pub fn status(&self) -> Status {
-        if self.is_choosing_exit {
-            return Status::new(Tone::Warn, "Choose the exit", "Click the cell that should be the exit.");
+        if let Some(status) = self.choosing_status() {
+            return status;
         }
         let mut status = self.activity().status(&self.stage);
         let is_untried =
@@ -141,7 +143,7 @@ impl App {
 
     /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.
     pub fn with_scenes<T>(&self, look: &mut dyn FnMut(&[Scene]) -> T) -> T {
-        let is_marked = self.mode() == Mode::Solve && !self.is_choosing_exit;
+        let is_marked = self.mode() == Mode::Solve && self.choosing.is_none();
         let marks = self.dead_ends.as_ref().filter(|_| is_marked).map(|(all, _)| all.marks());
         let mut scenes = self.activity().scenes(&self.stage);
         for scene in &mut scenes {

@@ -6,10 +6,10 @@ use web_time::Instant;
 
 use super::action::{Action, Done, Mazes, Open};
 use super::activity::Activity;
-use super::play;
 use super::state::App;
 use super::status::Tone;
 use super::task::Task;
+use super::{play, solve};
 use crate::document::{Mode, Origin};
 use crate::job::{Budget, Job};
 use crate::search::DeadEnds;
@@ -26,7 +26,8 @@ impl App {
                 | Action::Done(Done::Flushed(..) | Done::Quietly)
         );
         self.stage.notice.take_if(|(tone, _)| is_attempt && *tone != Tone::Warn);
-        self.is_choosing_exit &= !matches!(action, Action::Solve(_) | Action::Play(_));
+        let offer = self.stage.offer.take_if(|_| is_attempt);
+        self.choosing.take_if(|_| matches!(action, Action::Solve(_) | Action::Play(_) | Action::CheckOffer));
         match action {
             Action::Open(_) | Action::Mazes(Mazes::Save { .. }) if self.make.is_editing() => {
                 self.after_edits.push(action)
@@ -43,11 +44,22 @@ impl App {
             }
             Action::Make(action) => self.make.update(action, &mut self.stage),
             Action::Mazes(action) => self.browse(action),
-            Action::Choose(cell) if self.is_choosing_exit => self.open(Open::Exit(cell)),
-            Action::Choose(cell) => self.act(&mut |activity, stage| activity.choose(cell, stage)),
-            Action::ChooseExit(is_choosing) => {
-                self.is_choosing_exit = is_choosing;
-                self.stage.repaint();
+            Action::Choose(cell) => match self.choosing {
+                Some(choosing) => self.choose_end(choosing, cell),
+                None => self.act(&mut |activity, stage| activity.choose(cell, stage)),
+            },
+            Action::SetChoosing(choosing) => self.set_choosing(choosing),
+            Action::Confirm(doubt) => self.stage.document.confirm(doubt),
+            Action::CheckOffer => {
+                if let Some(offer) = offer {
+                    self.enter(Mode::Solve);
+                    self.solve.update(solve::Action::Check(offer.text()), &mut self.stage);
+                }
+            }
+            Action::OpenOffer => {
+                if let Some(offer) = offer {
+                    self.update(Action::Open(Open::AsMaze(offer.name, offer.bytes)));
+                }
             }
             Action::Undo => self.act(&mut |activity, stage| activity.undo(stage)),
             Action::Redo => self.act(&mut |activity, stage| activity.redo(stage)),
@@ -57,6 +69,8 @@ impl App {
             Action::Tell(tone, text) => self.stage.tell(tone, text),
             Action::Dismiss => self.stage.notice = None,
             Action::Done(Done::Opened(opened)) => self.install(*opened),
+            Action::Done(Done::Corrected(opened)) => self.install_corrected(*opened),
+            Action::Done(Done::Received(received)) => self.note_received(*received),
             Action::Done(Done::Flushed(conflicts, failure)) => self.note_flush(conflicts, failure),
             Action::Done(Done::Restored(header, summary)) => self.note_restore(header, &summary),
             Action::Done(Done::Quietly) => {}
@@ -127,7 +141,7 @@ impl App {
     pub(super) fn enter(&mut self, mode: Mode) {
         self.stage.document.mode = mode;
         self.solve.pause();
-        self.is_choosing_exit &= mode != Mode::Make;
+        self.choosing.take_if(|_| mode == Mode::Make);
         self.stage.hold_still();
         self.stage.repaint();
         match mode {

@@ -17,6 +17,7 @@ pub enum Drag {
 impl App {
     pub fn drag(&self, is_touch: bool) -> Drag {
         match self.mode() {
+            _ if self.choosing.is_some() => Drag::Pan,
             Mode::Play if is_touch && self.document().game.is_some() => Drag::Swipe,
             Mode::Make if self.make.tool != Tool::Pan => Drag::Paint,
             _ => Drag::Pan,

@@ -15,6 +15,7 @@ mod output;
 mod pairs;
 mod printout;
 mod question;
+mod recognise;
 mod report;
 mod route;
 mod run;
@@ -24,5 +25,6 @@ mod walk;
 
 pub use findings::Form;
 pub use question::{CheckError, MAX_OUTPUT_BYTES};
+pub use recognise::printout_with_path;
 pub use report::Report;
 pub use run::{check, check_within};

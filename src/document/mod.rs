@@ -1,6 +1,8 @@
 //! The open maze with all that belongs to it. The page shows one document at a time, and stores each whole.
 
+mod correction;
 mod id;
+mod preview;
 mod source;
 mod view;
 
@@ -9,8 +11,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use correction::Correction;
 pub use id::{Fingerprint, Id};
-pub use source::{Bytes, File, FileMaze, MOST_LISTED, Source};
+pub use preview::Preview;
+pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, Refusal, Rival, Source};
 pub use view::{Lesson, Mode};
 
 use crate::make::draft::Draft;
@@ -55,7 +59,7 @@ pub struct Document {
     /// The id and name of the saved maze that a draft began as.
     pub draft_of: Option<(Id, String)>,
     pub source: Option<Source>,
-    /// What the reader guessed, as it worded that.
+    /// What the reader guessed, as it worded that, less what the user has confirmed.
     pub doubts: Vec<String>,
     pub mode: Mode,
     pub lesson: Lesson,
@@ -117,6 +121,15 @@ impl Document {
 
     pub fn rename(&mut self, name: &str) {
         self.name = name.chars().take(LONGEST_NAME).collect();
+    }
+
+    /// The user says that this guess is right.
+    pub fn confirm(&mut self, doubt: String) {
+        let Some(index) = self.doubts.iter().position(|other| *other == doubt) else { return };
+        self.doubts.remove(index);
+        if let Some(source) = &mut self.source {
+            source.file.confirmed.push(doubt);
+        }
     }
 
     /// Of the maze's symbols.

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::id::Fingerprint;
-use crate::format::{LegendEntry, Meaning, ReadOptions, Reading};
+use super::preview::Preview;
+use crate::format::{self, Dialect, LegendEntry, ReadError, ReadOptions, Reading};
 use crate::maze::Maze;
 
+/// What stands for a file's name when there is no file.
+pub const PASTED: &str = "Pasted maze";
 /// A picker lists a collection of up to this size whole.
 pub const MOST_LISTED: usize = 400;
 const LONGEST_LISTED_TITLE: usize = 60;
@@ -22,6 +25,9 @@ pub struct File {
     #[serde(skip)]
     pub bytes: Bytes,
     pub options: ReadOptions,
+    /// The doubts that the user has said are right. One that is worded differently is another guess.
+    #[serde(default)]
+    pub confirmed: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,7 +39,54 @@ pub struct Source {
     /// The index and title of those that a picker lists.
     pub choices: Vec<(usize, String)>,
     pub legend: Vec<LegendEntry>,
-    pub can_swap_ends: bool,
+    /// Of the file's own ends. Earlier releases need it to load the document.
+    can_swap_ends: bool,
+    #[serde(default)]
+    pub dialect: Option<Dialect>,
+    #[serde(default)]
+    pub rivals: Vec<Rival>,
+}
+
+/// The reading that came second, without its maze.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Rival {
+    /// The sentence of its doubt.
+    pub doubt: String,
+    pub label: String,
+    pub options: ReadOptions,
+    pub preview: Preview,
+}
+
+/// Why a file gave no maze, in a form that a worker can send.
+#[derive(Serialize, Deserialize)]
+pub struct Refusal {
+    pub cause: String,
+    /// Whether the file is a path or a log, and so one for the checker.
+    pub is_output: bool,
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        Self { cause: error.to_string(), is_output: error.is_output() }
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(cause: String) -> Self {
+        Self { cause, is_output: false }
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(cause: &str) -> Self {
+        cause.to_string().into()
+    }
+}
+
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        refusal.cause
+    }
 }
 
 /// All that a document keeps of a reading.
@@ -45,12 +98,20 @@ pub struct FileMaze {
 
 impl FileMaze {
     pub fn new(file: File, reading: Reading) -> Self {
-        let Reading { maze, count, doubts, titles, legend, can_swap_ends, .. } = reading;
+        let Reading { maze, count, doubts, rivals, titles, dialect, legend, can_swap_ends, .. } = reading;
         let choice = |index: usize| (index, titles[index].chars().take(LONGEST_LISTED_TITLE).collect());
         let choices = listed(file.options.index, count).into_iter().map(choice).collect();
         let fingerprint = Fingerprint::of_bytes(&file.bytes);
-        let source = Source { file, fingerprint, count, choices, legend, can_swap_ends };
-        Self { maze, doubts: doubts.iter().map(ToString::to_string).collect(), source }
+        let rivals = Vec::from_iter(rivals.into_iter().map(|rival: format::Rival| Rival {
+            doubt: doubts[rival.doubt].to_string(),
+            label: rival.label,
+            options: rival.options,
+            preview: Preview::of(&rival.maze),
+        }));
+        let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
+        let doubts = doubts.collect();
+        let source = Source { file, fingerprint, count, choices, legend, can_swap_ends, dialect, rivals };
+        Self { maze, doubts, source }
     }
 }
 
@@ -71,26 +132,22 @@ impl Source {
         Some(self.file.options.index + 1).filter(|&next| next < self.count)
     }
 
-    /// Whether the user has changed how this maze is read.
-    pub fn is_adjusted(&self) -> bool {
+    pub fn rival(&self, doubt: &str) -> Option<&Rival> {
+        self.rivals.iter().find(|rival| rival.doubt == doubt)
+    }
+
+    /// Whether the user has changed how this maze is read, or confirmed a guess.
+    pub fn is_corrected(&self) -> bool {
         let options = &self.file.options;
-        !options.legend.is_empty() || options.swap_ends || options.exit.is_some()
+        *options != ReadOptions { index: options.index, ..Default::default() }
+            || !self.file.confirmed.is_empty()
     }
 
     /// Whether going on from an `older` reading of the same file loses none of the user's corrections.
     pub fn supersedes(&self, older: &Self) -> bool {
-        !older.is_adjusted() || (self.is_adjusted() && self.file.options.index == older.file.options.index)
-    }
-
-    /// Where each end has a symbol, their meanings are swapped, so that the legend stays true.
-    pub fn swap_ends(&self, options: &mut ReadOptions) {
-        let symbol = |meaning| {
-            let entry = self.legend.iter().find(|entry| entry.meaning == meaning && entry.count == 1);
-            entry.map(|entry| entry.symbol.clone())
-        };
-        match symbol(Meaning::Start).zip(symbol(Meaning::Exit)).filter(|_| options.exit.is_none()) {
-            Some((start, exit)) => options.legend.extend([(start, Meaning::Exit), (exit, Meaning::Start)]),
-            None => options.swap_ends ^= true,
-        }
+        let File { name, options, confirmed, .. } = &older.file;
+        let carried_on =
+            ReadOptions { index: options.index, dialect: self.file.options.dialect, ..Default::default() };
+        *name == self.file.name && *options == carried_on && confirmed.is_empty()
     }
 }

@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::error::{StorageError, parse_versioned};
-use crate::document::{Document, Fingerprint, Id, Origin, SaveState};
-use crate::job::at_once;
-use crate::maze::{Cell, Maze, Tile};
+use crate::document::{Document, Fingerprint, Id, Origin, Preview, SaveState};
+use crate::maze::Maze;
 
 pub const VERSION: u32 = 2;
-const PREVIEW_SIDE: usize = 41;
 /// Several times what the longest name and preview take.
 const MOST_BYTES: usize = 32 << 10;
 
@@ -24,8 +22,7 @@ pub struct Entry {
     pub used: u64,
     pub rows: usize,
     pub cols: usize,
-    /// The rows of a small picture of it, in the maze format's symbols.
-    preview: Vec<String>,
+    preview: Preview,
     /// The moves of its game, if it has been played.
     pub moves: Option<usize>,
     /// Its index in a collection, and the collection's size.
@@ -50,7 +47,7 @@ impl Entry {
             used: now.as_millis() as u64,
             rows: maze.rows(),
             cols: maze.cols(),
-            preview: preview(maze),
+            preview: Preview::of(maze),
             moves: document.game.as_ref().filter(|_| document.is_played()).map(|game| game.path().len()),
             place: source.filter(|it| it.count > 1).map(|source| (source.file.options.index, source.count)),
             cells: document.cells(),
@@ -78,19 +75,6 @@ impl Entry {
     }
 
     pub fn preview(&self) -> Option<Maze> {
-        let cols = self.preview.first()?.len();
-        at_once(async |meter| Maze::build(cols, self.preview.concat().into_bytes().into(), meter).await)
+        self.preview.to_maze()
     }
-}
-
-fn preview(maze: &Maze) -> Vec<String> {
-    // An odd stride meets a generated maze's rooms and walls by turns, so it still looks like a maze.
-    let stride = maze.rows().max(maze.cols()).div_ceil(PREVIEW_SIDE) | 1;
-    let symbol = |row, col| match maze.tile(Cell::new(row, col)) {
-        _ if stride == 1 => maze.symbol(Cell::new(row, col)),
-        Tile::Wall => Tile::Wall.symbol(),
-        _ => Tile::Floor.symbol(),
-    };
-    let line = |row| (0..maze.cols()).step_by(stride).map(|col| char::from(symbol(row, col))).collect();
-    (0..maze.rows()).step_by(stride).map(line).collect()
 }

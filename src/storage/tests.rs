@@ -93,7 +93,7 @@ fn data_of_version_2_opens_whole() {
     assert_eq!((saved.lesson.start, saved.lesson.shows_shortest), (Some(Cell::new(1, 0)), true));
     let source = member.source.as_ref().unwrap();
     assert_eq!((&*member.name, source.count, source.file.options.index), ("two.txt: Far", 2, 1));
-    assert!(source.is_adjusted() && source.file.bytes.starts_with(b"; Near"));
+    assert!(source.is_corrected() && source.file.bytes.starts_with(b"; Near"));
 }
 
 #[test]

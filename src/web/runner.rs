@@ -208,15 +208,19 @@ impl Runner {
     fn update(&mut self, action: Action) {
         // A write that failed is tried again at the user's next move, and not over and over.
         let is_failure = matches!(action, Action::Done(Done::Flushed(_, Some(_))));
-        let is_opening = matches!(action, Action::Done(Done::Opened(_)));
+        let (is_opening, is_offering) = match &action {
+            Action::Done(Done::Opened(_) | Done::Corrected(_)) => (true, false),
+            Action::Done(Done::Received(files)) => (files.opened.is_some(), files.offer.is_some()),
+            _ => (false, false),
+        };
         let theme = self.app.stage.settings.theme;
         self.app.update(action);
+        // The next keys are for the maze, and not for the button that opened the dialog.
+        if (is_opening || is_offering) && dom::all("dialog[open]").next().is_some() {
+            dom::close_dialogs();
+            dom::focus_board();
+        }
         if is_opening {
-            // The next keys are for the maze, and not for the button that opened the dialog.
-            if dom::all("dialog[open]").next().is_some() {
-                dom::close_dialogs();
-                dom::focus_board();
-            }
             self.save();
         } else if !is_failure {
             self.request_save();
@@ -226,6 +230,9 @@ impl Runner {
             self.board.follow_theme();
         }
         self.settle();
+        if is_offering {
+            _ = dom::id("check-offer").0.focus();
+        }
     }
 
     /// Brings the page up to date with the state, and sets going what is left to do.

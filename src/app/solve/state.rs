@@ -172,7 +172,6 @@ impl Solve {
             }
         }
         if let Some(output) = lesson.output {
-            self.is_check_open = true;
             self.check(output, stage);
             self.answers.check.is_resumed = !self.runs.is_empty();
         }
@@ -185,6 +184,7 @@ impl Solve {
 
     fn check(&mut self, output: Rc<String>, stage: &mut Stage) {
         self.clear_check(stage);
+        self.is_check_open = true;
         self.playback.is_running = false;
         let planner = stage.document.planner();
         let start = self.timeline().map(|timeline| timeline.start().at);

@@ -3,9 +3,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::tab::Tab;
-use crate::app::{Action, Mazes, Open, View, make, play, solve};
+use crate::app::{Action, Choosing, Mazes, Open, View, make, play, solve};
 use crate::art::{Window, draw};
-use crate::document::Mode;
+use crate::document::{Correction, Mode};
+use crate::format::Side;
 use crate::maze::{Cell, Direction};
 use crate::testing::{config, varied_mazes};
 
@@ -40,13 +41,19 @@ fn action(kind: u8, a: usize, b: usize) -> Action {
         26 => Action::View(View::Cursor(direction)),
         27 => Action::View(View::Zoom(a as f64 / 3.0 + 0.1, Some((b as f64 * 70.0, 99.0)))),
         28 => Action::View(View::Resize((a as f64 * 70.0, b as f64 * 50.0))),
-        29 => Action::ChooseExit(true),
+        29 => Action::SetChoosing(Some([Choosing::Start, Choosing::Exit, Choosing::Exits][a % 3])),
         30 => Action::Open(Open::Example(a % 2)),
         31 => Action::Make(make::Action::Title("t".repeat(a % 3))),
         32 => Action::Make(make::Action::Blank(3 + a, 3 + b)),
         33 => Action::Mazes(Mazes::Save { name: "t".repeat(1 + a % 2), replaces: a > b }),
         34 => Action::Play(play::Action::Restart),
-        _ => Action::Open(Open::SwapEnds),
+        35 => Action::Open(Open::Corrected(Correction::SwapEnds)),
+        36 => Action::Open(Open::Corrected(Correction::ExitSide(
+            [None, Some(Side::Top), Some(Side::Right)][a % 3],
+        ))),
+        37 => Action::Open(Open::Corrected(Correction::Reset)),
+        38 => Action::Open(Open::File("path".into(), b"[(1, 1), (1, 2), (1, 3), (2, 3)]".to_vec().into())),
+        _ => Action::CheckOffer,
     }
 }
 
@@ -56,7 +63,7 @@ proptest! {
     #[test]
     fn after_any_actions_the_board_draws_and_a_reload_restores_it(
         maze in varied_mazes(),
-        actions in prop::collection::vec((0..36_u8, 0..10_usize, 0..10_usize), 0..50),
+        actions in prop::collection::vec((0..40_u8, 0..10_usize, 0..10_usize), 0..50),
     ) {
         let mut app = Tab::new();
         app.open_text(&maze.to_text(), "file");

@@ -1,5 +1,6 @@
 use super::tab::{COLLECTION, Tab};
 use crate::app::{Action, Mazes, Open, make, play, solve};
+use crate::document::Correction;
 use crate::job::at_once;
 use crate::maze::{Cell, Direction};
 
@@ -10,7 +11,7 @@ fn busy_tab() -> Tab {
     tab.steer(&Direction::spell(way.moves().unwrap()))
         .act(Action::Play(play::Action::Restart))
         .act(Action::Undo);
-    tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).open(Open::SwapEnds).steer("L");
+    tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).correct(Correction::SwapEnds).steer("L");
     tab.open_rows("S... ...E", "file")
         .act(Action::Choose(Cell::new(1, 0)))
         .act(Action::Solve(solve::Action::Shortest));

@@ -1,8 +1,10 @@
 mod any_actions;
 mod backups;
+mod correcting;
 mod editing;
 mod modes;
 mod opening;
+mod receiving;
 mod sharing;
 mod tab;
 mod two_tabs;

@@ -1,8 +1,8 @@
 //! Nothing is lost by opening something else, by a reload or by a crash.
 
 use super::tab::{COLLECTION, Tab};
-use crate::app::{Action, Mazes, Open, PASTED, make, play, solve};
-use crate::document::Mode;
+use crate::app::{Action, Mazes, Open, make, play, solve};
+use crate::document::{Correction, Mode, PASTED};
 use crate::format::Meaning;
 use crate::make::generate::{Generator, Recipe};
 use crate::maze::Cell;
@@ -52,7 +52,10 @@ fn each_level_and_each_maze_of_a_collection_keeps_its_own_game() {
 #[test]
 fn leafing_through_a_file_lists_it_once_and_deleting_it_frees_its_room() {
     let mut tab = Tab::new();
-    tab.open_text(COLLECTION, "two").open(Open::Index(1)).open(Open::SwapEnds).open(Open::Example(0));
+    tab.open_text(COLLECTION, "two")
+        .open(Open::Index(1))
+        .correct(Correction::SwapEnds)
+        .open(Open::Example(0));
     assert_eq!(tab.recent(), ["two: Far"]);
     let id = tab.recent_mazes()[0].id;
     tab.act(Action::Mazes(Mazes::Delete(id)));
@@ -62,7 +65,10 @@ fn leafing_through_a_file_lists_it_once_and_deleting_it_frees_its_room() {
 #[test]
 fn a_corrected_reading_is_kept_when_the_file_is_opened_again() {
     let mut tab = Tab::new();
-    tab.open_text(COLLECTION, "two").open(Open::SwapEnds).open_text(COLLECTION, "two").open(Open::Index(1));
+    tab.open_text(COLLECTION, "two")
+        .correct(Correction::SwapEnds)
+        .open_text(COLLECTION, "two")
+        .open(Open::Index(1));
     assert_eq!(tab.open_listed("two: Near").rows(), "##### #E.S# #####");
 }
 
@@ -70,7 +76,7 @@ fn a_corrected_reading_is_kept_when_the_file_is_opened_again() {
 fn a_reload_keeps_the_legend_and_the_shortest_path() {
     let mut tab = Tab::new();
     tab.open_text("######\n#S##E#\n#.##.#\n#....#\n######\n", "grid")
-        .open(Open::Meaning("#".into(), Meaning::Floor));
+        .correct(Correction::Meaning("#".into(), Meaning::Floor));
     tab.act(Action::Solve(solve::Action::Shortest));
     let status = tab.status();
     assert_eq!(status.headline, "Escaped in 3 moves by the shortest path");
@@ -80,7 +86,7 @@ fn a_reload_keeps_the_legend_and_the_shortest_path() {
     }] {
         assert_eq!(tab.status(), status);
         assert_eq!(
-            tab.open(Open::Meaning("#".into(), Meaning::Wall)).rows(),
+            tab.correct(Correction::Meaning("#".into(), Meaning::Wall)).rows(),
             "###### #S##E# #.##.# #....# ######"
         );
     }

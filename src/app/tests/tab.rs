@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::{Action, App, Mazes, Open, Services, View, make, play};
-use crate::document::{FileMaze, Mode};
+use crate::document::{Correction, FileMaze, Mode};
 use crate::format;
 use crate::job::at_once;
 use crate::maze::{Cell, Direction};
@@ -49,7 +49,7 @@ impl Tab {
             store: Rc::new(browser.store()),
             preferences: browser.preferences(),
             read: |file, _| {
-                let reading = format::read(&file.bytes, &file.options).map_err(|error| error.to_string());
+                let reading = format::read(&file.bytes, &file.options);
                 Box::pin(async { Ok(FileMaze::new(file, reading?)) })
             },
             is_embedded: false,
@@ -98,6 +98,10 @@ impl Tab {
 
     pub fn open(&mut self, open: Open) -> &mut Self {
         self.act(Action::Open(open))
+    }
+
+    pub fn correct(&mut self, correction: Correction) -> &mut Self {
+        self.open(Open::Corrected(correction))
     }
 
     pub fn open_text(&mut self, text: &str, name: &str) -> &mut Self {

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use web_sys::Event;
+use web_sys::{Event, MouseEvent};
 
 use super::forms;
 use crate::app::markup::{Control, named};
 use crate::app::{Action, App, Done, Mazes, Open, View, make, play, solve};
-use crate::document::{Id, Source};
+use crate::document::{Correction, Id, Source};
 use crate::maze::{Direction, Letter};
 use crate::play::levels::LEVELS;
 use crate::storage::Settings;
 use crate::web::dom::{self, Node};
 use crate::web::runner::Page;
-use crate::web::{dialogs, export};
+use crate::web::{dialogs, export, long_text};
 
 pub fn listen(page: &Page) {
     let root = dom::id("app").0;
@@ -28,13 +28,17 @@ pub fn listen(page: &Page) {
     }
 }
 
-fn click(page: &Page, event: &Event) {
+fn click(page: &Page, event: &MouseEvent) {
     page.shorten_hold(Duration::ZERO);
     let Some(button) = dom::closest(event, "button:not([aria-disabled=true])") else { return };
     if let Some(dialog) = button.get("data-dialog").and_then(|name| named(&name)) {
         return dialogs::open(page, dialog);
     } else if let Some(export) = button.get("data-export").and_then(|name| named(&name)) {
         return export::perform(page, export, button.value());
+    }
+    // The second half of a double click would answer the next doubt, which has moved up under the pointer.
+    if event.detail() > 1 && dom::closest(event, "#doubts").is_some() {
+        return;
     }
     operate(page, &button);
     // The next keys are for the game, and a button that has just hidden itself would take the focus with it.
@@ -51,11 +55,24 @@ fn operate(page: &Page, control: &Node) {
     if name == Control::Blank {
         return forms::send(page, forms::blank());
     }
+    if name == Control::CheckOffer
+        && let Some(text) = page.read(|app| app.stage.offer.as_ref().map(|offer| offer.text())).flatten()
+    {
+        long_text::show(&dom::id("program-output"), &text.into());
+    }
     let question = || format!("{} for good?", control.get("aria-label").unwrap_or_default());
     if let Some(action) = page.read(|app| action(app, name, control)).flatten()
         && (name != Control::Delete || dialogs::confirm(&question()))
     {
+        let is_choosing = matches!(action, Action::SetChoosing(Some(_)));
         page.dispatch(action);
+        // These controls can lie far below the board and the verdict, where their answer appears.
+        if is_choosing || matches!(name, Control::TakeRival | Control::ResetReading | Control::CheckOffer) {
+            dom::id("panel").0.set_scroll_top(0);
+            dom::focus_board();
+        } else if matches!(name, Control::SwapEnds | Control::Dialect | Control::ExitSide) {
+            dom::scroll_to_top();
+        }
     }
 }
 
@@ -63,6 +80,7 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
     let value = control.value();
     let number = || value.parse::<usize>().ok();
     let settings = app.stage.settings.clone();
+    let correct = |correction| Action::Open(Open::Corrected(correction));
     Some(match name {
         Control::Mode => Action::Mode(named(&value)?),
         Control::Undo => Action::Undo,
@@ -83,9 +101,18 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::NewFootprints => new_footprints(),
         Control::NextGame => next_game(app)?,
         Control::Pick => Action::Open(Open::Index(number()?)),
-        Control::Meaning => Action::Open(Open::Meaning(control.get("data-symbol")?, named(&value)?)),
-        Control::SwapEnds => Action::Open(Open::SwapEnds),
-        Control::ChooseExit => Action::ChooseExit(!app.is_choosing_exit),
+        Control::CheckOffer => Action::CheckOffer,
+        Control::OpenOffer => Action::OpenOffer,
+
+        Control::TakeRival => correct(Correction::Rival(value)),
+        Control::Confirm => Action::Confirm(value),
+        Control::Dialect => correct(Correction::Dialect(named(&value)?)),
+        Control::Meaning => correct(Correction::Meaning(control.get("data-symbol")?, named(&value)?)),
+        Control::SwapEnds => correct(Correction::SwapEnds),
+        Control::Choose => Action::SetChoosing(named(&value).filter(|&it| app.choosing != Some(it))),
+        Control::StopChoosing => Action::SetChoosing(None),
+        Control::ExitSide => correct(Correction::ExitSide(named(&value))),
+        Control::ResetReading => correct(Correction::Reset),
 
         Control::Run => Action::Solve(solve::Action::ToggleRun),
         Control::StepBack => Action::Solve(solve::Action::StepBack),

@@ -1,21 +1,20 @@
 //! Files that are dropped, picked or pasted.
 
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement};
 
 use crate::app::status::Tone;
-use crate::app::{Action, Mazes, Open, PASTED, Work};
+use crate::app::{Action, Incoming, Mazes, Open, Work};
+use crate::document::{Bytes, PASTED};
 use crate::format;
 use crate::storage::backup::{self, BackupError};
 use crate::web::runner::Page;
 use crate::web::{bytes, dom};
 
 pub fn listen(page: &Page) {
-    for (input, take) in [("file", open as fn(&Page, File)), ("backup", restore)] {
+    for (input, take) in [("file", open as fn(&Page, Vec<File>)), ("backup", restore)] {
         let input = dom::id(input);
         page.on(&input.0.clone(), "change", move |page, _: &Event| {
-            if let Some(file) = input.cast::<HtmlInputElement>().files().and_then(|files| files.get(0)) {
-                take(page, file);
-            }
+            take(page, all(input.cast::<HtmlInputElement>().files()));
             // Lets the same file be picked again after it has been edited.
             input.set_value("");
         });
@@ -46,45 +45,70 @@ fn receive(page: &Page, event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data.filter(|data| is_for_page(event, Some(data.clone()))) else { return };
     event.prevent_default();
     let text = data.get_data("text/plain").unwrap_or_default();
-    // A spreadsheet offers its cells both as text and as a picture, and a file manager a file with its name.
-    let is_table = event.type_() == "paste" && text.trim().contains('\n');
-    match data.files().and_then(|files| files.get(0)).filter(|_| !is_table) {
-        Some(file) => open(page, file),
-        None if text.is_empty() => {}
-        None => page.dispatch(Action::Open(Open::File(PASTED.into(), text.into_bytes().into()))),
+    let files = all(data.files());
+    // A spreadsheet offers its cells both as text and as a picture, and a file manager its files with their names.
+    let is_table = event.type_() == "paste" && files.len() == 1 && text.trim().contains('\n');
+    if !files.is_empty() && !is_table {
+        open(page, files);
+    } else if !text.is_empty() {
+        page.dispatch(Action::Open(Open::File(PASTED.into(), text.into_bytes().into())));
     }
 }
 
-fn open(page: &Page, file: File) {
-    load(page, file, false);
+fn all(list: Option<FileList>) -> Vec<File> {
+    list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
 }
 
-fn restore(page: &Page, file: File) {
-    load(page, file, true);
+fn open(page: &Page, files: Vec<File>) {
+    match &files[..] {
+        [] => {}
+        [file] => open_alone(page, file.clone(), false),
+        _ => page.dispatch(Action::Open(Open::Files(files.into_iter().map(one_of_several).collect()))),
+    }
+}
+
+fn restore(page: &Page, files: Vec<File>) {
+    files.into_iter().for_each(|file| open_alone(page, file, true));
 }
 
 /// A backup is known by how it begins, so it can be dropped like a maze.
-fn load(page: &Page, file: File, must_be_backup: bool) {
+fn open_alone(page: &Page, file: File, must_be_backup: bool) {
     let name = file.name();
     let action = async move {
-        let read = async |end: f64| {
-            let bytes = async { bytes::from_blob(&file.slice_with_f64_and_f64(0.0, end)?).await };
-            bytes.await.or(Err(String::from("The browser could not read it.")))
-        };
-        let size_check = format::check_file_size(file.size() as u64);
-        let is_large_backup = size_check.is_err() && backup::is_backup(&read(100.0).await?);
-        if !must_be_backup && !is_large_backup {
-            size_check.map_err(|error| error.to_string())?;
-        } else if file.size() > backup::MAX_BYTES as f64 {
-            return Err(BackupError::TooLarge.to_string());
+        if must_be_backup || is_backup(&file).await? {
+            if file.size() > backup::MAX_BYTES as f64 {
+                return Err(BackupError::TooLarge.to_string());
+            }
+            return Ok(Action::Mazes(Mazes::Restore(load(&file, file.size()).await?)));
         }
-        let bytes = read(file.size()).await?;
-        Ok(if must_be_backup || backup::is_backup(&bytes) {
-            Action::Mazes(Mazes::Restore(bytes))
-        } else {
-            Action::Open(Open::File(file.name(), bytes.into()))
-        })
+        Ok(Action::Open(Open::File(file.name(), load_maze(&file).await?)))
     };
     let refuse = move |cause| Action::Tell(Tone::Bad, format!("{name} was not opened. {cause}"));
     page.change(|app| app.commands.wait_for(Work::Opening, async |_| action.await.unwrap_or_else(refuse)));
+}
+
+fn one_of_several(file: File) -> Incoming {
+    let name = file.name();
+    let bytes = async move {
+        if is_backup(&file).await? {
+            return Err("A backup is restored only when it is given by itself.".into());
+        }
+        load_maze(&file).await
+    };
+    Incoming { name, bytes: Box::pin(bytes) }
+}
+
+async fn is_backup(file: &File) -> Result<bool, String> {
+    Ok(backup::is_backup(&load(file, 100.0).await?))
+}
+
+async fn load_maze(file: &File) -> Result<Bytes, String> {
+    format::check_file_size(file.size() as u64).map_err(|error| error.to_string())?;
+    Ok(load(file, file.size()).await?.into())
+}
+
+/// The file's first `length` bytes.
+async fn load(file: &File, length: f64) -> Result<Vec<u8>, String> {
+    let bytes = async { bytes::from_blob(&file.slice_with_f64_and_f64(0.0, length)?).await };
+    bytes.await.or(Err("The browser could not read it.".into()))
 }

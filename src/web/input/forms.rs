@@ -6,7 +6,8 @@ use web_sys::Event;
 
 use crate::app::markup::{name, named};
 use crate::app::status::Tone;
-use crate::app::{Action, Mazes, Open, PASTED, Work, make, solve};
+use crate::app::{Action, Mazes, Open, Work, make, solve};
+use crate::document::PASTED;
 use crate::format::MAX_FILE_BYTES;
 use crate::js_text;
 use crate::make::review::Mechanic;

@@ -77,7 +77,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
             _ => None,
         };
     }
-    let has_game = app.mode() == Mode::Play && app.document().game.is_some() && !app.is_choosing_exit;
+    let has_game = app.mode() == Mode::Play && app.document().game.is_some() && app.choosing.is_none();
     let steering = [["arrowup", "w"], ["arrowdown", "s"], ["arrowleft", "a"], ["arrowright", "d"]];
     let steered = Direction::ALL.into_iter().find(|&direction| steering[direction as usize].contains(&key));
     let numbered = key.parse().ok().and_then(footprints::direction).filter(|_| has_game);
@@ -99,6 +99,8 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "z") => Action::Undo,
         (_, "y") => Action::Redo,
         (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
+        (_, "escape") if app.choosing.is_some() => Action::SetChoosing(None),
+        (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
         (_, "escape") => Action::Dismiss,
         (Mode::Play, "enter") if app.document().game.as_ref().is_some_and(|game| game.has_escaped()) => {
             super::controls::next_game(app)?

@@ -25,6 +25,7 @@ pub fn prepare() {
     dom::all("[data-tile]").for_each(|node| _ = node.tile(&node.get("data-tile").unwrap_or_default()));
     id("calls-fold")
         .flag("open", dom::window().match_media(WIDE).ok().flatten().is_some_and(|query| query.matches()));
+    reading::prepare();
     solve::prepare();
     make::prepare();
 }
@@ -66,6 +67,9 @@ fn frame(app: &App) {
     let echo = dom::all("dialog[open] [data-echo]").next();
     id("notice").set("data-tone", tone).show(!text.is_empty() && echo.is_none());
     id("notice-text").text(if echo.is_none() { text } else { "" });
+    let offer = app.stage.offer.as_ref();
+    id("offer").show(offer.is_some());
+    id("open-offer").show(offer.is_some_and(|offer| offer.is_maze_too));
     for node in dom::all("[data-echo]") {
         node.set("data-tone", tone).text(if echo.as_ref() == Some(&node) { text } else { "" });
     }

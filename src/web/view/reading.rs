@@ -1,40 +1,69 @@
 //! What the reader guessed about the open file, and the ways to put it right.
 
-use crate::app::App;
-use crate::document::{MOST_LISTED, Source};
-use crate::format::{LegendEntry, Meaning};
-use crate::web::dom::{Node, id};
+use crate::app::markup::{Control, name};
+use crate::app::{App, Choosing};
+use crate::art;
+use crate::document::{Fingerprint, MOST_LISTED, Rival, Source};
+use crate::format::{Dialect, LegendEntry, Meaning};
+use crate::web::dom::{self, Node, id};
+
+pub fn prepare() {
+    id("dialect").options(&Dialect::ALL.map(|dialect| (name(dialect), dialect.label().into())));
+}
 
 pub fn render(app: &App) {
     let document = app.document();
     let doubts = &document.doubts;
+    let source = document.source.as_ref();
     let panel = id("reading");
-    panel.show(document.source.is_some() || !doubts.is_empty());
-    id("choose-exit").press(app.is_choosing_exit);
+    panel.show(source.is_some() || !doubts.is_empty());
+    dom::press_one(Control::Choose, &name(app.choosing));
+    let stop = if app.choosing == Some(Choosing::Exits) { "Done" } else { "Cancel" };
+    id("stop-choosing").show(app.choosing.is_some()).text(stop);
+    id("swap-ends").enable(app.can_swap_ends());
     // The rest can be long. It changes only with the reading, or when a choice is refused or stopped.
-    let reading = format!("{} {}", document.id.0, document.source.as_ref().is_some_and(Source::is_adjusted));
+    let reading = (document.id, source.map(|source| &source.file), doubts, app.stage.notice.is_some());
     if app.commands.is_waiting() {
         panel.is_outdated("");
         return;
-    } else if !panel.is_outdated(&format!("{reading} {}", app.stage.notice.is_some())) {
+    } else if !panel.is_outdated(&Fingerprint::of(&reading).0.to_string()) {
         return;
     }
 
-    id("doubts").list("line-template", doubts.len(), &mut |index, line| _ = line.text(&doubts[index]));
-    id("file-is-gone").show(document.source.is_none());
-    id("picker").show(document.source.as_ref().is_some_and(|source| source.count > 1));
+    id("doubts").list("doubt-template", doubts.len(), &mut |index, item| {
+        doubt(&item, index, &doubts[index], source.and_then(|source| source.rival(&doubts[index])));
+    });
+    id("file-is-gone").show(source.is_none());
+    id("picker").show(source.is_some_and(|source| source.count > 1));
+    // It unfolds by itself for a new maze only, so that no correction folds it under the user's hand.
+    let maze = source.map(|source| (&source.file.name, source.fingerprint, source.file.options.index));
     let details = id("reading-details");
-    details.show(document.source.is_some());
-    let Some(source) = &document.source else { return };
-    if details.is_outdated(&reading) && !source.is_adjusted() {
+    if details.show(source.is_some()).is_outdated(&Fingerprint::of(&maze).0.to_string()) {
         details.flag("open", !doubts.is_empty());
     }
+    let Some(source) = source else { return };
     picker(source);
-    id("swap-ends").enable(source.can_swap_ends);
+    id("dialect-field").show(source.dialect.is_some());
+    id("dialect").set_value(&name(source.dialect));
     let legend = &source.legend;
     id("symbols").show(!legend.is_empty());
     id("symbol-lines")
         .list("symbol-template", legend.len(), &mut |index, line| symbol(&line, &legend[index]));
+    id("exit-side").set_value(&name(source.file.options.exit_side));
+    id("reset-reading").show(source.is_corrected());
+}
+
+fn doubt(item: &Node, index: usize, sentence: &str, rival: Option<&Rival>) {
+    let sentence_id = format!("doubt-{index}");
+    item.child(0).set("id", &sentence_id).text(sentence);
+    item.child(1).set_value(sentence).set("aria-describedby", &sentence_id);
+    let button = item.child(2);
+    button.set_value(sentence).show(rival.is_some());
+    if let Some(rival) = rival {
+        let picture = rival.preview.to_maze().as_ref().map(art::thumbnail);
+        button.child(0).0.set_inner_html(&picture.unwrap_or_default());
+        button.child(2).text(&rival.label);
+    }
 }
 
 fn picker(source: &Source) {

@@ -11,7 +11,7 @@ use crate::web::long_text;
 
 /// A larger result would make the text field slow.
 const MOST_SHOWN_CELLS: usize = 200 * 200;
-/// A longer one is neither stored nor likely in a link, so it is in the field already.
+/// A longer one is neither stored nor likely in a link, so it was put in the field when it was checked.
 const MOST_SHOWN_OUTPUT: usize = 1 << 20;
 
 pub fn prepare() {

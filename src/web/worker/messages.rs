@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::tasks::{Answer, ReadHeader, Request, perform};
-use crate::document::Bytes;
+use crate::document::{Bytes, Refusal};
 use crate::web::bytes;
 use crate::web::waiting::called_back;
 
@@ -38,7 +38,7 @@ pub async fn ask_worker(task: &Request, bytes: &[u8]) -> Option<Answer> {
         // A script that does not load gives a bare event.
         Err(event) => return event.has_type::<ErrorEvent>().then(|| Err(FAILED.into())),
     };
-    Some(match decode::<Result<Option<ReadHeader>, String>>(reply).await {
+    Some(match decode::<Result<Option<ReadHeader>, Refusal>>(reply).await {
         Some((found, bytes)) => found.map(|found| (found, bytes)),
         None => Err(FAILED.into()),
     })
@@ -50,7 +50,7 @@ pub fn serve() {
     let answer = |scope: DedicatedWorkerGlobalScope, message: JsValue| async move {
         let (task, bytes) = decode(message).await.expect("the page sends a task");
         let (reply, moved) = match perform(task, bytes).await {
-            Ok((found, bytes)) => encode(&Ok::<_, String>(found), &bytes).await,
+            Ok((found, bytes)) => encode(&Ok::<_, Refusal>(found), &bytes).await,
             Err(cause) => encode(&Err::<Option<ReadHeader>, _>(cause), &[]).await,
         };
         _ = scope.post_message_with_transfer(&reply, &moved);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::messages::ask_worker;
 use super::tasks::{Answer, ReadHeader, Request, perform};
-use crate::document::{Bytes, File, FileMaze};
+use crate::document::{Bytes, File, FileMaze, Refusal};
 use crate::format::{self, TextFormat};
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze};
@@ -23,7 +23,7 @@ async fn request(task: Request, bytes: Bytes) -> Answer {
     perform(task, bytes).await
 }
 
-pub async fn read(file: File, meter: Meter) -> Result<FileMaze, String> {
+pub async fn read(file: File, meter: Meter) -> Result<FileMaze, Refusal> {
     let bytes = Arc::clone(&file.bytes);
     let (found, symbols) = request(Request::Read(file), Arc::clone(&bytes)).await?;
     let ReadHeader { cols, title, doubts, mut source } = found.expect("a reading has a header");

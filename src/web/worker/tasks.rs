@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ImageBitmap, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
-use crate::document::{Bytes, File, FileMaze, Source};
+use crate::document::{Bytes, File, FileMaze, Refusal, Source};
 use crate::format::{self, TextFormat};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
@@ -32,7 +32,7 @@ pub struct ReadHeader {
     pub source: Source,
 }
 
-pub type Answer = Result<(Option<ReadHeader>, Bytes), String>;
+pub type Answer = Result<(Option<ReadHeader>, Bytes), Refusal>;
 
 pub async fn perform(task: Request, bytes: Bytes) -> Answer {
     let text = match task {
@@ -65,7 +65,7 @@ async fn read(file: File) -> Answer {
             format::read_picture(picture.width(), picture.height(), &picture.data(), &file.options)
         }
     };
-    let FileMaze { maze, doubts, source } = FileMaze::new(file, reading.map_err(sentence)?);
+    let FileMaze { maze, doubts, source } = FileMaze::new(file, reading?);
     let found = ReadHeader { cols: maze.cols(), title: maze.title().into(), doubts, source };
     Ok((Some(found), maze.shared_symbols().clone()))
 }

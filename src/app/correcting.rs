@@ -1,0 +1,112 @@
+//! Putting a reading right: the file is read again with the correction, and the result takes the maze's place.
+
+use std::rc::Rc;
+
+use super::action::{Action, Choosing, Done, Open, Opened};
+use super::commands::Work;
+use super::opening::take_up;
+use super::state::App;
+use super::status::{Status, Tone, count};
+use crate::document::{Correction, Document, SaveState};
+use crate::maze::{Cell, Tile};
+
+/// They are stored one by one, with every move of a game.
+const MOST_CHOSEN_EXITS: usize = 5000;
+
+impl App {
+    pub(super) fn correct(&mut self, correction: Correction) {
+        let Some(source) = &self.document().source else { return };
+        let refusal = match correction {
+            Correction::Dialect(dialect) => format!("The file cannot be read as {}. ", dialect.label()),
+            _ => String::new(),
+        };
+        let exits = if let Correction::Exits(exits) = &correction { Some(exits.clone()) } else { None };
+        let corrected = correction.apply(source, self.stage.maze(), self.start_on_board());
+        let Some(file) = self.stage.accept(corrected) else { return };
+        self.awaited_exits = exits;
+
+        let store = Rc::clone(&self.services.store);
+        let read = self.services.read;
+        let mode = self.mode();
+        self.commands.wait_for(Work::Opening, async move |meter| match read(file, meter.clone()).await {
+            Ok(maze) => {
+                let mut document = Document::of_file(maze);
+                document.mode = mode;
+                Action::Done(Done::Corrected(Box::new(take_up(document, &store, &meter).await)))
+            }
+            Err(error) => Action::Tell(Tone::Bad, refusal + &error.cause),
+        });
+    }
+
+    /// Unlike another maze, a corrected one leaves the user where they were.
+    pub(super) fn install_corrected(&mut self, opened: Opened) {
+        let old = self.document();
+        let is_replaced =
+            old.id != opened.document.id && old.save_state == SaveState::AsOpened && !old.is_played();
+        let replaced = is_replaced.then_some(old.id);
+        let size = |document: &Document| (document.maze().rows(), document.maze().cols());
+        let has_same_size = size(old) == size(&opened.document);
+        let choosing = self.choosing.filter(|&choosing| choosing == Choosing::Exits);
+        let cursor = self.stage.cursor;
+        let pointed = self.stage.pointed;
+
+        self.install(opened);
+        if let Some(id) = replaced {
+            self.services.store.retire(id);
+        }
+        if has_same_size {
+            self.choosing = choosing.or(self.choosing);
+            self.stage.cursor = cursor;
+            self.stage.pointed = pointed;
+        } else {
+            self.stage.camera.fit();
+        }
+    }
+
+    fn start_on_board(&self) -> Option<Cell> {
+        self.start_in_view().or(self.stage.maze().start())
+    }
+
+    pub fn can_swap_ends(&self) -> bool {
+        self.start_on_board().is_some() && self.stage.maze().count(Tile::Exit) > 0
+    }
+
+    pub(super) fn set_choosing(&mut self, choosing: Option<Choosing>) {
+        self.choosing = choosing.filter(|_| self.document().source.is_some());
+        self.act(&mut |activity, _| activity.pause());
+        self.stage.repaint();
+    }
+
+    pub(super) fn choose_end(&mut self, choosing: Choosing, cell: Cell) {
+        let correction = match choosing {
+            Choosing::Start => Correction::Start(cell),
+            Choosing::Exit => Correction::Exits(vec![cell]),
+            Choosing::Exits if self.stage.maze().count(Tile::Exit) > MOST_CHOSEN_EXITS => {
+                return self.stage.tell(Tone::Bad, "This maze has too many exits to change them one by one.");
+            }
+            Choosing::Exits => {
+                // A large file is read more slowly than the user clicks.
+                let awaited = self.awaited_exits.clone().filter(|_| self.commands.is_waiting());
+                let mut exits = awaited.unwrap_or_else(|| self.stage.maze().exits().collect());
+                match exits.iter().position(|&exit| exit == cell) {
+                    Some(index) => _ = exits.remove(index),
+                    None => exits.push(cell),
+                }
+                Correction::Exits(exits)
+            }
+        };
+        self.open(Open::Corrected(correction));
+    }
+
+    pub(super) fn choosing_status(&self) -> Option<Status> {
+        let (headline, detail) = match self.choosing? {
+            Choosing::Start => ("Choose the start", "Click the cell that should be the start.".into()),
+            Choosing::Exit => ("Choose the exit", "Click the cell that should be the exit.".into()),
+            Choosing::Exits => {
+                let exits = count(self.stage.maze().count(Tile::Exit), "exit");
+                ("Add or remove exits", format!("{exits}. Click a cell to add one, or an exit to remove it."))
+            }
+        };
+        Some(Status::new(Tone::Warn, headline, detail))
+    }
+}

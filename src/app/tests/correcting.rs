@@ -1,0 +1,132 @@
+//! Putting a reading right.
+
+use super::tab::{COLLECTION, Tab};
+use crate::app::{Action, Choosing, Open};
+use crate::document::{Correction, Preview};
+use crate::format::{Dialect, Meaning, Side};
+use crate::maze::Cell;
+use crate::testing::maze;
+
+const UNUSUAL_MARKS: &str = "######\n#R..C#\n#....#\n######\n";
+const SHORT_ROW: &str = "#######\n#S....#\n#.##\n#....E#\n#######\n";
+
+impl Tab {
+    fn choose_as(&mut self, choosing: Choosing, cells: &[(usize, usize)]) -> &mut Self {
+        self.act(Action::SetChoosing(Some(choosing)));
+        for &(row, col) in cells {
+            self.act(Action::Choose(Cell::new(row, col)));
+        }
+        self
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        self.document().doubts.clone()
+    }
+}
+
+#[test]
+fn a_rival_is_what_its_picture_shows_and_settles_its_doubt() {
+    for text in [UNUSUAL_MARKS, "1 1 0 1\n1 0 0 1\n1 1 1 1\n0 1 1 1\n"] {
+        let mut tab = Tab::new();
+        let first = (tab.open_text(text, "file").rows(), tab.doubts());
+        let rival = tab.reload().document().source.as_ref().unwrap().rivals[0].clone();
+        tab.correct(Correction::Rival(rival.doubt.clone()));
+        assert_eq!(tab.stage.maze().symbols(), rival.preview.to_maze().unwrap().symbols());
+        assert_ne!(tab.rows(), first.0);
+        assert!(!tab.doubts().contains(&rival.doubt));
+        assert_eq!((tab.reload().correct(Correction::Reset).rows(), tab.doubts()), first);
+        assert_eq!(tab.recent(), ["file"]);
+    }
+}
+
+#[test]
+fn the_preview_of_a_large_maze_is_small_and_keeps_its_ends() {
+    let preview = Preview::of(&maze(&format!(".S{}E.", ".".repeat(1000)))).to_maze().unwrap();
+    assert!(preview.cols() <= 41);
+    assert_eq!(preview.start(), Some(Cell::new(0, 0)));
+    assert_eq!(Vec::from_iter(preview.exits()), [Cell::new(0, preview.cols() - 1)]);
+}
+
+#[test]
+fn a_confirmed_guess_is_not_asked_again_until_the_reading_is_reset() {
+    let mut tab = Tab::new();
+    let doubts = tab.open_text(SHORT_ROW, "file").doubts();
+    assert_eq!(doubts.len(), 1);
+    assert!(tab.act(Action::Confirm(doubts[0].clone())).doubts().is_empty());
+    assert!(tab.reload().doubts().is_empty() && tab.beside().doubts().is_empty());
+    assert!(tab.open(Open::Example(0)).open_text(SHORT_ROW, "file").doubts().is_empty());
+    assert!(tab.correct(Correction::SwapEnds).reload().doubts().is_empty());
+    assert_eq!(tab.correct(Correction::Reset).doubts(), doubts);
+}
+
+#[test]
+fn a_settled_doubt_goes_even_if_the_maze_and_its_game_stay() {
+    let mut tab = Tab::new();
+    tab.open_text(UNUSUAL_MARKS, "file").steer("D");
+    assert!(!tab.doubts().is_empty());
+    for entry in tab.document().source.clone().unwrap().legend {
+        tab.correct(Correction::Meaning(entry.symbol, entry.meaning));
+    }
+    assert_eq!((tab.doubts().len(), tab.moves()), (0, "D".into()));
+}
+
+#[test]
+fn a_swap_takes_the_ends_that_are_on_the_board() {
+    let mut tab = Tab::new();
+    tab.open_text("######\n#S..E#\n######\n", "file").choose_as(Choosing::Exit, &[(1, 3)]);
+    assert_eq!(tab.correct(Correction::SwapEnds).rows(), "###### #E.S.# ######");
+    assert_eq!(tab.correct(Correction::SwapEnds).rows(), "###### #S.E.# ######");
+    tab.act(Action::Choose(Cell::new(1, 4)));
+    assert_eq!(tab.correct(Correction::SwapEnds).rows(), "###### #..SE# ######");
+    assert_eq!(tab.recent(), ["file"]);
+}
+
+#[test]
+fn exits_are_added_and_removed_until_the_user_is_done() {
+    let mut tab = Tab::with("S..E ....");
+    assert_eq!(tab.choose_as(Choosing::Exits, &[(1, 0), (1, 2), (0, 3)]).rows(), "S... E.E.");
+    assert!(tab.status().detail.starts_with("2 exits."));
+    assert!(tab.choose_as(Choosing::Exits, &[(0, 0)]).notice().contains("is the start"));
+    assert!(tab.choose_as(Choosing::Exits, &[(1, 0), (1, 2)]).notice().contains("last exit"));
+    assert_eq!(tab.act(Action::SetChoosing(None)).act(Action::Choose(Cell::new(0, 1))).rows(), "S... ..E.");
+}
+
+#[test]
+fn a_click_that_comes_before_the_last_is_read_loses_neither() {
+    let mut tab = Tab::with("S..E");
+    tab.choose_as(Choosing::Exits, &[]).update(Action::Choose(Cell::new(0, 1)));
+    assert_eq!(tab.act(Action::Choose(Cell::new(0, 2))).rows(), "SEEE");
+}
+
+#[test]
+fn the_start_and_a_side_can_be_chosen() {
+    let mut tab = Tab::with("S..E .#..");
+    assert!(tab.choose_as(Choosing::Start, &[(0, 3)]).notice().contains("only exit"));
+    assert_eq!(tab.choose_as(Choosing::Start, &[(0, 1)]).rows(), ".S.E .#..");
+    assert_eq!(tab.choosing, None);
+    assert_eq!(tab.correct(Correction::ExitSide(Some(Side::Bottom))).rows(), ".S.. E#EE");
+    assert_eq!(tab.choose_as(Choosing::Exits, &[(1, 2)]).rows(), ".S.. E#.E");
+    assert_eq!(tab.choose_as(Choosing::Start, &[(1, 0)]).rows(), ".... S#.E");
+    assert_eq!(tab.correct(Correction::ExitSide(None)).rows(), "...E S#..");
+}
+
+#[test]
+fn a_forced_dialect_drops_the_other_corrections_and_a_refused_one_changes_nothing() {
+    let mut tab = Tab::new();
+    let dialect = |tab: &Tab| tab.document().source.as_ref().unwrap().dialect;
+    tab.open_text("# # # # #\n# S . E #\n# # # # #\n", "file").correct(Correction::SwapEnds);
+    let before = (tab.rows(), dialect(&tab), tab.recent());
+    assert!(tab.correct(Correction::Dialect(Dialect::MovingAi)).notice().contains("cannot be read as"));
+    assert_eq!((tab.rows(), dialect(&tab), tab.recent()), before);
+
+    tab.correct(Correction::Dialect(Dialect::Characters)).reload();
+    assert_eq!(dialect(&tab), Some(Dialect::Characters));
+    assert_eq!((tab.stage.maze().cols(), tab.stage.maze().start()), (9, Some(Cell::new(1, 2))));
+}
+
+#[test]
+fn a_forced_dialect_holds_for_the_whole_file() {
+    let mut tab = Tab::new();
+    tab.open_text(COLLECTION, "two").correct(Correction::Dialect(Dialect::Characters)).open(Open::Index(1));
+    assert_eq!(tab.document().source.as_ref().unwrap().file.options.dialect, Some(Dialect::Characters));
+}

@@ -1,0 +1,102 @@
+//! Several files at once, and a program's output given in place of a maze.
+
+use super::tab::Tab;
+use crate::app::{Action, Incoming, Open};
+use crate::document::{Mode, PASTED};
+
+const MAZE: &str = "#######\n#S..#.#\n#.#.#.#\n#.#..E#\n#######\n";
+const DRAWN: &str = "#######\n#S**#.#\n#.#*#.#\n#.#**E#\n#######\n";
+const PATH: &str = "[(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5)]";
+const SMALL: &str = "#####\n#S.E#\n#####\n";
+
+impl Tab {
+    fn drop_files(&mut self, files: &[(&str, &str)]) -> &mut Self {
+        let incoming = |&(name, text): &(&str, &str)| Incoming::loaded(name.into(), Vec::from(text).into());
+        self.open(Open::Files(files.iter().map(incoming).collect()))
+    }
+
+    fn with_maze() -> Self {
+        let mut tab = Self::new();
+        tab.open_text(MAZE, "maze");
+        tab
+    }
+}
+
+#[test]
+fn of_several_files_the_first_maze_opens_and_each_other_is_kept_or_named() {
+    let mut tab = Tab::new();
+    tab.drop_files(&[("empty", ""), ("a", MAZE), ("b", SMALL), ("blank", ""), ("c", SMALL)]);
+    let told = "Opened a.\nb and c are under Mazes.\nempty and blank were not opened. ";
+    assert!(tab.notice().starts_with(told), "{}", tab.notice());
+    let mut tab = tab.beside();
+    assert_eq!(tab.document().name, "a");
+    assert_eq!(tab.open_listed("b").open_listed("c").recent(), ["a", "b", "c"]);
+}
+
+#[test]
+fn a_file_that_is_kept_again_keeps_its_game() {
+    let mut tab = Tab::with_maze();
+    tab.steer("RR").open(Open::Level(0)).drop_files(&[("small", SMALL), ("maze", MAZE)]);
+    assert_eq!(tab.beside().open_listed("maze").moves(), "RR");
+}
+
+#[test]
+fn files_beyond_the_limit_are_named() {
+    let names = Vec::from_iter((1..=52).map(|number| format!("m{number}")));
+    let mut tab = Tab::new();
+    tab.drop_files(&Vec::from_iter(names.iter().map(|name| (&**name, SMALL))));
+    assert!(tab.notice().contains("m51 and m52 were not opened. Only 50"));
+    assert_eq!(tab.recent().len(), 50);
+}
+
+#[test]
+fn an_output_leaves_the_maze_and_is_checked_on_request() {
+    let spaced = "1 1 1 1 1 1 1\n1 2 2 2 1 0 1\n1 0 1 2 1 0 1\n1 0 1 2 2 2 1\n1 1 1 1 1 1 1\n";
+    for output in [PATH, DRAWN, spaced, &format!("{MAZE}\nPath: {PATH}\n"), &format!("{MAZE}RRDDRR\n")] {
+        let mut tab = Tab::with_maze();
+        tab.steer("R").open_text(output, PASTED);
+        assert!(tab.notice().contains("a program's output"), "{output}");
+        assert_eq!((&*tab.document().name, tab.moves()), ("maze", "R".into()));
+        assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes", "{output}");
+        assert!(tab.mode() == Mode::Solve && tab.solve.is_check_open && tab.stage.offer.is_none());
+    }
+}
+
+#[test]
+fn a_printout_can_be_opened_as_a_maze_after_all() {
+    let mut tab = Tab::with_maze();
+    assert!(!tab.open_text(PATH, PASTED).stage.offer.as_ref().unwrap().is_maze_too);
+    assert!(tab.open_text(DRAWN, "drawn").stage.offer.as_ref().unwrap().is_maze_too);
+    assert_eq!(tab.act(Action::OpenOffer).document().name, "drawn");
+}
+
+#[test]
+fn another_version_of_the_maze_is_no_output() {
+    let program = format!(
+        "// Tries up, down, left and right, in that order, until it has found the exit of the maze.\n\
+         const char *maze[] = {{\n{}}};\nint steps[4][2] = {{{{-1, 0}}, {{1, 0}}, {{0, -1}}, {{0, 1}}}};\n{}",
+        String::from_iter(MAZE.lines().map(|row| format!("\"{row}\",\n"))),
+        "int solve(int row, int col);\n".repeat(8),
+    );
+    for text in [
+        MAZE.replace('.', " "),
+        MAZE.replace("#S..#.#", "#S....#"),
+        MAZE.replace("#S..#.#", "#..S#.#"),
+        MAZE.replace("#S..#.#", "#S..#E#"),
+        MAZE.replace('S', "R").replace('E', "C"),
+        format!("5 7\n1 1\n3 5\n{MAZE}"),
+        program,
+    ] {
+        assert_eq!(Tab::with_maze().open_text(&text, "other").document().name, "other", "{text}");
+    }
+}
+
+#[test]
+fn an_output_that_comes_with_its_maze_is_offered_for_that() {
+    for output in [PATH, DRAWN] {
+        let mut tab = Tab::new();
+        tab.drop_files(&[("maze", MAZE), ("output", output)]);
+        assert!(tab.notice().starts_with("Opened maze.\noutput looks like"));
+        assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes");
+    }
+}

@@ -1,0 +1,121 @@
+//! The user's corrections to a reading, and the options that each comes to.
+
+use super::source::{File, Source};
+use crate::format::{Dialect, Meaning, ReadOptions, Side};
+use crate::maze::{Cell, Maze, Tile};
+
+pub enum Correction {
+    /// Takes the rival of the doubt with this sentence.
+    Rival(String),
+    Dialect(Dialect),
+    Meaning(String, Meaning),
+    /// The start becomes the only exit, and the first exit the start.
+    SwapEnds,
+    Start(Cell),
+    /// These take the place of all the exits.
+    Exits(Vec<Cell>),
+    /// `None` goes back to the file's exits.
+    ExitSide(Option<Side>),
+    /// Back to the reader's own guesses, and its doubts about them.
+    Reset,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CorrectionError {
+    #[error("That guess has no other reading.")]
+    NoRival,
+    #[error("There is nothing to swap until the maze has a start and an exit.")]
+    NothingToSwap,
+    #[error("That cell is the only exit. Choose another cell, or swap start and exit.")]
+    StartOnOnlyExit,
+    #[error("That cell is the start. Choose another cell, or swap start and exit.")]
+    ExitOnStart,
+    #[error("That is the last exit. Add another before you remove it.")]
+    NoExitLeft,
+}
+
+impl Correction {
+    /// The file as it is to be read next. `maze` is what `source` gave, and `start` is where the board shows that.
+    pub fn apply(self, source: &Source, maze: &Maze, start: Option<Cell>) -> Result<File, CorrectionError> {
+        let mut file = source.file.clone();
+        let options = &mut file.options;
+        match self {
+            Self::Rival(doubt) => {
+                *options = source.rival(&doubt).ok_or(CorrectionError::NoRival)?.options.clone()
+            }
+            // Another dialect has other symbols and cells, so the earlier corrections would name nothing.
+            Self::Dialect(dialect) => {
+                *options = ReadOptions { index: options.index, dialect: Some(dialect), ..Default::default() }
+            }
+            Self::Meaning(symbol, meaning) => {
+                // An end that was chosen on the board would overrule the symbol.
+                match meaning {
+                    Meaning::Start | Meaning::StartOnPlate => options.start = None,
+                    Meaning::Exit => set_exits(options, Vec::new()),
+                    _ => {}
+                }
+                set_meaning(options, symbol, meaning);
+            }
+            Self::SwapEnds => swap_ends(options, source, maze, start)?,
+            Self::Start(cell) if maze.tile(cell) == Tile::Exit && maze.count(Tile::Exit) == 1 => {
+                return Err(CorrectionError::StartOnOnlyExit);
+            }
+            Self::Start(cell) => {
+                options.exits.retain(|&exit| exit != cell);
+                options.start = Some(cell);
+            }
+            Self::Exits(exits) if exits.is_empty() => return Err(CorrectionError::NoExitLeft),
+            Self::Exits(exits) if maze.start().is_some_and(|start| exits.contains(&start)) => {
+                return Err(CorrectionError::ExitOnStart);
+            }
+            Self::Exits(exits) => set_exits(options, exits),
+            Self::ExitSide(side) => {
+                set_exits(options, Vec::new());
+                options.exit_side = side;
+            }
+            Self::Reset => {
+                // A forced dialect may have found mazes that the reader's own does not.
+                let index = if options.dialect.is_some() { 0 } else { options.index };
+                *options = ReadOptions { index, ..Default::default() };
+                file.confirmed.clear();
+            }
+        }
+        Ok(file)
+    }
+}
+
+fn set_meaning(options: &mut ReadOptions, symbol: String, meaning: Meaning) {
+    options.legend.retain(|(other, _)| *other != symbol);
+    options.legend.push((symbol, meaning));
+}
+
+fn set_exits(options: &mut ReadOptions, exits: Vec<Cell>) {
+    options.exit = None;
+    options.exits = exits;
+    options.exit_side = None;
+}
+
+fn swap_ends(
+    options: &mut ReadOptions,
+    source: &Source,
+    maze: &Maze,
+    start: Option<Cell>,
+) -> Result<(), CorrectionError> {
+    let exit = maze.first_two(Tile::Exit.symbol()).find(|&exit| Some(exit) != start);
+    let (start, exit) = start.zip(exit).ok_or(CorrectionError::NothingToSwap)?;
+    let symbol = |meaning| {
+        let entry = source.legend.iter().find(|entry| entry.meaning == meaning && entry.count == 1);
+        entry.map(|entry| entry.symbol.clone())
+    };
+    let are_the_files_own =
+        !options.moves_ends() && maze.start() == Some(start) && maze.count(Tile::Exit) == 1;
+    // Where each end has a symbol, their meanings are swapped, so that the legend stays true.
+    if are_the_files_own && let Some(symbols) = symbol(Meaning::Start).zip(symbol(Meaning::Exit)) {
+        set_meaning(options, symbols.0, Meaning::Exit);
+        set_meaning(options, symbols.1, Meaning::Start);
+    } else {
+        options.start = Some(exit);
+        set_exits(options, vec![start]);
+    }
+    Ok(())
+}
