@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::action::{Action, Choosing, Done, Open, Opened};
 use super::commands::Work;
 use super::opening::take_up;
+use super::saving::GAME_SET_ASIDE;
 use super::state::App;
 use super::status::{Status, Tone, count};
 use crate::document::{Correction, Document, SaveState};
+use crate::format::Dialect;
 use crate::maze::{Cell, Tile};
 
 /// They are stored one by one, with every move of a game.
@@ -16,14 +18,11 @@ const MOST_CHOSEN_EXITS: usize = 5000;
 impl App {
     pub(super) fn correct(&mut self, correction: Correction) {
         let Some(source) = &self.document().source else { return };
-        let refusal = match correction {
-            Correction::Dialect(dialect) => format!("The file cannot be read as {}. ", dialect.label()),
-            _ => String::new(),
-        };
-        let exits = if let Correction::Exits(exits) = &correction { Some(exits.clone()) } else { None };
-        let corrected = correction.apply(source, self.stage.maze(), self.start_on_board());
+        let dialect = if let Correction::Dialect(dialect) = correction { Some(dialect) } else { None };
+        let file = self.awaited.as_ref().unwrap_or(&source.file).clone();
+        let corrected = correction.apply(file, source, self.stage.maze(), self.start_on_board());
         let Some(file) = self.stage.accept(corrected) else { return };
-        self.awaited_exits = exits;
+        self.awaited = Some(file.clone());
 
         let store = Rc::clone(&self.services.store);
         let read = self.services.read;
@@ -34,15 +33,26 @@ impl App {
                 document.mode = mode;
                 Action::Done(Done::Corrected(Box::new(take_up(document, &store, &meter).await)))
             }
-            Err(error) => Action::Tell(Tone::Bad, refusal + &error.cause),
+            Err(error) => Action::Tell(Tone::Bad, refusal(dialect, error.cause)),
         });
     }
 
+    pub(super) fn confirm(&mut self, doubt: String) {
+        if let Some(file) = &mut self.awaited {
+            file.confirmed.push(doubt.clone());
+        }
+        self.stage.document.confirm(doubt);
+    }
+
     /// Unlike another maze, a corrected one leaves the user where they were.
-    pub(super) fn install_corrected(&mut self, opened: Opened) {
+    pub(super) fn install_corrected(&mut self, mut opened: Opened) {
+        for doubt in self.awaited.take().into_iter().flat_map(|file| file.confirmed) {
+            opened.document.confirm(doubt);
+        }
         let old = self.document();
-        let is_replaced =
-            old.id != opened.document.id && old.save_state == SaveState::AsOpened && !old.is_played();
+        let is_another = old.id != opened.document.id;
+        let leaves_game = is_another && old.is_played();
+        let is_replaced = is_another && old.save_state == SaveState::AsOpened && !old.is_played();
         let replaced = is_replaced.then_some(old.id);
         let size = |document: &Document| (document.maze().rows(), document.maze().cols());
         let has_same_size = size(old) == size(&opened.document);
@@ -53,6 +63,9 @@ impl App {
         self.install(opened);
         if let Some(id) = replaced {
             self.services.store.retire(id);
+        }
+        if leaves_game {
+            self.stage.tell(Tone::Plain, GAME_SET_ASIDE);
         }
         if has_same_size {
             self.choosing = choosing.or(self.choosing);
@@ -85,8 +98,8 @@ impl App {
                 return self.stage.tell(Tone::Bad, "This maze has too many exits to change them one by one.");
             }
             Choosing::Exits => {
-                // A large file is read more slowly than the user clicks.
-                let awaited = self.awaited_exits.clone().filter(|_| self.commands.is_waiting());
+                let awaited = self.awaited.as_ref().map(|file| file.options.exits.clone());
+                let awaited = awaited.filter(|exits| !exits.is_empty());
                 let mut exits = awaited.unwrap_or_else(|| self.stage.maze().exits().collect());
                 match exits.iter().position(|&exit| exit == cell) {
                     Some(index) => _ = exits.remove(index),
@@ -108,5 +121,13 @@ impl App {
             }
         };
         Some(Status::new(Tone::Warn, headline, detail))
+    }
+}
+
+/// The reader's `cause` may speak of a line or a cell, and not of the dialect that was `forced`.
+fn refusal(forced: Option<Dialect>, cause: String) -> String {
+    match forced.map(|dialect| dialect.refusal().to_string()) {
+        Some(refusal) if !cause.contains(&refusal) => format!("{refusal} {cause}"),
+        _ => cause,
     }
 }

@@ -1,8 +1,8 @@
 //! A program's output that was given where a maze was expected, and is offered to the checker instead.
 
 use crate::check::printout_with_path;
-use crate::document::{Bytes, FileMaze, Fingerprint, PASTED};
-use crate::job::Meter;
+use crate::document::{Bytes, Document, Fingerprint, PASTED};
+use crate::job::{BATCH, Meter};
 use crate::maze::{Maze, Tile};
 use crate::text::decode;
 
@@ -33,32 +33,53 @@ impl Offer {
     }
 }
 
-/// Whether `bytes` show `maze` with a path. `own` is the maze's own file, and `reading` what the reader made of them.
-pub(super) async fn is_printout_of(
-    maze: &Maze,
-    own: Option<Fingerprint>,
-    bytes: &[u8],
-    reading: Option<&FileMaze>,
-    meter: &Meter,
-) -> bool {
-    // No student's program prints a picture or the maze format, which are all that have no dialect.
-    let is_plainly_a_maze =
-        |read: &FileMaze| read.source.dialect.is_none() || Some(read.source.fingerprint) == own;
-    if reading.is_some_and(is_plainly_a_maze) {
-        return false;
-    }
-    let read = reading.map(|read| &read.maze);
-    let alike = read.filter(|read| (read.rows(), read.cols()) == (maze.rows(), maze.cols()));
-    if bytes.len() > MOST_SEARCHED_BYTES && !alike.is_some_and(|read| has_same_walls(read, maze)) {
-        return false;
-    }
-    // The marks and the lines around a printout can mislead the reader about its size, or stop it.
-    printout_with_path(maze, decode(bytes).into_owned(), meter).await.is_some_and(|misfits| {
-        alike.is_some() || (misfits == 0 && maze.count(Tile::Wall) >= FEWEST_TELLING_WALLS)
-    })
+/// A maze that an output could belong to.
+pub(super) struct Subject {
+    maze: Maze,
+    /// Of its own file.
+    fingerprint: Option<Fingerprint>,
 }
 
-fn has_same_walls(one: &Maze, other: &Maze) -> bool {
+impl Subject {
+    pub fn of(document: &Document) -> Self {
+        let fingerprint = document.source.as_ref().map(|source| source.fingerprint);
+        Self { maze: document.maze().clone(), fingerprint }
+    }
+
+    /// Whether `bytes` show this maze with a path, which the reader cannot tell, as it does not know the maze.
+    /// `reading` is what it made of them.
+    pub async fn is_printed_in(&self, bytes: &[u8], reading: Option<&Document>, meter: &Meter) -> bool {
+        // No student's program prints a picture or the maze format, which are all that have no dialect.
+        let source = reading.and_then(|read| read.source.as_ref());
+        if source
+            .is_some_and(|source| source.dialect.is_none() || Some(source.fingerprint) == self.fingerprint)
+        {
+            return false;
+        }
+        let maze = &self.maze;
+        let alike = reading
+            .map(Document::maze)
+            .filter(|read| (read.rows(), read.cols()) == (maze.rows(), maze.cols()));
+        if bytes.len() > MOST_SEARCHED_BYTES {
+            let Some(read) = alike else { return false };
+            if !has_same_walls(read, maze, meter).await {
+                return false;
+            }
+        }
+        // The marks and the lines around a printout can mislead the reader about its size, or stop it.
+        printout_with_path(maze, decode(bytes).into_owned(), meter).await.is_some_and(|misfits| {
+            alike.is_some() || (misfits == 0 && maze.count(Tile::Wall) >= FEWEST_TELLING_WALLS)
+        })
+    }
+}
+
+async fn has_same_walls(one: &Maze, other: &Maze, meter: &Meter) -> bool {
     let is_wall = |&symbol: &u8| symbol == Tile::Wall.symbol();
-    one.symbols().iter().map(is_wall).eq(other.symbols().iter().map(is_wall))
+    for (one, other) in one.symbols().chunks(BATCH).zip(other.symbols().chunks(BATCH)) {
+        if one.iter().map(is_wall).ne(other.iter().map(is_wall)) {
+            return false;
+        }
+        meter.spend(BATCH / 4).await;
+    }
+    true
 }

@@ -54,7 +54,7 @@ impl App {
             commands: Default::default(),
             link: Task::Idle,
             choosing: None,
-            awaited_exits: None,
+            awaited: None,
             saving: Default::default(),
             after_edits: Vec::new(),
             dead_ends: None,
@@ -181,7 +181,7 @@ impl App {
         let maze = document.maze();
         let lacks_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
         self.choosing = lacks_exit.then_some(Choosing::Exit);
-        self.awaited_exits = None;
+        self.awaited = None;
         self.saving.last_record = None;
         self.saving.unedited = None;
         self.make.put_down();

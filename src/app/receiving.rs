@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::action::{Action, Done, Incoming, Received};
 use super::commands::Work;
-use super::offer::{Offer, is_printout_of};
+use super::offer::{Offer, Subject};
 use super::opening::{recall_corrections, take_up};
 use super::state::{App, ReadFile};
 use super::status::Tone;
-use crate::document::{Document, File, Fingerprint};
+use crate::check::is_walk;
+use crate::document::{Document, File, Refusal};
 use crate::job::Meter;
-use crate::maze::Maze;
 use crate::storage::{Record, Store};
 
 /// So that a folder's worth, dropped by mistake, does not bury the user's own mazes.
@@ -23,8 +23,7 @@ struct Delivery {
     read: ReadFile,
     /// An embedded board has neither Mazes nor the checker.
     is_embedded: bool,
-    /// The maze that an output would belong to, with the fingerprint of its file.
-    subject: Option<(Maze, Option<Fingerprint>)>,
+    subject: Option<Subject>,
     first: Option<Document>,
     /// The names under which the other mazes are listed.
     kept: Vec<String>,
@@ -40,7 +39,7 @@ impl App {
             store: Rc::clone(&self.services.store),
             read: self.services.read,
             is_embedded: self.services.is_embedded,
-            subject: suspects_output.then(|| subject(self.document())),
+            subject: suspects_output.then(|| Subject::of(self.document())),
             first: None,
             kept: Vec::new(),
             offer: None,
@@ -68,10 +67,6 @@ impl App {
     }
 }
 
-fn subject(document: &Document) -> (Maze, Option<Fingerprint>) {
-    (document.maze().clone(), document.source.as_ref().map(|source| source.fingerprint))
-}
-
 impl Delivery {
     /// An error says why the file is neither opened, kept nor offered.
     async fn sort(&mut self, index: usize, file: Incoming, meter: &Meter) -> Result<(), String> {
@@ -81,26 +76,43 @@ impl Delivery {
             return Err("This board takes one file at a time.".into());
         }
         let file = File { name: file.name, bytes: file.bytes.await?, ..File::default() };
-        let reading = (self.read)(file.clone(), meter.clone()).await;
-        let is_output = match &self.subject {
-            _ if self.is_embedded => false,
-            _ if reading.as_ref().is_err_and(|refusal| refusal.is_output) => true,
-            Some((maze, own)) => is_printout_of(maze, *own, &file.bytes, reading.as_ref().ok(), meter).await,
-            None => false,
-        };
-        if is_output && self.offer.is_some() {
-            return Err("Only one program's output is checked at a time.".into());
-        } else if is_output {
-            self.offer = Some(Offer { name: file.name, bytes: file.bytes, is_maze_too: reading.is_ok() });
-            return Ok(());
+        let reading = (self.read)(file.clone(), meter.clone()).await.map(Document::of_file);
+        if self.is_output(&file, &reading, meter).await {
+            return self.offer(file, reading.is_ok());
         }
-        let document = Document::of_file(reading?);
+        let document = reading?;
+        // The browser lists files in an order of its own, so a printout can come before its maze.
+        if let Some(first) = &self.first
+            && let Some(file) = first.source.as_ref().map(|source| source.file.clone())
+            && self.offer.is_none()
+            && Subject::of(&document).is_printed_in(&file.bytes, Some(first), meter).await
+        {
+            self.first = None;
+            self.offer(file, true)?;
+        }
         if self.first.is_some() {
             self.keep(&document).await;
         } else {
-            self.subject = Some(subject(&document));
+            self.subject = Some(Subject::of(&document));
             self.first = Some(document);
         }
+        Ok(())
+    }
+
+    async fn is_output(&self, file: &File, reading: &Result<Document, Refusal>, meter: &Meter) -> bool {
+        match (&self.subject, reading) {
+            _ if self.is_embedded => false,
+            (_, Err(refusal)) if refusal.is_output || is_walk(&file.bytes, meter).await => true,
+            (Some(subject), _) => subject.is_printed_in(&file.bytes, reading.as_ref().ok(), meter).await,
+            (None, _) => false,
+        }
+    }
+
+    fn offer(&mut self, file: File, is_maze_too: bool) -> Result<(), String> {
+        if self.offer.is_some() {
+            return Err("Only one program's output is checked at a time.".into());
+        }
+        self.offer = Some(Offer { name: file.name, bytes: file.bytes, is_maze_too });
         Ok(())
     }
 

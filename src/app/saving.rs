@@ -9,6 +9,8 @@ use crate::document::{Id, SaveState};
 use crate::make::draft::Edit;
 use crate::storage::{Conflict, Entry, Record, StorageError, tab};
 
+pub(super) const GAME_SET_ASIDE: &str = "The game that you had is under Mazes.";
+
 impl App {
     /// Hands the open document to the store, if it has changed.
     pub(super) fn store_document(&mut self) -> Rc<Record> {
@@ -56,7 +58,7 @@ impl App {
             record.entry.id = self.services.store.fresh_id();
             record.entry.save_state = SaveState::AsOpened;
             self.services.store.put(Rc::new(record));
-            self.stage.tell(Tone::Plain, "The game that you had is under Mazes.");
+            self.stage.tell(Tone::Plain, GAME_SET_ASIDE);
         }
     }
 

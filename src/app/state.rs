@@ -45,8 +45,8 @@ pub struct App {
     pub commands: Commands,
     pub link: Task<Result<Packed, LinkError>>,
     pub choosing: Option<Choosing>,
-    /// The exits that the last correction asked for, if it was about them.
-    pub(super) awaited_exits: Option<Vec<Cell>>,
+    /// The open file with the corrections that are still being read. The user is faster than a large file.
+    pub(super) awaited: Option<File>,
     pub(super) saving: Saving,
     /// A save or an opening waits for the edits that came before it.
     pub(super) after_edits: Vec<Action>,

@@ -49,7 +49,7 @@ impl App {
                 None => self.act(&mut |activity, stage| activity.choose(cell, stage)),
             },
             Action::SetChoosing(choosing) => self.set_choosing(choosing),
-            Action::Confirm(doubt) => self.stage.document.confirm(doubt),
+            Action::Confirm(doubt) => self.confirm(doubt),
             Action::CheckOffer => {
                 if let Some(offer) = offer {
                     self.enter(Mode::Solve);
@@ -118,6 +118,7 @@ impl App {
     /// What follows from a change, whatever caused it.
     pub(super) fn follow_up(&mut self) {
         self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
+        self.awaited.take_if(|_| !self.commands.is_waiting());
         if !self.make.is_editing() {
             std::mem::take(&mut self.after_edits).into_iter().for_each(|action| self.update(action));
         }

@@ -1,11 +1,16 @@
-//! Tells a program's printout of a maze from one more file of that maze.
+//! Knows the outputs that the file reader cannot: a printout of the open maze, which is a maze as well, and a
+//! path in one of the many spellings that only the checker reads.
+
+use hashbrown::HashSet;
 
 use super::drawing::MarkedMaze;
 use super::metered::any;
 use super::{moves, output, pairs, printout};
 use crate::job::Meter;
 use crate::maze::{Maze, Tile};
+use crate::text::decode;
 
+const SAMPLE_BYTES: usize = 4096;
 /// Source code names directions and coordinates too, but with far more text around each.
 const MOST_BYTES_A_STEP: usize = 60;
 
@@ -16,6 +21,17 @@ pub async fn printout_with_path(maze: &Maze, text: String, meter: &Meter) -> Opt
     let misfits = printout.misfits;
     let drawing = MarkedMaze::new(maze, printout, meter).await;
     (has_drawn_path(&drawing) || has_listed_path(text.trim(), meter).await).then_some(misfits)
+}
+
+/// Whether a file that is no maze goes from cell to cell.
+pub async fn is_walk(bytes: &[u8], meter: &Meter) -> bool {
+    let sample = decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let text = output::without_colours(sample.into_owned(), meter).await;
+    let pairs = pairs::pairs(&text, meter).await;
+    let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1]) == 1);
+    let reached: HashSet<_> = steps.map(|two| (two[1].row, two[1].col)).collect();
+    // The numbers of a damaged array pair up too, but two symbols make only four cells.
+    reached.len() > 4 && 3 * reached.len() >= pairs.len() && pairs.len() * MOST_BYTES_A_STEP >= text.len()
 }
 
 fn has_drawn_path(drawing: &MarkedMaze) -> bool {

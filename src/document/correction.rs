@@ -35,9 +35,14 @@ pub enum CorrectionError {
 }
 
 impl Correction {
-    /// The file as it is to be read next. `maze` is what `source` gave, and `start` is where the board shows that.
-    pub fn apply(self, source: &Source, maze: &Maze, start: Option<Cell>) -> Result<File, CorrectionError> {
-        let mut file = source.file.clone();
+    /// `file` as it is to be read next. `source`, `maze` and `start` are what the user has before them.
+    pub fn apply(
+        self,
+        mut file: File,
+        source: &Source,
+        maze: &Maze,
+        start: Option<Cell>,
+    ) -> Result<File, CorrectionError> {
         let options = &mut file.options;
         match self {
             Self::Rival(doubt) => {

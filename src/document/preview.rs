@@ -5,16 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::job::at_once;
 use crate::maze::{Cell, Maze, Tile, symbol};
 
-const LONGEST_SIDE: usize = 41;
-
 /// Its rows, in the maze format's symbols. It is part of the stored format.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Preview(Vec<String>);
 
 impl Preview {
-    pub fn of(maze: &Maze) -> Self {
+    /// A maze of more than `side` cells each way is sampled.
+    pub fn of(maze: &Maze, side: usize) -> Self {
         // An odd stride meets a generated maze's rooms and walls by turns, so it still looks like a maze.
-        let stride = maze.rows().max(maze.cols()).div_ceil(LONGEST_SIDE) | 1;
+        let stride = maze.rows().max(maze.cols()).div_ceil(side) | 1;
         // Two readings may differ in nothing but their ends, so those must not fall between the samples.
         let ends = maze.first_two(symbol::START).chain(maze.first_two(Tile::Exit.symbol()));
         let ends = Vec::from_iter(ends);

@@ -14,6 +14,8 @@ pub const PASTED: &str = "Pasted maze";
 /// A picker lists a collection of up to this size whole.
 pub const MOST_LISTED: usize = 400;
 const LONGEST_LISTED_TITLE: usize = 60;
+/// A rival's picture has about this many pixels each way, so it cannot show more cells.
+const RIVAL_SIDE: usize = 81;
 
 pub type Bytes = Arc<Vec<u8>>;
 
@@ -106,7 +108,7 @@ impl FileMaze {
             doubt: doubts[rival.doubt].to_string(),
             label: rival.label,
             options: rival.options,
-            preview: Preview::of(&rival.maze),
+            preview: Preview::of(&rival.maze, RIVAL_SIDE),
         }));
         let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
         let doubts = doubts.collect();

@@ -30,7 +30,7 @@ impl Dialect {
         Self::MovingAi,
     ];
 
-    pub(super) fn refusal(self) -> ReadError {
+    pub(crate) fn refusal(self) -> ReadError {
         ReadError::new(format!("The file cannot be read as {}.", self.label()))
     }
 

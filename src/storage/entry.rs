@@ -8,6 +8,7 @@ use crate::document::{Document, Fingerprint, Id, Origin, Preview, SaveState};
 use crate::maze::Maze;
 
 pub const VERSION: u32 = 2;
+const PREVIEW_SIDE: usize = 41;
 /// Several times what the longest name and preview take.
 const MOST_BYTES: usize = 32 << 10;
 
@@ -47,7 +48,7 @@ impl Entry {
             used: now.as_millis() as u64,
             rows: maze.rows(),
             cols: maze.cols(),
-            preview: Preview::of(maze),
+            preview: Preview::of(maze, PREVIEW_SIDE),
             moves: document.game.as_ref().filter(|_| document.is_played()).map(|game| game.path().len()),
             place: source.filter(|it| it.count > 1).map(|source| (source.file.options.index, source.count)),
             cells: document.cells(),

@@ -68,7 +68,12 @@ proptest! {
         let mut app = Tab::new();
         app.open_text(&maze.to_text(), "file");
         for (kind, a, b) in actions {
-            app.update(action(kind, a, b));
+            let action = action(kind, a, b);
+            // Play has no control that begins a search.
+            if app.mode() == Mode::Play && matches!(action, Action::Solve(_)) {
+                continue;
+            }
+            app.update(action);
             app.work(Duration::from_millis(1));
             app.advance(Duration::from_millis(90));
             if a == b || kind >= 30 {

@@ -41,7 +41,7 @@ fn a_rival_is_what_its_picture_shows_and_settles_its_doubt() {
 
 #[test]
 fn the_preview_of_a_large_maze_is_small_and_keeps_its_ends() {
-    let preview = Preview::of(&maze(&format!(".S{}E.", ".".repeat(1000)))).to_maze().unwrap();
+    let preview = Preview::of(&maze(&format!(".S{}E.", ".".repeat(1000))), 41).to_maze().unwrap();
     assert!(preview.cols() <= 41);
     assert_eq!(preview.start(), Some(Cell::new(0, 0)));
     assert_eq!(Vec::from_iter(preview.exits()), [Cell::new(0, preview.cols() - 1)]);
@@ -99,6 +99,30 @@ fn a_click_that_comes_before_the_last_is_read_loses_neither() {
 }
 
 #[test]
+fn what_is_done_while_a_correction_is_read_adds_to_it() {
+    let mut tab = Tab::new();
+    let doubt = tab.open_text(SHORT_ROW, "file").doubts().remove(0);
+    tab.update(Action::Open(Open::Corrected(Correction::Start(Cell::new(1, 2)))));
+    tab.update(Action::Open(Open::Corrected(Correction::Exits(vec![Cell::new(1, 4)]))));
+    assert!(tab.act(Action::Confirm(doubt)).reload().doubts().is_empty());
+    assert!(tab.rows().starts_with("####### #.S.E.# "));
+}
+
+#[test]
+fn a_correction_that_was_stopped_is_forgotten() {
+    let mut tab = Tab::with("S..E");
+    tab.update(Action::Open(Open::Corrected(Correction::Start(Cell::new(0, 1)))));
+    assert_eq!(tab.act(Action::Stop).choose_as(Choosing::Exit, &[(0, 2)]).rows(), "S.E.");
+}
+
+#[test]
+fn a_correction_says_where_the_game_went_and_taking_it_back_resumes_that() {
+    let mut tab = Tab::with("S..E");
+    assert!(tab.steer("R").correct(Correction::SwapEnds).notice().contains("under Mazes"));
+    assert_eq!((tab.moves(), tab.correct(Correction::Reset).moves()), (String::new(), "R".into()));
+}
+
+#[test]
 fn the_start_and_a_side_can_be_chosen() {
     let mut tab = Tab::with("S..E .#..");
     assert!(tab.choose_as(Choosing::Start, &[(0, 3)]).notice().contains("only exit"));
@@ -116,8 +140,13 @@ fn a_forced_dialect_drops_the_other_corrections_and_a_refused_one_changes_nothin
     let dialect = |tab: &Tab| tab.document().source.as_ref().unwrap().dialect;
     tab.open_text("# # # # #\n# S . E #\n# # # # #\n", "file").correct(Correction::SwapEnds);
     let before = (tab.rows(), dialect(&tab), tab.recent());
-    assert!(tab.correct(Correction::Dialect(Dialect::MovingAi)).notice().contains("cannot be read as"));
-    assert_eq!((tab.rows(), dialect(&tab), tab.recent()), before);
+    for refused in [Dialect::MovingAi, Dialect::Array, Dialect::WallTable] {
+        assert_eq!(
+            tab.correct(Correction::Dialect(refused)).notice().matches("cannot be read as").count(),
+            1
+        );
+        assert_eq!((tab.rows(), dialect(&tab), tab.recent()), before);
+    }
 
     tab.correct(Correction::Dialect(Dialect::Characters)).reload();
     assert_eq!(dialect(&tab), Some(Dialect::Characters));

@@ -94,9 +94,55 @@ fn another_version_of_the_maze_is_no_output() {
 #[test]
 fn an_output_that_comes_with_its_maze_is_offered_for_that() {
     for output in [PATH, DRAWN] {
-        let mut tab = Tab::new();
-        tab.drop_files(&[("maze", MAZE), ("output", output)]);
-        assert!(tab.notice().starts_with("Opened maze.\noutput looks like"));
-        assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes");
+        for files in [[("maze", MAZE), ("output", output)], [("output", output), ("maze", MAZE)]] {
+            let mut tab = Tab::new();
+            tab.drop_files(&files);
+            assert!(tab.notice().starts_with("Opened maze.\noutput looks like"));
+            assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_leaves_the_maze_and_its_game() {
+    let mut tab = Tab::with_maze();
+    tab.steer("R").open_text("maze = [\n\"#####\",\n#S.E#\",\n\"#####\",\n]\n", "broken.py");
+    assert!(tab.notice().starts_with("broken.py was not opened. Line 3"), "{}", tab.notice());
+    assert!(tab.stage.offer.is_none());
+    assert_eq!((tab.moves(), tab.recent()), ("R".into(), vec!["maze".into()]));
+}
+
+#[test]
+fn a_damaged_array_of_numbers_is_no_path() {
+    for rows in
+        ["{1,1,1,1},\n{0,0,0,1,\n{1,1,0,1},\n{1,0,0,0}", "{1,1,1,2},\n{2,1,2,2,\n{2,3,1,1},\n{1,0,2,2}"]
+    {
+        let mut tab = Tab::with_maze();
+        tab.open_text(&format!("int m[4][4] = {{\n{rows}\n}};\n"), "broken.c");
+        assert!(tab.notice().starts_with("broken.c was not opened. Line "), "{}", tab.notice());
+    }
+}
+
+#[test]
+fn a_path_is_offered_however_it_is_spelled() {
+    let way = [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5)];
+    for pattern in [
+        "%r %c",
+        "{%r; %c}",
+        "Row: %r, Column: %c",
+        "x=%c y=%r",
+        "r%rc%c",
+        "maze[%r][%c]",
+        "Visiting (%r, %c)...",
+        "solve(%r, %c) return true",
+        "\u{1b}[32m(%r, %c)\u{1b}[0m",
+    ] {
+        let cells =
+            way.map(|(row, col)| pattern.replace("%r", &row.to_string()).replace("%c", &col.to_string()));
+        for output in [", ", " -> ", "\n"].map(|between| cells.join(between)) {
+            let mut tab = Tab::with_maze();
+            assert!(tab.open_text(&output, PASTED).stage.offer.is_some(), "{output}");
+            assert!(tab.act(Action::CheckOffer).status().headline.contains("escapes"), "{output}");
+        }
     }
 }
