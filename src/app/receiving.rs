@@ -1,0 +1,176 @@
+//! Files that are dropped, picked or pasted. The first maze is opened, the others are kept, and the rest are named.
+
+use std::rc::Rc;
+
+use super::action::{Action, Done, Incoming, Received};
+use super::commands::Work;
+use super::offer::{Offer, Subject};
+use super::opening::{recall_corrections, take_up};
+use super::state::{App, ReadFile};
+use super::status::Tone;
+use crate::check::is_walk;
+use crate::document::{Document, File, Refusal};
+use crate::job::Meter;
+use crate::storage::{Record, Store};
+
+/// So that a folder's worth, dropped by mistake, does not bury the user's own mazes.
+const MOST_FILES: usize = 50;
+const MOST_NAMED: usize = 10;
+
+/// One drop, pick or paste, while its files are sorted.
+struct Delivery {
+    store: Rc<Store>,
+    read: ReadFile,
+    /// An embedded board has neither Mazes nor the checker.
+    is_embedded: bool,
+    subject: Option<Subject>,
+    first: Option<Document>,
+    /// The names under which the other mazes are listed.
+    kept: Vec<String>,
+    offer: Option<Offer>,
+    /// Each cause, with the names of its files.
+    refused: Vec<(String, Vec<String>)>,
+}
+
+impl App {
+    /// Unless it `suspects_output`, whatever can be read as a maze is taken for one.
+    pub(super) fn receive(&mut self, files: Vec<Incoming>, suspects_output: bool) {
+        let mut delivery = Delivery {
+            store: Rc::clone(&self.services.store),
+            read: self.services.read,
+            is_embedded: self.services.is_embedded,
+            subject: suspects_output.then(|| Subject::of(self.document())),
+            first: None,
+            kept: Vec::new(),
+            offer: None,
+            refused: Vec::new(),
+        };
+        self.commands.wait_for(Work::Opening, async move |meter| {
+            for (index, file) in files.into_iter().enumerate() {
+                let name = file.name.clone();
+                if let Err(cause) = delivery.sort(index, file, &meter).await {
+                    delivery.refuse(name, cause);
+                }
+            }
+            Action::Done(Done::Received(Box::new(delivery.finish(&meter).await)))
+        });
+    }
+
+    pub(super) fn note_received(&mut self, Received { opened, notice, offer }: Received) {
+        if let Some(opened) = opened {
+            self.install(opened);
+        }
+        if let Some((tone, text)) = notice {
+            self.stage.tell(tone, text);
+        }
+        self.stage.offer = offer;
+    }
+}
+
+impl Delivery {
+    /// An error says why the file is neither opened, kept nor offered.
+    async fn sort(&mut self, index: usize, file: Incoming, meter: &Meter) -> Result<(), String> {
+        if index >= MOST_FILES {
+            return Err(format!("Only {MOST_FILES} files are taken at a time."));
+        } else if self.is_embedded && self.first.is_some() {
+            return Err("This board takes one file at a time.".into());
+        }
+        let file = File { name: file.name, bytes: file.bytes.await?, ..File::default() };
+        let reading = (self.read)(file.clone(), meter.clone()).await.map(Document::of_file);
+        if self.is_output(&file, &reading, meter).await {
+            return self.offer(file, reading.is_ok());
+        }
+        let document = reading?;
+        // The browser lists files in an order of its own, so a printout can come before its maze.
+        if let Some(first) = &self.first
+            && let Some(file) = first.source.as_ref().map(|source| source.file.clone())
+            && self.offer.is_none()
+            && Subject::of(&document).is_printed_in(&file.bytes, Some(first), meter).await
+        {
+            self.first = None;
+            self.offer(file, true)?;
+        }
+        if self.first.is_some() {
+            self.keep(&document).await;
+        } else {
+            self.subject = Some(Subject::of(&document));
+            self.first = Some(document);
+        }
+        Ok(())
+    }
+
+    async fn is_output(&self, file: &File, reading: &Result<Document, Refusal>, meter: &Meter) -> bool {
+        match (&self.subject, reading) {
+            _ if self.is_embedded => false,
+            (_, Err(refusal)) if refusal.is_output || is_walk(&file.bytes, meter).await => true,
+            (Some(subject), _) => subject.is_printed_in(&file.bytes, reading.as_ref().ok(), meter).await,
+            (None, _) => false,
+        }
+    }
+
+    fn offer(&mut self, file: File, is_maze_too: bool) -> Result<(), String> {
+        if self.offer.is_some() {
+            return Err("Only one program's output is checked at a time.".into());
+        }
+        self.offer = Some(Offer { name: file.name, bytes: file.bytes, is_maze_too });
+        Ok(())
+    }
+
+    async fn keep(&mut self, document: &Document) {
+        self.kept.push(document.name.clone());
+        // One that is there already may have a game.
+        if self.store.entry(document.id).is_none() {
+            self.store.note_known(document.id, None);
+            self.store.put(Rc::new(Record::of(document)));
+            // At once, so that many large files are never in memory together.
+            self.store.flush().await;
+        }
+    }
+
+    fn refuse(&mut self, name: String, cause: String) {
+        match self.refused.iter_mut().find(|(other, _)| *other == cause) {
+            Some((_, names)) => names.push(name),
+            None => self.refused.push((cause, vec![name])),
+        }
+    }
+
+    async fn finish(self, meter: &Meter) -> Received {
+        let notice = self.notice();
+        let mut opened = None;
+        if let Some(mut document) = self.first {
+            recall_corrections(&mut document, &self.store, meter).await;
+            opened = Some(take_up(document, &self.store, meter).await);
+        }
+        Received { opened, notice, offer: self.offer }
+    }
+
+    /// A line for each thing that became of the files. One maze that opens needs none.
+    fn notice(&self) -> Option<(Tone, String)> {
+        let mut lines = Vec::new();
+        if !self.kept.is_empty() {
+            let verb = if self.kept.len() == 1 { "is" } else { "are" };
+            lines.push(format!("{} {verb} under Mazes.", listed(&self.kept)));
+        }
+        for (cause, names) in &self.refused {
+            let verb = if names.len() == 1 { "was" } else { "were" };
+            lines.push(format!("{} {verb} not opened. {cause}", listed(names)));
+        }
+        lines.extend(self.offer.as_ref().map(Offer::sentence));
+        if let Some(first) = self.first.as_ref().filter(|_| !lines.is_empty()) {
+            lines.insert(0, format!("Opened {}.", first.name));
+        }
+        let tone = if self.refused.is_empty() { Tone::Plain } else { Tone::Bad };
+        (!lines.is_empty()).then(|| (tone, lines.join("\n")))
+    }
+}
+
+/// "a, b and c".
+fn listed(names: &[String]) -> String {
+    match names {
+        _ if names.len() > MOST_NAMED + 1 => {
+            format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
+        }
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => names.concat(),
+    }
+}
