@@ -49,6 +49,9 @@ pub enum Doubt {
     MixedCells(usize),
     MarkOnWall(String),
     MarkTooLarge(String),
+    Frame,
+    SeveralInPicture,
+    ChangedDrawing,
 }
 
 impl fmt::Display for Doubt {
@@ -137,6 +140,13 @@ impl fmt::Display for Doubt {
             Self::MarkOnWall(colour) => &format!("The {colour} mark lies on no open cell and was left out."),
             Self::MarkTooLarge(colour) => {
                 &format!("What is drawn in {colour} marks no single cell and was left out.")
+            }
+            Self::Frame => "What lies around the maze was taken for a frame, and cut off.",
+            Self::SeveralInPicture => {
+                "The picture may show more than one maze. Crop it if another was meant."
+            }
+            Self::ChangedDrawing => {
+                "The picture was changed after its export. This is the maze from before the change."
             }
         };
         f.write_str(sentence)

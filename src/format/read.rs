@@ -23,9 +23,10 @@ pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     check_file_size(bytes.len() as u64)?;
-    if let Some(size) = picture::picture_size(bytes) {
-        size?;
-        return Err(ReadError::new("This file is a picture, which only the page can open."));
+    if let Some(carried) = picture::carried_maze(bytes, MAX_FILE_BYTES) {
+        let (maze, doubt) = carried?;
+        check_index(options, 1)?;
+        return Ok(Reading { doubts: doubt.into_iter().collect(), ..adjusted(maze, options)? });
     }
     let decoded = decode(bytes);
     let text = &*without_control_codes(&decoded)?;

@@ -11,7 +11,7 @@ use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Work};
 use crate::art::{Ink, Scene};
 use crate::document::Bytes;
-use crate::format::TextFormat;
+use crate::format::{TextFormat, svg_with_maze};
 use crate::job::Meter;
 use crate::maze::Maze;
 
@@ -46,10 +46,12 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
         }
         Export::Svg => {
             let svg = picture::svg(&maze, maze.title(), &|draw| lend_scene(page, &maze, draw)).await?;
-            save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes()).await?;
+            save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg_with_maze(svg, &maze).as_bytes()).await?;
         }
         Export::Png => {
-            save(&format!("{stem}.png"), picture::png(&maze, &|draw| lend_scene(page, &maze, draw)).await?)?
+            let chunk = worker::png_chunk(&maze).await?;
+            let png = picture::png(&maze, &chunk, &|draw| lend_scene(page, &maze, draw)).await?;
+            save(&format!("{stem}.png"), png)?
         }
         Export::Worksheet => {
             let sheet = |app: &App| {

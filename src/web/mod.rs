@@ -5,6 +5,7 @@ mod bytes;
 mod canvas;
 mod crash;
 mod database;
+mod decode;
 mod dialogs;
 mod dom;
 mod export;

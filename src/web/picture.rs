@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use wasm_bindgen::JsCast;
-use web_sys::Blob;
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag};
 
 use super::canvas::Surface;
-use super::theme;
 use super::waiting::{called_back, next_task};
+use super::{bytes, theme};
 use crate::art::{self, Overview, Scene, UNIT, Window};
 use crate::maze::Maze;
 
@@ -79,7 +80,8 @@ pub async fn svg(maze: &Maze, title: &str, lend: Lender<'_>) -> Drawn<String> {
     Ok(svg + "</svg>")
 }
 
-pub async fn png(maze: &Maze, lend: Lender<'_>) -> Drawn<Option<Blob>> {
+/// `chunk` is put into the file.
+pub async fn png(maze: &Maze, chunk: &[u8], lend: Lender<'_>) -> Drawn<Option<Blob>> {
     let palette = theme::light_palette();
     let is_shaped = maze.area() <= MOST_SHAPED_CELLS;
     let cell = if is_shaped { (LONGEST_SIDE / maze.rows().max(maze.cols())).clamp(1, 48) } else { 1 };
@@ -108,5 +110,16 @@ pub async fn png(maze: &Maze, lend: Lender<'_>) -> Drawn<Option<Blob>> {
     })
     .await?;
     let file = called_back(&mut |succeed, _| _ = surface.canvas.to_blob(succeed)).await;
-    Ok(file.ok().and_then(|file| file.dyn_into().ok()))
+    Ok(async { with_chunk(&file?.dyn_into()?, chunk).await }.await.ok())
+}
+
+/// It goes after the pixels, where no viewer has to read past it.
+async fn with_chunk(png: &Blob, chunk: &[u8]) -> Result<Blob, JsValue> {
+    const LAST_CHUNK_BYTES: i32 = 12;
+    let before = png.slice_with_i32_and_i32(0, -LAST_CHUNK_BYTES)?;
+    let after = png.slice_with_i32(-LAST_CHUNK_BYTES)?;
+    let chunk = bytes::to_blob(chunk, "").await?;
+    let options = BlobPropertyBag::new();
+    options.set_type("image/png");
+    Blob::new_with_blob_sequence_and_options(&Array::of3(&before, &chunk, &after), &options)
 }

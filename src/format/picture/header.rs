@@ -1,6 +1,6 @@
 //! A picture's size, from its first bytes.
 
-use imagesize::ImageType;
+use imagesize::{Compression, ImageType};
 
 use crate::format::error::ReadError;
 
@@ -9,11 +9,15 @@ const MAX_PIXELS: u64 = 25_000_000;
 /// The longest side that every browser's canvas takes.
 const MAX_SIDE: u32 = 16_384;
 
-/// The width and height of a PNG, GIF, BMP or JPEG file, or `None` for any other file.
+/// The width and height of a picture made of pixels, or `None` for any other file.
 pub fn picture_size(bytes: &[u8]) -> Option<Result<(u32, u32), ReadError>> {
-    // Text can begin with "BM" too, but has no NUL.
-    let is_bmp = imagesize::image_type(bytes).ok()? == ImageType::Bmp;
-    if is_bmp && bytes.get(15..18)? != [0; 3] {
+    let kind = imagesize::image_type(bytes).ok()?;
+    let is_bmp = kind == ImageType::Bmp;
+    // Text can begin with "BM" or "GIF8" too, but goes on without control codes.
+    let is_text =
+        bytes.iter().take(1024).all(|&byte| byte >= b'\t') || is_bmp && bytes.get(15..18)? != [0; 3];
+    // Films come in the same container as AVIF.
+    if is_text || kind == ImageType::Heif(Compression::Unknown) {
         return None;
     }
     let Ok(size) = imagesize::blob_size(bytes) else {

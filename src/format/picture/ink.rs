@@ -1,20 +1,38 @@
 //! Sorting pixels into dark, light and the colours of marks.
 
+use super::lattice::PixelBox;
+use crate::text::Grid;
+
 /// The inks' names in the legend.
 pub const INKS: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
 pub const DARK: u8 = 0;
 pub const LIGHT: u8 = 1;
 
-/// The ink of each pixel.
-pub fn classify(pixels: &[[u8; 4]]) -> Vec<u8> {
+pub struct Inked {
+    pub inks: Grid,
+    /// The brightness of each pixel.
+    pub shades: Vec<u8>,
+    /// The brightest shade that is dark.
+    pub level: u8,
+}
+
+/// Sorts the pixels of `area`, in a picture that is `width` wide.
+pub fn classify(picture: &[[u8; 4]], width: usize, [rows, cols]: &PixelBox) -> Inked {
+    let lines = || rows.clone().map(|y| &picture[y * width..][cols.clone()]);
     // Lines on a transparent ground need a backdrop that they stand out from.
     let is_dark = |pixel: &[u8; 4]| pixel[3] >= 128 && brightness(*pixel, 255) < 160 && hue(*pixel) == 0;
     let is_white = |pixel: &[u8; 4]| pixel.iter().all(|&channel| channel > 200);
-    let backdrop = if !pixels.iter().any(is_dark) && pixels.iter().any(is_white) { 0 } else { 255 };
+    let backdrop = if !lines().flatten().any(is_dark) && lines().flatten().any(is_white) { 0 } else { 255 };
 
     let mut histograms = [[0_u32; 256]; INKS.len()];
-    for &pixel in pixels {
-        histograms[usize::from(hue(pixel))][usize::from(brightness(pixel, backdrop))] += 1;
+    let mut cells = Vec::with_capacity(rows.len() * cols.len());
+    let mut shades = Vec::with_capacity(cells.capacity());
+    for line in lines() {
+        cells.extend(line.iter().map(|&pixel| hue(pixel)));
+        shades.extend(line.iter().map(|&pixel| brightness(pixel, backdrop)));
+    }
+    for (&hue, &shade) in cells.iter().zip(&shades) {
+        histograms[usize::from(hue)][usize::from(shade)] += 1;
     }
     // A colour is a mark while it is rarer than both wall and floor; otherwise it is one of them.
     let counts = histograms.map(|histogram| histogram.iter().sum::<u32>());
@@ -24,16 +42,17 @@ pub fn classify(pixels: &[[u8; 4]]) -> Vec<u8> {
         };
         std::array::from_fn(sum)
     };
-    let all = pixels.len() as u32;
+    let all = cells.len() as u32;
     let mut is_mark: [bool; INKS.len()] = std::array::from_fn(|ink| ink > 0 && counts[ink] < all / 3);
     let (_, rarer) = threshold(&ground(is_mark));
     is_mark = std::array::from_fn(|ink| is_mark[ink] && counts[ink] <= rarer);
     let (level, _) = threshold(&ground(is_mark));
-    let ink = |&pixel: &[u8; 4]| match hue(pixel) {
-        colour if is_mark[usize::from(colour)] => colour,
-        _ => u8::from(brightness(pixel, backdrop) > level),
-    };
-    pixels.iter().map(ink).collect()
+    for (ink, &shade) in cells.iter_mut().zip(&shades) {
+        if !is_mark[usize::from(*ink)] {
+            *ink = u8::from(shade > level);
+        }
+    }
+    Inked { inks: Grid { cols: cols.len(), cells }, shades, level }
 }
 
 #[inline]

@@ -5,7 +5,6 @@
 
 use std::ops::Range;
 
-use crate::format::doubt::Doubt;
 use crate::text::Grid;
 
 /// A rectangle of pixels: the rows, then the columns.
@@ -169,8 +168,8 @@ fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
     })
 }
 
-/// The rows and the columns of cells.
-pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8, doubts: &mut Vec<Doubt>) -> [Bands; 2] {
+/// The rows and the columns of cells, and whether they are sure.
+pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8) -> ([Bands; 2], bool) {
     let mut down = Profile::new(rows.len());
     let mut across = Profile::new(cols.len());
     let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];
@@ -188,10 +187,9 @@ pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8, doubts: &mut Vec<D
             }
         }
     }
-    [(down.bands(&across), rows.start), (across.bands(&down), cols.start)].map(|((bands, is_sure), first)| {
-        if !is_sure && doubts.is_empty() {
-            doubts.push(Doubt::UnevenCells);
-        }
-        bands.into_iter().map(|band| band.start + first..band.end + first).collect()
-    })
+    let (row_bands, are_rows_sure) = down.bands(&across);
+    let (col_bands, are_cols_sure) = across.bands(&down);
+    let moved =
+        |bands: Bands, by: usize| bands.into_iter().map(|band| band.start + by..band.end + by).collect();
+    ([moved(row_bands, rows.start), moved(col_bands, cols.start)], are_rows_sure && are_cols_sure)
 }

@@ -5,6 +5,7 @@ mod lookalikes;
 mod options;
 mod pictures;
 mod round_trips;
+mod screenshots;
 mod source;
 
 use super::{ReadOptions, Reading, read};

@@ -1,10 +1,13 @@
 use proptest::prelude::*;
 
 use super::round_trips::room_mazes;
-use super::{refusal, rows};
-use crate::format::{ReadError, ReadOptions, Reading, picture_size, read_picture};
+use super::{open, refusal, rows};
+use crate::format::{
+    Decoder, ReadError, ReadOptions, Reading, picture, picture_decoder, picture_size, png_chunk, read,
+    read_picture, svg_with_maze,
+};
 use crate::maze::Maze;
-use crate::testing::{config, maze};
+use crate::testing::{config, maze, mixed_mazes};
 
 /// Wall, floor, start and exit.
 type Shades = [[u8; 4]; 4];
@@ -88,11 +91,89 @@ fn the_header_gives_the_size() {
         [&b"BM"[..], &[0; 12], &40_u32.to_le_bytes(), &300_u32.to_le_bytes(), &(-200_i32).to_le_bytes()]
             .concat();
     let jpeg = b"\xff\xd8\xff\xe1\0\x04\xff\xc0\xff\xc2\0\x11\x08\0\xc8\x01\x2c";
-    for header in [&png(300)[..], b"GIF89a\x2c\x01\xc8\0\0\0\0", &bmp, jpeg] {
+    let webp = b"RIFF\0\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x2b\x01\0\xc7\0\0";
+    for header in [&png(300)[..], b"GIF89a\x2c\x01\xc8\0\0\0\0", &bmp, jpeg, webp] {
         assert_eq!(picture_size(header), Some(Ok((300, 200))));
         assert!(refusal(header).contains("is a picture"));
     }
     assert!(refusal(png(u32::MAX)).contains("limit is 25,000,000 pixels"));
     assert!(refusal(&jpeg[..13]).contains("damaged"));
-    assert_eq!(picture_size(b"BMX tracks, drawn as mazes"), None);
+}
+
+#[test]
+fn text_that_begins_like_a_picture_is_text() {
+    for title in
+        ["BMX tracks, drawn as mazes", "GIF89a as text", "RIFF or WEBP", "The ftypavif maze", "<svg is next"]
+    {
+        let text = format!("{title}\n#####\n#S.E#\n#####\n");
+        assert_eq!(picture_decoder(text.as_bytes()), None);
+        assert_eq!(rows(&open(text).maze), "##### #S.E# #####");
+    }
+}
+
+#[test]
+fn an_svg_is_known_by_its_first_element() {
+    let svg =
+        "\u{feff}<?xml version='1.0'?>\n<!-- A maze -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]>\n<svg><g/></svg>";
+    assert_eq!(picture_decoder(svg.as_bytes()), Some(Decoder::Svg));
+    assert!(refusal(svg).contains("is a picture"));
+    let large = svg.to_owned() + &" ".repeat(2 << 20);
+    assert_eq!(picture_decoder(large.as_bytes()), None);
+    assert!(refusal(large).contains("limit of 2 MiB"));
+    for other in ["<?xml version='1.0'?><SokobanLevels><svg/></SokobanLevels>", "Use <svg></svg>"] {
+        assert_eq!(picture_decoder(other.as_bytes()), None);
+    }
+}
+
+const DRAWING: &str = "<svg><path d='M0 0'/></svg>";
+
+fn exported_png(maze: &Maze) -> Vec<u8> {
+    let head = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\0\0\0\0....";
+    [&head[..], &png_chunk(maze), b"\0\0\0\0IEND...."].concat()
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn exports_carry_their_maze(maze in mixed_mazes(), title in "(</metadata>|]]>|&amp;|[ -~é迷]){0,9}") {
+        let maze = maze.with_title(&title);
+        for file in [exported_png(&maze), svg_with_maze(DRAWING.into(), &maze).into_bytes()] {
+            prop_assert_eq!(picture_decoder(&file), None);
+            let reading = open(file);
+            prop_assert_eq!((&reading.maze, reading.doubts), (&maze, vec![]));
+        }
+    }
+
+    #[test]
+    fn a_damaged_png_gives_no_other_maze(maze in mixed_mazes(), at: prop::sample::Index, byte: u8) {
+        let mut file = exported_png(&maze);
+        let at = 8 + at.index(file.len() - 8);
+        file[at] = byte;
+        for file in [&file[..], &file[..at]] {
+            prop_assert!(Maze::parse(file).ok().is_none_or(|again| again == maze));
+        }
+    }
+
+    #[test]
+    fn any_header_is_read_or_refused(
+        magic in prop::sample::select(&[&b"II*\0"[..], b"MM\0+", b"\xff\n", b"\0\0\x01\0", b"\0\0\0\x0cftypavif", b"RIFF....WEBP", b"<svg>"][..]),
+        rest in prop::collection::vec(prop_oneof![Just(0), 0..17_u8, any::<u8>()], 0..60),
+    ) {
+        _ = read(&[magic, &rest].concat(), &ReadOptions::default());
+    }
+}
+
+#[test]
+fn a_carried_maze_is_unpacked_only_up_to_the_limit() {
+    let file = exported_png(&Maze::new(100, vec![b'#'; 10_000]));
+    assert!(picture::carried_maze(&file, 10_000).unwrap().unwrap_err().to_string().contains("limit"));
+}
+
+#[test]
+fn an_edited_svg_opens_with_a_doubt() {
+    let svg = svg_with_maze(DRAWING.into(), &maze("#S.E#"));
+    for edited in [svg.replace("M0 0", "M0 1"), svg.replace("</svg>", "<path/></svg>")] {
+        assert!(open(edited).doubts[0].to_string().contains("changed after its export"));
+    }
 }

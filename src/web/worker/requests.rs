@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::messages::ask_worker;
 use super::tasks::{Answer, ReadHeader, Request, perform};
 use crate::document::{Bytes, File, FileMaze};
-use crate::format::{self, TextFormat};
+use crate::format::{self, Decoder, TextFormat};
 use crate::job::Meter;
 use crate::maze::{Cell, Direction, Maze};
+use crate::web::decode;
 
 /// Starting a worker takes longer than a task of this size.
 const MOST_BYTES_ON_THE_PAGE: usize = 64 << 10;
@@ -25,7 +26,12 @@ async fn request(task: Request, bytes: Bytes) -> Answer {
 
 pub async fn read(file: File, meter: Meter) -> Result<FileMaze, String> {
     let bytes = Arc::clone(&file.bytes);
-    let (found, symbols) = request(Request::Read(file), Arc::clone(&bytes)).await?;
+    let (found, symbols) = if format::picture_decoder(&bytes) == Some(Decoder::Svg) {
+        let (width, height, drawn) = decode::svg(&bytes).await.or(Err(decode::UNDECODABLE))?;
+        request(Request::ReadDrawn { file, length: bytes.len(), width, height }, drawn.into()).await?
+    } else {
+        request(Request::Read(file), Arc::clone(&bytes)).await?
+    };
     let ReadHeader { cols, title, doubts, mut source } = found.expect("a reading has a header");
     let maze = Maze::build(cols, symbols, &meter).await.expect("a reading is a maze");
     source.file.bytes = bytes;
@@ -34,6 +40,11 @@ pub async fn read(file: File, meter: Meter) -> Result<FileMaze, String> {
 
 pub async fn export(maze: &Maze, format: TextFormat) -> Result<Bytes, String> {
     let task = Request::Export { cols: maze.cols(), title: maze.title().into(), format };
+    Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
+}
+
+pub async fn png_chunk(maze: &Maze) -> Result<Bytes, String> {
+    let task = Request::PngChunk { cols: maze.cols(), title: maze.title().into() };
     Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
 }
 

@@ -1,22 +1,22 @@
 //! What a worker can do. A task and its answer are each some JSON and a run of bytes.
 
-use js_sys::Promise;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ImageBitmap, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
 use crate::document::{Bytes, File, FileMaze, Source};
-use crate::format::{self, TextFormat};
+use crate::format::{self, Decoder, ReadError, Reading, TextFormat};
 use crate::maze::{Cell, Direction, Maze};
 use crate::rules::State;
 use crate::teach;
-use crate::web::bytes;
+use crate::web::decode;
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// From the file's bytes to the maze's symbols.
     Read(File),
+    /// The same for an SVG, whose `length` bytes are followed by the pixels that the page has drawn.
+    ReadDrawn { file: File, length: usize, width: u32, height: u32 },
+    /// From the maze's symbols to the chunk that carries it in a PNG.
+    PngChunk { cols: usize, title: String },
     /// From the maze's symbols to text.
     Export { cols: usize, title: String, format: TextFormat },
     /// From the maze's symbols and then a letter for each move, to text.
@@ -37,6 +37,14 @@ pub type Answer = Result<(Option<ReadHeader>, Bytes), String>;
 pub async fn perform(task: Request, bytes: Bytes) -> Answer {
     let text = match task {
         Request::Read(file) => return read(File { bytes, ..file }).await,
+        Request::ReadDrawn { file, length, width, height } => {
+            let (svg, pixels) = bytes.split_at(length);
+            let reading = format::read_picture(width, height, pixels, &file.options);
+            return answer(File { bytes: svg.to_vec().into(), ..file }, reading);
+        }
+        Request::PngChunk { cols, title } => {
+            return Ok((None, format::png_chunk(&Maze::new(cols, bytes.to_vec()).with_title(&title)).into()));
+        }
         Request::Export { cols, title, format } => {
             format::export(&Maze::new(cols, bytes.to_vec()).with_title(&title), format).map_err(sentence)?
         }
@@ -56,34 +64,17 @@ fn sentence(error: impl ToString) -> String {
 }
 
 async fn read(file: File) -> Answer {
-    let reading = match format::picture_size(&file.bytes) {
-        None => format::read(&file.bytes, &file.options),
-        Some(Err(error)) => Err(error),
-        Some(Ok(_)) => {
-            let picture =
-                decode(&file.bytes).await.or(Err("It is a picture that the browser cannot decode."))?;
-            format::read_picture(picture.width(), picture.height(), &picture.data(), &file.options)
-        }
+    let reading = if format::picture_decoder(&file.bytes) == Some(Decoder::Bitmap) {
+        let picture = decode::bitmap(&file.bytes).await.or(Err(decode::UNDECODABLE))?;
+        format::read_picture(picture.width(), picture.height(), &picture.data(), &file.options)
+    } else {
+        format::read(&file.bytes, &file.options)
     };
+    answer(file, reading)
+}
+
+fn answer(file: File, reading: Result<Reading, ReadError>) -> Answer {
     let FileMaze { maze, doubts, source } = FileMaze::new(file, reading.map_err(sentence)?);
     let found = ReadHeader { cols: maze.cols(), title: maze.title().into(), doubts, source };
     Ok((Some(found), maze.shared_symbols().clone()))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// A window and a worker both have it, but web-sys binds it apart for each.
-    #[wasm_bindgen(js_name = createImageBitmap)]
-    fn create_image_bitmap(picture: &Blob) -> Promise;
-}
-
-async fn decode(bytes: &[u8]) -> Result<web_sys::ImageData, JsValue> {
-    let picture = bytes::to_blob(bytes, "").await?;
-    let bitmap: ImageBitmap = JsFuture::from(create_image_bitmap(&picture)).await?.unchecked_into();
-    let canvas = OffscreenCanvas::new(bitmap.width(), bitmap.height())?;
-    let context: OffscreenCanvasRenderingContext2d =
-        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_image_bitmap(&bitmap, 0.0, 0.0)?;
-    bitmap.close();
-    context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
 }

@@ -1,0 +1,133 @@
+//! One way of reading a picture, with the evidence for it.
+
+use super::ink::{self, DARK, INKS, Inked};
+use super::lattice::{self, PixelBox};
+use super::parts::Part;
+use super::{marks, outline, sample};
+use crate::format::doubt::Doubt;
+use crate::format::error::ReadError;
+use crate::text::Grid;
+
+pub struct Candidate {
+    pub wall: u8,
+    /// In the whole picture.
+    pub bounds: PixelBox,
+    /// The ink of each cell.
+    pub grid: Grid,
+    pub is_ink_guessed: bool,
+    pub is_uneven: bool,
+    pub unclear: usize,
+    pub ends_doubt: Option<Doubt>,
+    /// How many corners the walls have. A frame adds only a few.
+    pub corners: usize,
+    /// The share, in hundredths, of the squares of four cells that are all alike. Corridors have none.
+    flatness: usize,
+    /// The runs of open cells in the border.
+    pub gaps: usize,
+    has_thin_walls: bool,
+}
+
+impl Candidate {
+    pub fn of_whole(pixels: &Inked) -> Result<Self, ReadError> {
+        let (wall, bounds, is_ink_guessed) = outline::walls(&pixels.inks)?;
+        Ok(Self { is_ink_guessed, ..Self::new(pixels, bounds, wall)? })
+    }
+
+    /// Its pixels are sorted anew, so that the shades and colours around it have no say.
+    pub fn of_part(picture: &[[u8; 4]], width: usize, part: &Part) -> Option<Self> {
+        let pixels = ink::classify(picture, width, &part.surround);
+        let [top, left] = [part.surround[0].start, part.surround[1].start];
+        let [rows, cols] = &part.bounds;
+        let near = [
+            (rows.start - top).saturating_sub(1)..pixels.inks.rows().min(rows.end - top + 1),
+            (cols.start - left).saturating_sub(1)..pixels.inks.cols.min(cols.end - left + 1),
+        ];
+        let (bounds, share, area) = outline::outline(&pixels.inks, &near, part.wall)?;
+        let mut this = Self::new(&pixels, bounds, part.wall).ok()?;
+        this.bounds = part.bounds.clone();
+        this.is_ink_guessed = part.wall != DARK && !this.is_surely_wall();
+        let is_maze =
+            share >= 75 && area <= 70 && this.grid.rows().min(this.grid.cols) >= 5 && this.corners >= 12;
+        is_maze.then_some(this)
+    }
+
+    fn new(pixels: &Inked, bounds: PixelBox, wall: u8) -> Result<Self, ReadError> {
+        let no_grid = || ReadError::new("The picture does not show a maze on an upright rectangular grid.");
+        let (bands, is_even) = lattice::find(&pixels.inks, &bounds, wall);
+        let [rows, cols] = [bands[0].len(), bands[1].len()];
+        ReadError::check_area(rows, cols)?;
+        if rows.min(cols) < 3 || bands.iter().flatten().any(|band| band.is_empty()) {
+            return Err(no_grid());
+        }
+        let (mut grid, unclear) = sample::sample(pixels, &bands, wall);
+        if unclear * 5 > grid.cells.len() {
+            return Err(no_grid());
+        }
+        let ends_doubt = marks::place(&pixels.inks, &bands, wall, &mut grid);
+
+        let squares = squares(&grid, wall);
+        let flatness = ((squares[0] + squares[4]) as u64 * 100 / ((rows - 1) * (cols - 1)) as u64) as usize;
+        // Any picture fits a lattice that is fine enough, but then its corridors are many cells wide.
+        let is_fine = bounds[0].len() < 4 * rows || bounds[1].len() < 4 * cols;
+        let border: Vec<bool> = grid.border().map(|index| grid.cells[index] == wall).collect();
+        let gaps =
+            border.iter().zip(border.iter().cycle().skip(1)).filter(|&(&one, &next)| one && !next).count();
+        Ok(Self {
+            wall,
+            bounds,
+            grid,
+            is_ink_guessed: false,
+            is_uneven: !is_even || is_fine && flatness > 25,
+            unclear,
+            ends_doubt,
+            corners: squares[1] + squares[3],
+            flatness,
+            gaps,
+            has_thin_walls: bands[0][2].len() * 3 <= bands[0][1].len() * 2 && bands[0][1].len() > 3,
+        })
+    }
+
+    /// Whether the cells are sure, whatever they mean.
+    pub fn is_clean(&self) -> bool {
+        !self.is_uneven && self.unclear == 0
+    }
+
+    /// The floor of a maze of blocks looks like a maze too, but with a gap for each wall that meets the border.
+    pub fn is_surely_wall(&self) -> bool {
+        self.has_thin_walls || (1..=2).contains(&self.gaps)
+    }
+
+    /// Whether it is corridors up to its very border, which leaves no room for a frame or a toolbar.
+    pub fn is_plain(&self) -> bool {
+        let Grid { cols, ref cells } = self.grid;
+        let rows = self.grid.rows();
+        let has_wall = |first: usize, step: usize, length: usize| {
+            (1..length - 1).any(|at| cells[first + at * step] == self.wall)
+        };
+        self.is_clean()
+            && !self.is_ink_guessed
+            && self.ends_doubt.is_none()
+            && self.flatness <= 2
+            && [1, rows - 2].into_iter().all(|row| has_wall(row * cols, 1, cols))
+            && [1, cols - 2].into_iter().all(|col| has_wall(col, cols, rows))
+    }
+
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let doubts = [
+            self.is_ink_guessed.then(|| Doubt::WallColour(INKS[usize::from(self.wall)].into())),
+            self.is_uneven.then_some(Doubt::UnevenCells),
+            (self.unclear > 0).then_some(Doubt::MixedCells(self.unclear)),
+        ];
+        doubts.into_iter().flatten().collect()
+    }
+}
+
+/// How many squares of four cells have each number of walls.
+fn squares(grid: &Grid, wall: u8) -> [usize; 5] {
+    let mut counts = [0; 5];
+    for (above, below) in grid.cells.chunks(grid.cols).zip(grid.cells.chunks(grid.cols).skip(1)) {
+        let walls = |col: usize| usize::from(above[col] == wall) + usize::from(below[col] == wall);
+        (1..grid.cols).for_each(|col| counts[walls(col - 1) + walls(col)] += 1);
+    }
+    counts
+}

@@ -1,0 +1,115 @@
+//! The ink of each cell, and whether its pixels bear that out.
+
+use std::ops::Range;
+
+use super::ink::{INKS, Inked, LIGHT};
+use super::lattice::Bands;
+use crate::text::Grid;
+
+/// In hundredths of the way from the floor's shade to the wall's: what is still floor, and what is surely wall.
+const MOST_FOR_FLOOR: usize = 40;
+const LEAST_FOR_WALL: usize = 55;
+
+/// The pixels of a row or a column of cells.
+struct Band {
+    /// Without the rim, where blur and rounding are.
+    core: Range<usize>,
+    /// Where a wall that belongs here may have strayed to: for a thin one, as far as the rooms' cores.
+    reach: Range<usize>,
+    is_thin: bool,
+}
+
+fn measure(bands: &Bands, widest: usize, length: usize) -> Vec<Band> {
+    let band = |(index, band): (usize, &Range<usize>)| {
+        let is_thin = index % 2 == 0 && band.len() * 3 <= widest;
+        let rim = (band.len() + usize::from(!is_thin)) / 4;
+        let core = band.start + rim..band.end - rim;
+        let wide = band.start.saturating_sub(widest / 4)..length.min(band.end + widest / 4);
+        Band { reach: if is_thin { wide } else { core.clone() }, core, is_thin }
+    };
+    bands.iter().enumerate().map(band).collect()
+}
+
+/// How much like wall each pixel is, in hundredths. Ink alone would hide a faint line or a shadow.
+fn likeness(pixels: &Inked, [rows, cols]: &[Bands; 2], wall: u8) -> Vec<u8> {
+    let mut sums = [(0_i64, 0_i64); INKS.len()];
+    for y in rows[0].start..rows[rows.len() - 1].end {
+        let line = y * pixels.inks.cols;
+        for index in line + cols[0].start..line + cols[cols.len() - 1].end {
+            let (sum, count) = &mut sums[usize::from(pixels.inks.cells[index])];
+            *sum += i64::from(pixels.shades[index]);
+            *count += 1;
+        }
+    }
+    let [wall, floor] =
+        [wall, wall ^ 1].map(|ink| sums[usize::from(ink)]).map(|(sum, count)| sum / count.max(1));
+    let scale: [u8; 256] = std::array::from_fn(|shade| {
+        ((shade as i64 - floor) * 100).checked_div(wall - floor).unwrap_or(0).clamp(0, 100) as u8
+    });
+    let pixel = |(&ink, &shade): (&u8, &u8)| if ink > LIGHT { 0 } else { scale[usize::from(shade)] };
+    pixels.inks.cells.iter().zip(&pixels.shades).map(pixel).collect()
+}
+
+/// A cell for each pair of bands, in the ink that fills most of it, and how many of them are unclear.
+pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
+    let width = pixels.inks.cols;
+    let widest = bands[0].iter().map(Range::len).max().unwrap_or(0);
+    let rows = measure(&bands[0], widest, pixels.inks.rows());
+    let cols = measure(&bands[1], widest, width);
+    let likeness = likeness(pixels, bands, wall);
+    let mean = |first: usize, step: usize, count: usize| {
+        (0..count).map(|at| usize::from(likeness[first + at * step])).sum::<usize>() / count
+    };
+    // The likeness of the straight line through the cell that is most like a wall.
+    let best_line = |row: &Band, col: &Band| {
+        let across = row.reach.clone().map(|y| mean(y * width + col.core.start, 1, col.core.len()));
+        let down = col.reach.clone().map(|x| mean(row.core.start * width + x, width, row.core.len()));
+        let across = across.filter(|_| !col.is_thin).max();
+        across.max(down.filter(|_| !row.is_thin).max()).unwrap_or(0)
+    };
+
+    let mut cells = Vec::with_capacity(rows.len() * cols.len());
+    let mut unclear = 0;
+    for row in &rows {
+        for col in &cols {
+            let mut counts = [0; INKS.len()];
+            let mut sum = 0;
+            for y in row.core.clone() {
+                for index in y * width + col.core.start..y * width + col.core.end {
+                    counts[usize::from(pixels.inks.cells[index])] += 1;
+                    sum += u64::from(likeness[index]);
+                }
+            }
+            let all = row.core.len() * col.core.len();
+            let walls = counts[usize::from(wall)];
+            let is_thin = row.is_thin || col.is_thin;
+            // A thin line may fill only part of its band.
+            let is_wall = walls * if is_thin { 3 } else { 2 } >= all;
+            let is_mixed = walls * 4 > all && walls * 4 < all * 3;
+            let is_clear = match (is_thin, is_wall) {
+                (true, _) if row.is_thin && col.is_thin => true,
+                (true, true) => best_line(row, col) >= LEAST_FOR_WALL,
+                (true, false) => best_line(row, col) <= MOST_FOR_FLOOR,
+                (false, true) => !is_mixed && sum >= (LEAST_FOR_WALL * all) as u64,
+                (false, false) => !is_mixed && (sum == 0 || best_line(row, col) <= MOST_FOR_FLOOR),
+            };
+            unclear += usize::from(!is_clear);
+            let colour = (LIGHT + 1..INKS.len() as u8).find(|&ink| counts[usize::from(ink)] * 2 > all);
+            cells.push(if is_wall { wall } else { colour.unwrap_or(wall ^ 1) });
+        }
+    }
+    let mut grid = Grid { cols: cols.len(), cells };
+    set_posts(&mut grid, [&rows, &cols], wall);
+    (grid, unclear)
+}
+
+/// Where thin lines cross there are too few pixels to judge by, but every wall ends in a post.
+fn set_posts(grid: &mut Grid, bands: [&[Band]; 2], wall: u8) {
+    let [rows, cols] =
+        bands.map(|bands| (0..bands.len()).filter(|&at| bands[at].is_thin).collect::<Vec<_>>());
+    for index in rows.iter().flat_map(|row| cols.iter().map(move |col| row * bands[1].len() + col)) {
+        if grid.neighbours(index).any(|beside| grid.cells[beside] == wall) {
+            grid.cells[index] = wall;
+        }
+    }
+}
