@@ -1,9 +1,9 @@
 //! One way of reading a picture, with the evidence for it.
 
-use super::ink::{self, DARK, INKS, Inked};
-use super::lattice::{self, PixelBox};
+use super::ink::{self, DARK, INKS, Inked, LIGHT};
+use super::lattice::{self, Lattice, PixelBox};
 use super::parts::Part;
-use super::{marks, outline, sample};
+use super::{marks, outline, ruling, sample};
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
 use crate::text::Grid;
@@ -17,6 +17,8 @@ pub struct Candidate {
     pub is_ink_guessed: bool,
     pub is_uneven: bool,
     pub unclear: usize,
+    /// Whether its cells have so little to do with the picture that they are not worth showing.
+    pub is_lost: bool,
     pub ends_doubt: Option<Doubt>,
     /// How many corners the walls have. A frame adds only a few.
     pub corners: usize,
@@ -27,10 +29,16 @@ pub struct Candidate {
     has_thin_walls: bool,
 }
 
+pub fn no_grid() -> ReadError {
+    ReadError::new(
+        "The picture shows no maze on a clear, upright grid. Straighten it and crop it to the maze, or take a sharper one.",
+    )
+}
+
 impl Candidate {
     pub fn of_whole(pixels: &Inked) -> Result<Self, ReadError> {
         let (wall, bounds, is_ink_guessed) = outline::walls(&pixels.inks)?;
-        Ok(Self { is_ink_guessed, ..Self::new(pixels, bounds, wall)? })
+        Ok(Self { is_ink_guessed, ..Self::new(pixels, &bounds, wall)? })
     }
 
     /// Its pixels are sorted anew, so that the shades and colours around it have no say.
@@ -43,41 +51,59 @@ impl Candidate {
             (cols.start - left).saturating_sub(1)..pixels.inks.cols.min(cols.end - left + 1),
         ];
         let (bounds, share, area) = outline::outline(&pixels.inks, &near, part.wall)?;
-        let mut this = Self::new(&pixels, bounds, part.wall).ok()?;
-        this.bounds = part.bounds.clone();
+        if share < 75 || area > 70 {
+            return None;
+        }
+        let mut this = Self::new(&pixels, &bounds, part.wall).ok()?;
+        this.bounds =
+            [bounds[0].start + top..bounds[0].end + top, bounds[1].start + left..bounds[1].end + left];
         this.is_ink_guessed = part.wall != DARK && !this.is_surely_wall();
-        let is_maze =
-            share >= 75 && area <= 70 && this.grid.rows().min(this.grid.cols) >= 5 && this.corners >= 12;
-        is_maze.then_some(this)
+        (this.grid.rows().min(this.grid.cols) >= 5 && this.corners >= 12).then_some(this)
     }
 
-    fn new(pixels: &Inked, bounds: PixelBox, wall: u8) -> Result<Self, ReadError> {
-        let no_grid = || ReadError::new("The picture does not show a maze on an upright rectangular grid.");
-        let (bands, is_even) = lattice::find(&pixels.inks, &bounds, wall);
-        let [rows, cols] = [bands[0].len(), bands[1].len()];
-        ReadError::check_area(rows, cols)?;
-        if rows.min(cols) < 3 || bands.iter().flatten().any(|band| band.is_empty()) {
+    /// On the first lattice that is clean, or else on the least bad.
+    fn new(pixels: &Inked, bounds: &PixelBox, wall: u8) -> Result<Self, ReadError> {
+        let mut best: Result<Self, _> = Err(no_grid());
+        for lattice in lattice::find(&pixels.inks, bounds, wall) {
+            match (Self::on(lattice, pixels, bounds, wall), &best) {
+                (Ok(next), _) if next.is_clean() => return Ok(next),
+                (Ok(next), Ok(best)) if best.flaws() <= next.flaws() => {}
+                (Err(_), Ok(_)) => {}
+                (next, _) => best = next,
+            }
+        }
+        best
+    }
+
+    fn on(lattice: Lattice, pixels: &Inked, bounds: &PixelBox, wall: u8) -> Result<Self, ReadError> {
+        let Lattice { mut bands, is_even } = lattice;
+        ReadError::check_area(bands[0].len(), bands[1].len())?;
+        if bands.iter().any(|bands| bands.len() < 3 || bands.iter().any(|band| band.is_empty())) {
             return Err(no_grid());
         }
-        let (mut grid, unclear) = sample::sample(pixels, &bands, wall);
-        if unclear * 5 > grid.cells.len() {
-            return Err(no_grid());
+        let (mut grid, mut unclear) = sample::sample(pixels, &bands, wall);
+        if let Some(blocks) = ruling::blocks(&bands, &grid, wall) {
+            bands = blocks;
+            (grid, unclear) = sample::sample(pixels, &bands, wall);
         }
         let ends_doubt = marks::place(&pixels.inks, &bands, wall, &mut grid);
 
+        let [rows, cols] = [bands[0].len(), bands[1].len()];
         let squares = squares(&grid, wall);
         let flatness = ((squares[0] + squares[4]) as u64 * 100 / ((rows - 1) * (cols - 1)) as u64) as usize;
         // Any picture fits a lattice that is fine enough, but then its corridors are many cells wide.
         let is_fine = bounds[0].len() < 4 * rows || bounds[1].len() < 4 * cols;
+        let is_uneven = !is_even || is_fine && flatness > 25;
         let border: Vec<bool> = grid.border().map(|index| grid.cells[index] == wall).collect();
         let gaps =
             border.iter().zip(border.iter().cycle().skip(1)).filter(|&(&one, &next)| one && !next).count();
         Ok(Self {
             wall,
-            bounds,
+            bounds: bounds.clone(),
+            is_lost: unclear * 5 > grid.cells.len() || is_fine && is_uneven && unclear > 0,
             grid,
             is_ink_guessed: false,
-            is_uneven: !is_even || is_fine && flatness > 25,
+            is_uneven,
             unclear,
             ends_doubt,
             corners: squares[1] + squares[3],
@@ -90,6 +116,15 @@ impl Candidate {
     /// Whether the cells are sure, whatever they mean.
     pub fn is_clean(&self) -> bool {
         !self.is_uneven && self.unclear == 0
+    }
+
+    /// The less, the better.
+    pub fn flaws(&self) -> (bool, bool, u64) {
+        (self.is_lost, self.is_uneven, self.unclear as u64 * 1000 / self.grid.cells.len() as u64)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.grid.cells.iter().any(|&ink| ink > LIGHT)
     }
 
     /// The floor of a maze of blocks looks like a maze too, but with a gap for each wall that meets the border.

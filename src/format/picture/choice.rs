@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, no_grid};
 use super::ink::{self, Inked};
 use super::parts::{self, area, overlap};
 use crate::format::doubt::Doubt;
@@ -40,7 +40,7 @@ pub fn choose(picture: &[[u8; 4]], width: usize) -> Result<(Candidate, Option<Do
         _ => {}
     }
     found.sort_by_key(|candidate| Reverse(area(&candidate.bounds)));
-    Ok(best(found))
+    Some(best(found)).filter(|(best, _)| !best.is_lost).ok_or_else(no_grid)
 }
 
 fn read_parts(picture: &[[u8; 4]], shades: &Grid, level: u8) -> Vec<Candidate> {
@@ -62,30 +62,36 @@ fn is_same(one: &Candidate, other: &Candidate) -> bool {
 /// `found` has the largest first, and is not empty.
 fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
     let Some(mut best) = found.iter().position(Candidate::is_clean) else {
-        let flaws =
-            |one: &Candidate| (one.is_uneven, one.unclear as u64 * 1000 / one.grid.cells.len() as u64);
-        let least_bad = (0..found.len()).min_by_key(|&index| flaws(&found[index])).unwrap_or(0);
+        let least_bad = (0..found.len()).min_by_key(|&index| found[index].flaws()).unwrap_or(0);
         return (found.swap_remove(least_bad), None);
     };
     let mut doubt = None;
     for (index, inner) in found.iter().enumerate().skip(best + 1) {
         let outer = &found[best];
-        if inner.is_clean() && is_frame(outer, inner) {
-            // A wall with a gap, or at one corridor's distance, may as well be the maze's own.
+        if inner.is_clean() && !is_same(outer, inner) && is_frame(outer, inner) {
+            // A wall with a gap may as well be the maze's own. So may one at a corridor's distance, unless the
+            // maze has its way in and its way out without it.
             let has_gap = outer.wall == inner.wall && outer.gaps > 0 && !outer.is_ink_guessed;
             let is_near =
                 outer.grid.rows() == inner.grid.rows() + 4 && outer.grid.cols == inner.grid.cols + 4;
-            if has_gap || is_near || outer.corners > inner.corners + FRAME_CORNERS {
+            let has_own_ends = inner.gaps == 2 && !outer.has_marks();
+            if has_gap || is_near && !has_own_ends || outer.corners > inner.corners + FRAME_CORNERS {
                 doubt = Some(Doubt::Frame);
             }
             best = index;
         }
     }
     let chosen = &found[best];
-    for (index, other) in found.iter().enumerate().filter(|(_, other)| !other.is_uneven) {
-        if !overlap(&other.bounds, &chosen.bounds) && other.corners * 4 >= chosen.corners {
+    let shorter = |candidate: &Candidate| candidate.bounds[0].len().min(candidate.bounds[1].len());
+    for (index, other) in found.iter().enumerate() {
+        // The cells of an uneven one say nothing, but what is chosen may be an icon beside it.
+        let is_rival = match other.is_uneven || other.is_lost {
+            true => shorter(other) > shorter(chosen),
+            false => other.corners * 4 >= chosen.corners && shorter(other) * 4 >= shorter(chosen),
+        };
+        if is_rival && !overlap(&other.bounds, &chosen.bounds) {
             doubt = Some(Doubt::SeveralInPicture);
-        } else if index < best && other.corners > 2 * chosen.corners + FRAME_CORNERS {
+        } else if index < best && !other.is_uneven && other.corners > 2 * chosen.corners + FRAME_CORNERS {
             // It may be an island in a maze that is less clear.
             doubt = Some(Doubt::Frame);
         }

@@ -7,6 +7,8 @@ use crate::text::Grid;
 pub const INKS: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
 pub const DARK: u8 = 0;
 pub const LIGHT: u8 = 1;
+pub const RED: u8 = 2;
+pub const GREEN: u8 = 3;
 
 pub struct Inked {
     pub inks: Grid,
@@ -70,8 +72,8 @@ fn hue([red, green, blue, alpha]: [u8; 4]) -> u8 {
         return 0;
     }
     match [red, green, blue].map(|channel| channel > low.midpoint(high)) {
-        [true, false, _] => 2,
-        [false, true, false] => 3,
+        [true, false, _] => RED,
+        [false, true, false] => GREEN,
         [true, true, _] => 5,
         _ => 4,
     }

@@ -13,6 +13,14 @@ pub type PixelBox = [Range<usize>; 2];
 /// The pixels of each row of cells, or of each column.
 pub type Bands = Vec<Range<usize>>;
 
+#[derive(PartialEq)]
+pub struct Lattice {
+    /// The rows, then the columns.
+    pub bands: [Bands; 2],
+    /// Whether the edges bear it out.
+    pub is_even: bool,
+}
+
 /// What the lines of pixels along one axis show.
 struct Profile {
     /// How many lines have an edge before each position.
@@ -85,25 +93,44 @@ impl Profile {
         Some(bands).filter(|bands| bands.len() > 1)
     }
 
+    /// The cuts of walls and floor by turns, for each even pitch that is about right.
+    fn even_cuts(&self, wall: usize, floor: usize, error: usize) -> impl Iterator<Item = Vec<usize>> {
+        let span = (self.edges.len() - 1).saturating_sub(wall);
+        let pitch = wall + floor;
+        let counts = (span / (pitch + error)).max(1)..=span.div_ceil(pitch.saturating_sub(error).max(2));
+        let cuts = move |rooms: usize| {
+            (0..=rooms).map(|at| (at * span + rooms / 2) / rooms).flat_map(|at| [at, at + wall]).collect()
+        };
+        counts.map(cuts).filter(|cuts: &Vec<usize>| cuts.is_sorted_by(|a, b| a < b))
+    }
+
+    /// The edges from `first` to `last`, and up to `slack` beyond.
+    fn edges_near(&self, first: usize, last: usize, slack: usize) -> usize {
+        self.edges[first.saturating_sub(slack)..self.edges.len().min(last + slack + 1)].iter().sum()
+    }
+
+    fn is_nearly_all(&self, edges: usize) -> bool {
+        let all: usize = self.edges.iter().sum();
+        edges >= all - all / 16
+    }
+
     /// Thick walls and floor by turns at an even pitch, if nearly all edges fall on its cuts.
     fn stripes(&self, wall: usize, floor: usize) -> Option<Bands> {
-        let length = self.edges.len() - 1;
-        let pitch = wall + floor;
-        let span = length.checked_sub(wall)?;
         let slack = wall.min(floor) / 4;
-        let all: usize = self.edges.iter().sum();
-        (span / (pitch + 1)..=span.div_ceil(pitch - 1)).filter(|&rooms| rooms > 0).find_map(|rooms| {
-            let cuts: Vec<usize> = (0..=rooms)
-                .map(|at| (at * span + rooms / 2) / rooms)
-                .flat_map(|at| [at, at + wall])
-                .collect();
-            let near = |&cut: &usize| {
-                self.edges[cut.saturating_sub(slack)..=length.min(cut + slack)].iter().sum::<usize>()
-            };
-            let fits =
-                cuts.iter().map(near).sum::<usize>() >= all - all / 16 && cuts.is_sorted_by(|a, b| a < b);
-            fits.then(|| cuts.windows(2).map(|pair| pair[0]..pair[1]).collect())
-        })
+        let fits = |cuts: &Vec<usize>| {
+            self.is_nearly_all(cuts.iter().map(|&cut| self.edges_near(cut, cut, slack)).sum())
+        };
+        self.even_cuts(wall, floor, 1).find(fits).map(|cuts| between(&cuts))
+    }
+
+    /// The same for strokes, which may end anywhere in the wall that they meet: only the rooms must be clear.
+    fn strokes(&self, wall: usize, floor: usize) -> Option<Bands> {
+        let slack = (floor / 8).max(1);
+        let fit = |cuts: &Vec<usize>| -> usize {
+            cuts.chunks(2).map(|sides| self.edges_near(sides[0], sides[1], slack)).sum()
+        };
+        let best = self.even_cuts(wall, floor, 2).max_by_key(fit)?;
+        (floor >= 4 && wall * 4 <= floor * 3 && self.is_nearly_all(fit(&best))).then(|| between(&best))
     }
 
     /// The even division into blocks of about `unit` pixels whose cuts lie nearest to the edges, and whether
@@ -156,6 +183,21 @@ impl Profile {
     }
 }
 
+fn between(cuts: &[usize]) -> Bands {
+    cuts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+/// The widths of most corridors and of most walls. Specks and ragged edges make many runs, but of few pixels.
+fn commonest(profiles: [&Profile; 2]) -> [usize; 2] {
+    let longest = profiles[0].edges.len().max(profiles[1].edges.len());
+    [0, 1].map(|kind| {
+        let count = |length: usize| -> usize {
+            profiles.iter().filter_map(|profile| profile.runs[kind].get(length)).sum()
+        };
+        (1..longest).max_by_key(|&length| count(length) * length.min(4)).unwrap_or(1)
+    })
+}
+
 /// The shortest runs of floor and of wall that are more than noise: at most `rarity` times rarer than the commonest.
 fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
     let longest = profiles.iter().map(|profile| profile.edges.len()).max().unwrap_or(0);
@@ -168,8 +210,8 @@ fn shortest(profiles: &[&Profile], rarity: usize) -> [usize; 2] {
     })
 }
 
-/// The rows and the columns of cells, and whether they are sure.
-pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8) -> ([Bands; 2], bool) {
+/// The lattices that may be meant, the likeliest first.
+pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8) -> Vec<Lattice> {
     let mut down = Profile::new(rows.len());
     let mut across = Profile::new(cols.len());
     let line = |y: usize| &pixels.cells[(rows.start + y) * pixels.cols..][cols.clone()];
@@ -187,9 +229,18 @@ pub fn find(pixels: &Grid, [rows, cols]: &PixelBox, wall: u8) -> ([Bands; 2], bo
             }
         }
     }
-    let (row_bands, are_rows_sure) = down.bands(&across);
-    let (col_bands, are_cols_sure) = across.bands(&down);
+    let [floor, wall] = commonest([&down, &across]);
+    let strokes = |profile: &Profile| profile.strokes(wall, floor).map(|bands| (bands, true));
     let moved =
         |bands: Bands, by: usize| bands.into_iter().map(|band| band.start + by..band.end + by).collect();
-    ([moved(row_bands, rows.start), moved(col_bands, cols.start)], are_rows_sure && are_cols_sure)
+    let offers = [Some((down.bands(&across), across.bands(&down))), strokes(&down).zip(strokes(&across))];
+    let lattice = |((row_bands, are_rows_even), (col_bands, are_cols_even))| Lattice {
+        bands: [moved(row_bands, rows.start), moved(col_bands, cols.start)],
+        is_even: are_rows_even && are_cols_even,
+    };
+    let mut lattices: Vec<Lattice> = offers.into_iter().flatten().map(lattice).collect();
+    // Blocks that are fine enough fit any strokes, so the fewer cells go first.
+    lattices.sort_by_key(|lattice| (!lattice.is_even, lattice.bands[0].len() * lattice.bands[1].len()));
+    lattices.dedup();
+    lattices
 }

@@ -2,24 +2,32 @@
 
 use std::ops::Range;
 
-use super::ink::{INKS, LIGHT};
+use super::ink::{GREEN, INKS, LIGHT, RED};
 use super::lattice::Bands;
 use crate::format::doubt::Doubt;
+use crate::maze::Cell;
 use crate::text::Grid;
 
-/// A colour marks the one cell at its centre, or the nearest one if it lies just outside.
+/// A colour marks the one cell at its centre, or the gap that it lies in front of.
 pub fn place(pixels: &Grid, [rows, cols]: &[Bands; 2], wall: u8, cells: &mut Grid) -> Option<Doubt> {
     let band_at =
         |bands: &[Range<usize>], at: usize| bands.partition_point(|band| band.end <= at).min(bands.len() - 1);
     let pitch = rows[0].len() + rows[1].len();
-    // Further out, a colour is a logo or a button.
-    let near =
-        |bands: &Bands| bands[0].start.saturating_sub(3 * pitch)..bands[bands.len() - 1].end + 3 * pitch;
-    let [ys, xs] = [rows, cols].map(near);
+    let extent = |bands: &Bands, margin: usize| {
+        bands[0].start.saturating_sub(margin)..bands[bands.len() - 1].end + margin
+    };
+    let is_within =
+        |at: &Cell, margin| extent(rows, margin).contains(&at.row) && extent(cols, margin).contains(&at.col);
     let mut doubt = None;
     for ink in LIGHT + 1..INKS.len() as u8 {
+        // Anywhere else outside the maze, a colour is a link, a logo or a button.
+        let is_arrow = |at: &Cell| {
+            matches!(ink, RED | GREEN)
+                && is_within(at, 3 * pitch)
+                && cells.cells[band_at(rows, at.row) * cols.len() + band_at(cols, at.col)] != wall
+        };
         let all = memchr::memchr_iter(ink, &pixels.cells).map(|index| pixels.cell(index));
-        let mut coloured = all.filter(|at| ys.contains(&at.row) && xs.contains(&at.col));
+        let mut coloured = all.filter(|at| is_within(at, 0) || is_arrow(at));
         let Some(first) = coloured.next() else { continue };
         let mut bottom = first.row;
         let mut left = first.col;

@@ -10,6 +10,8 @@ use crate::text::Grid;
 /// Only the largest pieces of each ink count. The rest are letters and specks.
 const MOST_PIECES: usize = 100;
 const SHORTEST_SIDE: usize = 7;
+/// A letter or an icon can pass for a maze, but is less than this share of the picture's longer side.
+const SMALLEST_SHARE: usize = 32;
 const FILLED: u8 = 2;
 
 pub struct Part {
@@ -40,7 +42,12 @@ pub fn find(shades: &Grid, level: u8) -> Vec<Part> {
     let mut parts = Vec::new();
     for (wall, pieces) in [DARK, LIGHT].into_iter().zip(pieces(shades, level)) {
         let is_wall = |shade: u8| u8::from(shade > level) == wall;
-        let walled = groups(&pieces).into_iter().filter(|bounds| is_walled(shades, bounds, &is_wall));
+        let is_large = |[rows, cols]: &PixelBox| {
+            rows.len().max(cols.len()) * SMALLEST_SHARE >= shades.rows().max(shades.cols)
+        };
+        let walled = groups(&pieces)
+            .into_iter()
+            .filter(|bounds| is_large(bounds) && is_walled(shades, bounds, &is_wall));
         parts.extend(walled.map(|bounds| Part { wall, surround: surround(shades, &bounds), bounds }));
     }
     parts.sort_by_key(|part| Reverse(area(&part.bounds)));

@@ -17,15 +17,20 @@ struct Band {
     /// Where a wall that belongs here may have strayed to: for a thin one, as far as the rooms' cores.
     reach: Range<usize>,
     is_thin: bool,
+    /// Whether it is for walls only, between wider corridors.
+    is_line: bool,
 }
 
 fn measure(bands: &Bands, widest: usize, length: usize) -> Vec<Band> {
+    let pixels = |first| bands.iter().skip(first).step_by(2).map(Range::len).sum::<usize>();
+    let has_lines = pixels(0) * 4 * (bands.len() / 2) <= pixels(1) * 3 * bands.len().div_ceil(2);
     let band = |(index, band): (usize, &Range<usize>)| {
         let is_thin = index % 2 == 0 && band.len() * 3 <= widest;
         let rim = (band.len() + usize::from(!is_thin)) / 4;
         let core = band.start + rim..band.end - rim;
         let wide = band.start.saturating_sub(widest / 4)..length.min(band.end + widest / 4);
-        Band { reach: if is_thin { wide } else { core.clone() }, core, is_thin }
+        let is_line = is_thin || has_lines && index % 2 == 0;
+        Band { reach: if is_thin { wide } else { core.clone() }, core, is_thin, is_line }
     };
     bands.iter().enumerate().map(band).collect()
 }
@@ -83,11 +88,12 @@ pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
             let all = row.core.len() * col.core.len();
             let walls = counts[usize::from(wall)];
             let is_thin = row.is_thin || col.is_thin;
-            // A thin line may fill only part of its band.
-            let is_wall = walls * if is_thin { 3 } else { 2 } >= all;
+            let is_post = row.is_line && col.is_line;
+            // A thin line may fill only part of its band, and a stroke may end in the middle of a post.
+            let is_wall = walls * if is_thin || is_post { 3 } else { 2 } >= all;
             let is_mixed = walls * 4 > all && walls * 4 < all * 3;
             let is_clear = match (is_thin, is_wall) {
-                (true, _) if row.is_thin && col.is_thin => true,
+                _ if is_post => true,
                 (true, true) => best_line(row, col) >= LEAST_FOR_WALL,
                 (true, false) => best_line(row, col) <= MOST_FOR_FLOOR,
                 (false, true) => !is_mixed && sum >= (LEAST_FOR_WALL * all) as u64,
