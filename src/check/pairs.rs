@@ -59,7 +59,7 @@ pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
             Token::Word => reader.word(piece),
             Token::Sign(sign) => reader.sign(sign),
             Token::Space if reader.gap == Gap::Bracket => reader.gap = Gap::Break,
-            Token::Space | Token::Quoted => {}
+            Token::Space | Token::Quoted | Token::Unclosed | Token::Comment => {}
             Token::LineEnd => reader.line_end(),
         }
         meter.tick(1 + piece.len() / 8, || text.len() + reader.pairs.capacity() * size_of::<Pair>()).await;
