@@ -3,7 +3,7 @@
 use super::ink::{self, DARK, INKS, Inked, LIGHT};
 use super::lattice::{self, Lattice, PixelBox};
 use super::parts::Part;
-use super::{marks, outline, ruling, sample};
+use super::{marks, outline, repeats, ruling, sample};
 use crate::format::doubt::Doubt;
 use crate::format::error::ReadError;
 use crate::text::Grid;
@@ -27,6 +27,8 @@ pub struct Candidate {
     /// The runs of open cells in the border.
     pub gaps: usize,
     has_thin_walls: bool,
+    pub is_ruled: bool,
+    pub is_part: bool,
 }
 
 pub fn no_grid() -> ReadError {
@@ -57,6 +59,7 @@ impl Candidate {
         let mut this = Self::new(&pixels, &bounds, part.wall).ok()?;
         this.bounds =
             [bounds[0].start + top..bounds[0].end + top, bounds[1].start + left..bounds[1].end + left];
+        this.is_part = true;
         this.is_ink_guessed = part.wall != DARK && !this.is_surely_wall();
         (this.grid.rows().min(this.grid.cols) >= 5 && this.corners >= 12).then_some(this)
     }
@@ -82,8 +85,10 @@ impl Candidate {
             return Err(no_grid());
         }
         let (mut grid, mut unclear) = sample::sample(pixels, &bands, wall);
-        if let Some(blocks) = ruling::blocks(&bands, &grid, wall) {
-            bands = blocks;
+        let blocks = ruling::blocks(&bands, &grid, wall);
+        let is_ruled = blocks.is_some();
+        if let Some(fewer) = blocks.or_else(|| repeats::merged(&bands, &grid)) {
+            bands = fewer;
             (grid, unclear) = sample::sample(pixels, &bands, wall);
         }
         let ends_doubt = marks::place(&pixels.inks, &bands, wall, &mut grid);
@@ -93,7 +98,11 @@ impl Candidate {
         let flatness = ((squares[0] + squares[4]) as u64 * 100 / ((rows - 1) * (cols - 1)) as u64) as usize;
         // Any picture fits a lattice that is fine enough, but then its corridors are many cells wide.
         let is_fine = bounds[0].len() < 4 * rows || bounds[1].len() < 4 * cols;
-        let is_uneven = !is_even || is_fine && flatness > 25;
+        // Blocks one way and lines the other: one of the two was misjudged.
+        let widths = bands.each_ref().map(lattice::wall_width);
+        let is_lopsided = widths.iter().any(|width| (85..118).contains(width))
+            && widths.iter().any(|width| !(62..162).contains(width));
+        let is_uneven = !is_even || is_lopsided || is_fine && flatness > 25;
         let border: Vec<bool> = grid.border().map(|index| grid.cells[index] == wall).collect();
         let gaps =
             border.iter().zip(border.iter().cycle().skip(1)).filter(|&(&one, &next)| one && !next).count();
@@ -108,6 +117,8 @@ impl Candidate {
             ends_doubt,
             corners: squares[1] + squares[3],
             flatness,
+            is_ruled,
+            is_part: false,
             gaps,
             has_thin_walls: bands[0][2].len() * 3 <= bands[0][1].len() * 2 && bands[0][1].len() > 3,
         })

@@ -29,7 +29,8 @@ pub fn choose(picture: &[[u8; 4]], width: usize) -> Result<(Candidate, Option<Do
     let mut found = Vec::new();
     for level in [level].into_iter().chain(OTHER_LEVELS) {
         found.extend(read_parts(picture, &shades, level));
-        if found.iter().any(Candidate::is_clean) {
+        // What has no way in may be the frame round a maze that shows only at another level.
+        if found.iter().any(|part| part.is_clean() && (part.gaps > 0 || part.has_marks())) {
             break;
         }
     }
@@ -75,7 +76,10 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
             let is_near =
                 outer.grid.rows() == inner.grid.rows() + 4 && outer.grid.cols == inner.grid.cols + 4;
             let has_own_ends = inner.gaps == 2 && !outer.has_marks();
-            if has_gap || is_near && !has_own_ends || outer.corners > inner.corners + FRAME_CORNERS {
+            if has_gap
+                || is_near && !has_own_ends
+                || outer.corners > inner.corners + FRAME_CORNERS && !inner.is_ruled
+            {
                 doubt = Some(Doubt::Frame);
             }
             best = index;
@@ -91,8 +95,10 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
         };
         if is_rival && !overlap(&other.bounds, &chosen.bounds) {
             doubt = Some(Doubt::SeveralInPicture);
-        } else if index < best && !other.is_uneven && other.corners > 2 * chosen.corners + FRAME_CORNERS {
-            // It may be an island in a maze that is less clear.
+        } else if index < best
+            && !other.is_clean()
+            && (is_fragment(chosen, other) || is_island(chosen, other))
+        {
             doubt = Some(Doubt::Frame);
         }
     }
@@ -103,8 +109,29 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
 fn is_frame(outer: &Candidate, inner: &Candidate) -> bool {
     let is_its_floor = inner.wall != outer.wall
         && (!inner.is_surely_wall() || !outer.is_ink_guessed && outer.grid.rows() <= inner.grid.rows() + 2);
-    overlap(&outer.bounds, &inner.bounds)
-        && !is_its_floor
-        && (inner.corners + FRAME_CORNERS) * 4 >= outer.corners * 3
-        && inner.corners * 2 >= outer.corners
+    let has_most_corners =
+        (inner.corners + FRAME_CORNERS) * 4 >= outer.corners * 3 && inner.corners * 2 >= outer.corners;
+    // A frame hides from `outer` that the lines are ruling, and so each block has corners there.
+    let has_its_ruling = inner.is_ruled && !outer.is_ruled && outer.gaps == 0;
+    overlap(&outer.bounds, &inner.bounds) && (has_most_corners && !is_its_floor || has_its_ruling)
+}
+
+/// Whether `inner` may be the one clear corner of `outer`. A frame keeps its distance on every side.
+fn is_fragment(inner: &Candidate, outer: &Candidate) -> bool {
+    let [rows, cols] = [0, 1].map(|axis| {
+        let [inner, outer] = [&inner.bounds[axis], &outer.bounds[axis]];
+        [inner.start.abs_diff(outer.start), inner.end.abs_diff(outer.end)]
+    });
+    let distances = [rows, cols].concat();
+    let room = 2 * inner.bounds[0].len() / inner.grid.rows();
+    outer.is_part
+        && outer.wall == inner.wall
+        && overlap(&outer.bounds, &inner.bounds)
+        && distances.iter().any(|&distance| distance <= 1)
+        && distances.iter().any(|&distance| distance * 4 >= room * 3)
+}
+
+/// Whether `inner` may stand in the middle of a maze that is less clear.
+fn is_island(inner: &Candidate, outer: &Candidate) -> bool {
+    !outer.is_uneven && !inner.is_ruled && outer.corners > 2 * inner.corners + FRAME_CORNERS
 }

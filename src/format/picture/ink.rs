@@ -10,6 +10,10 @@ pub const LIGHT: u8 = 1;
 pub const RED: u8 = 2;
 pub const GREEN: u8 = 3;
 
+/// How far apart the channels of a colour are.
+const STRONG: u8 = 80;
+const FAINT: u8 = 16;
+
 pub struct Inked {
     pub inks: Grid,
     /// The brightness of each pixel.
@@ -22,7 +26,8 @@ pub struct Inked {
 pub fn classify(picture: &[[u8; 4]], width: usize, [rows, cols]: &PixelBox) -> Inked {
     let lines = || rows.clone().map(|y| &picture[y * width..][cols.clone()]);
     // Lines on a transparent ground need a backdrop that they stand out from.
-    let is_dark = |pixel: &[u8; 4]| pixel[3] >= 128 && brightness(*pixel, 255) < 160 && hue(*pixel) == 0;
+    let is_dark =
+        |pixel: &[u8; 4]| pixel[3] >= 128 && brightness(*pixel, 255) < 160 && hue(*pixel, STRONG) == 0;
     let is_white = |pixel: &[u8; 4]| pixel.iter().all(|&channel| channel > 200);
     let backdrop = if !lines().flatten().any(is_dark) && lines().flatten().any(is_white) { 0 } else { 255 };
 
@@ -30,7 +35,7 @@ pub fn classify(picture: &[[u8; 4]], width: usize, [rows, cols]: &PixelBox) -> I
     let mut cells = Vec::with_capacity(rows.len() * cols.len());
     let mut shades = Vec::with_capacity(cells.capacity());
     for line in lines() {
-        cells.extend(line.iter().map(|&pixel| hue(pixel)));
+        cells.extend(line.iter().map(|&pixel| hue(pixel, STRONG)));
         shades.extend(line.iter().map(|&pixel| brightness(pixel, backdrop)));
     }
     for (&hue, &shade) in cells.iter().zip(&shades) {
@@ -46,8 +51,16 @@ pub fn classify(picture: &[[u8; 4]], width: usize, [rows, cols]: &PixelBox) -> I
     };
     let all = cells.len() as u32;
     let mut is_mark: [bool; INKS.len()] = std::array::from_fn(|ink| ink > 0 && counts[ink] < all / 3);
-    let (_, rarer) = threshold(&ground(is_mark));
-    is_mark = std::array::from_fn(|ink| is_mark[ink] && counts[ink] <= rarer);
+    let (level, rarer) = threshold(&ground(is_mark));
+    // The blurred rims of coloured lines are no walls of their own, however many they are.
+    let mut rims = [0; INKS.len()];
+    for ((&pixel, &ink), &shade) in lines().flatten().zip(&cells).zip(&shades) {
+        if ink == 0 && shade <= level {
+            rims[usize::from(hue(pixel, FAINT))] += 1;
+        }
+    }
+    let is_line = |ink: usize| rims[ink] * 2 > rarer && counts[ink] * 4 > rims[ink];
+    is_mark = std::array::from_fn(|ink| is_mark[ink] && counts[ink] <= rarer && !is_line(ink));
     let (level, _) = threshold(&ground(is_mark));
     for (ink, &shade) in cells.iter_mut().zip(&shades) {
         if !is_mark[usize::from(*ink)] {
@@ -63,12 +76,12 @@ fn brightness([red, green, blue, alpha]: [u8; 4], backdrop: u32) -> u8 {
     ((own * u32::from(alpha) + backdrop * u32::from(255 - alpha)) / 255) as u8
 }
 
-/// The ink of a strong colour, or 0.
+/// The ink of a colour that is at least so strong, or 0.
 #[inline]
-fn hue([red, green, blue, alpha]: [u8; 4]) -> u8 {
+fn hue([red, green, blue, alpha]: [u8; 4], strength: u8) -> u8 {
     let high = red.max(green).max(blue);
     let low = red.min(green).min(blue);
-    if alpha < 128 || high - low < 80 {
+    if alpha < 128 || high - low < strength {
         return 0;
     }
     match [red, green, blue].map(|channel| channel > low.midpoint(high)) {

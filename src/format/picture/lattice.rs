@@ -21,6 +21,15 @@ pub struct Lattice {
     pub is_even: bool,
 }
 
+/// How wide the even bands are, in hundredths of the odd ones. There are at least two bands, none empty.
+pub fn wall_width(bands: &Bands) -> usize {
+    let [even, odd] = [0, 1].map(|first| {
+        let bands = bands.iter().skip(first).step_by(2);
+        bands.clone().map(Range::len).sum::<usize>() * 100 / bands.len()
+    });
+    even * 100 / odd
+}
+
 /// What the lines of pixels along one axis show.
 struct Profile {
     /// How many lines have an edge before each position.

@@ -14,6 +14,7 @@ mod marks;
 mod outline;
 mod parts;
 mod png;
+mod repeats;
 mod ruling;
 mod sample;
 mod svg;

@@ -1,6 +1,6 @@
 //! The lines that are ruled between the blocks of a spreadsheet, or of a program's window.
 
-use super::lattice::Bands;
+use super::lattice::{Bands, wall_width};
 use crate::text::Grid;
 
 /// The bands of the blocks alone, if the others are mere ruling: thin, and the same wherever they run.
@@ -22,6 +22,9 @@ pub fn blocks(bands: &[Bands; 2], grid: &Grid, wall: u8) -> Option<[Bands; 2]> {
 
 /// 0 if the even bands are much wider than the odd ones, and 1 the other way round.
 fn wide_parity(bands: &Bands) -> Option<usize> {
-    let pixels = |first| bands.iter().skip(first).step_by(2).map(|band| band.len()).sum::<usize>();
-    [0, 1].into_iter().find(|&parity| pixels(parity) >= 3 * pixels(1 - parity))
+    match wall_width(bands) {
+        ..=33 => Some(1),
+        300.. => Some(0),
+        _ => None,
+    }
 }

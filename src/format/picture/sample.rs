@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ink::{INKS, Inked, LIGHT};
-use super::lattice::Bands;
+use super::lattice::{Bands, wall_width};
 use crate::text::Grid;
 
 /// In hundredths of the way from the floor's shade to the wall's: what is still floor, and what is surely wall.
@@ -12,6 +12,7 @@ const LEAST_FOR_WALL: usize = 55;
 
 /// The pixels of a row or a column of cells.
 struct Band {
+    whole: Range<usize>,
     /// Without the rim, where blur and rounding are.
     core: Range<usize>,
     /// Where a wall that belongs here may have strayed to: for a thin one, as far as the rooms' cores.
@@ -22,15 +23,14 @@ struct Band {
 }
 
 fn measure(bands: &Bands, widest: usize, length: usize) -> Vec<Band> {
-    let pixels = |first| bands.iter().skip(first).step_by(2).map(Range::len).sum::<usize>();
-    let has_lines = pixels(0) * 4 * (bands.len() / 2) <= pixels(1) * 3 * bands.len().div_ceil(2);
+    let has_lines = wall_width(bands) <= 75;
     let band = |(index, band): (usize, &Range<usize>)| {
         let is_thin = index % 2 == 0 && band.len() * 3 <= widest;
         let rim = (band.len() + usize::from(!is_thin)) / 4;
         let core = band.start + rim..band.end - rim;
         let wide = band.start.saturating_sub(widest / 4)..length.min(band.end + widest / 4);
         let is_line = is_thin || has_lines && index % 2 == 0;
-        Band { reach: if is_thin { wide } else { core.clone() }, core, is_thin, is_line }
+        Band { whole: band.clone(), reach: if is_thin { wide } else { core.clone() }, core, is_thin, is_line }
     };
     bands.iter().enumerate().map(band).collect()
 }
@@ -73,6 +73,13 @@ pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
         across.max(down.filter(|_| !row.is_thin).max()).unwrap_or(0)
     };
 
+    // One speck can turn a core of a pixel or two, but then the rim disagrees.
+    let is_speck = |row: &Band, col: &Band, is_wall: bool| {
+        let line = |y: usize| mean(y * width + col.whole.start, 1, col.whole.len());
+        let whole = row.whole.clone().map(line).sum::<usize>() / row.whole.len();
+        if is_wall { whole < MOST_FOR_FLOOR } else { whole > 100 - MOST_FOR_FLOOR }
+    };
+
     let mut cells = Vec::with_capacity(rows.len() * cols.len());
     let mut unclear = 0;
     for row in &rows {
@@ -96,6 +103,7 @@ pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
                 _ if is_post => true,
                 (true, true) => best_line(row, col) >= LEAST_FOR_WALL,
                 (true, false) => best_line(row, col) <= MOST_FOR_FLOOR,
+                (false, _) if all <= 2 && is_speck(row, col, is_wall) => false,
                 (false, true) => !is_mixed && sum >= (LEAST_FOR_WALL * all) as u64,
                 (false, false) => !is_mixed && (sum == 0 || best_line(row, col) <= MOST_FOR_FLOOR),
             };
@@ -105,17 +113,22 @@ pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
         }
     }
     let mut grid = Grid { cols: cols.len(), cells };
-    set_posts(&mut grid, [&rows, &cols], wall);
+    unclear += set_posts(&mut grid, [&rows, &cols], wall);
     (grid, unclear)
 }
 
-/// Where thin lines cross there are too few pixels to judge by, but every wall ends in a post.
-fn set_posts(grid: &mut Grid, bands: [&[Band]; 2], wall: u8) {
-    let [rows, cols] =
-        bands.map(|bands| (0..bands.len()).filter(|&at| bands[at].is_thin).collect::<Vec<_>>());
-    for index in rows.iter().flat_map(|row| cols.iter().map(move |col| row * bands[1].len() + col)) {
-        if grid.neighbours(index).any(|beside| grid.cells[beside] == wall) {
-            grid.cells[index] = wall;
+/// Every wall ends in a post. Where thin lines cross there are too few pixels to show it, but a thick post that
+/// did not show is unclear: the result is how many of those there are.
+fn set_posts(grid: &mut Grid, [rows, cols]: [&[Band]; 2], wall: u8) -> usize {
+    let mut unclear = 0;
+    for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.is_line) {
+        for (x, col) in cols.iter().enumerate().filter(|(_, col)| col.is_line) {
+            let index = y * cols.len() + x;
+            if grid.cells[index] != wall && grid.neighbours(index).any(|beside| grid.cells[beside] == wall) {
+                grid.cells[index] = wall;
+                unclear += usize::from(!row.is_thin || !col.is_thin);
+            }
         }
     }
+    unclear
 }

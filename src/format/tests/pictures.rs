@@ -125,6 +125,8 @@ fn an_svg_is_known_by_its_first_element() {
     }
 }
 
+const MAGICS: &[&[u8]] =
+    &[b"II*\0", b"MM\0+", b"\xff\n", b"\0\0\x01\0", b"\0\0\0\x0cftypavif", b"RIFF....WEBP", b"<svg>"];
 const DRAWING: &str = "<svg><path d='M0 0'/></svg>";
 
 fn exported_png(maze: &Maze) -> Vec<u8> {
@@ -157,7 +159,7 @@ proptest! {
 
     #[test]
     fn any_header_is_read_or_refused(
-        magic in prop::sample::select(&[&b"II*\0"[..], b"MM\0+", b"\xff\n", b"\0\0\x01\0", b"\0\0\0\x0cftypavif", b"RIFF....WEBP", b"<svg>"][..]),
+        magic in prop::sample::select(MAGICS),
         rest in prop::collection::vec(prop_oneof![Just(0), 0..17_u8, any::<u8>()], 0..60),
     ) {
         _ = read(&[magic, &rest].concat(), &ReadOptions::default());

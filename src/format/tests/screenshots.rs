@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::round_trips::room_mazes;
 use super::rows;
+use crate::format::doubt::Doubt;
 use crate::format::{ReadError, ReadOptions, Reading, read_picture};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::testing::{config, maze};
 
 type Colour = [u8; 3];
@@ -91,7 +92,7 @@ fn noise(seed: u64, x: usize, y: usize) -> f64 {
 }
 
 fn widths() -> impl Strategy<Value = [usize; 2]> {
-    prop::sample::select(&[[2, 2], [4, 4], [7, 7], [10, 10], [1, 9], [2, 14], [3, 11], [4, 8]][..])
+    prop::sample::select(&[[2, 2], [4, 4], [7, 7], [10, 10], [1, 9], [2, 14], [3, 11], [4, 8], [10, 5]][..])
 }
 
 /// Walls and ground.
@@ -187,11 +188,57 @@ fn doubts(canvas: &Canvas) -> String {
     reading.doubts.iter().map(ToString::to_string).collect()
 }
 
+fn framed(inner: &Canvas, distance: usize) -> Canvas {
+    inner.padded([distance; 4], WHITE).padded([6; 4], BLACK)
+}
+
 #[test]
-fn a_frame_at_one_corridors_distance_is_a_guess() {
+fn a_frame_at_one_corridors_distance_is_a_guess_unless_the_maze_has_both_its_gaps() {
     let inner = Canvas::of(&maze(SMALL), [6, 6], [BLACK, WHITE]);
-    assert!(doubts(&inner.padded([6; 4], WHITE).padded([6; 4], BLACK)).contains("taken for a frame"));
-    assert_eq!(doubts(&inner.padded([12; 4], WHITE).padded([6; 4], BLACK)), "");
+    assert_eq!(doubts(&framed(&inner, 6)), "");
+    let one_gap = Canvas::of(&maze(&SMALL.replace('E', "#")), [6, 6], [BLACK, WHITE]);
+    let has_doubt = |distance| framed(&one_gap, distance).read().unwrap().doubts.contains(&Doubt::Frame);
+    assert_eq!([6, 12].map(has_doubt), [true, false]);
+}
+
+#[test]
+fn ruling_between_blocks_is_no_wall() {
+    for (shade, distance) in [(90, 5), (150, 24), (200, 17)] {
+        let mut sheet = Canvas::of(&maze(SMALL), [12, 12], [BLACK, WHITE]).padded([0, 1, 1, 0], WHITE);
+        let [across, down] =
+            [[sheet.width, 1], [1, sheet.height]].map(|[x, y]| Canvas::new(x, y, [shade; 3]));
+        (0..sheet.height).step_by(12).for_each(|top| sheet.put(0, top, &across));
+        (0..sheet.width).step_by(12).for_each(|left| sheet.put(left, 0, &down));
+        assert_eq!([doubts(&sheet), doubts(&framed(&sheet, distance))], ["", ""], "{shade}");
+    }
+}
+
+#[test]
+fn outside_the_maze_only_an_arrow_at_a_gap_is_a_mark() {
+    let mut page = Canvas::of(&maze(SMALL), [2, 14], [BLACK, WHITE]).padded([30; 4], WHITE);
+    page.write(30, 86, 60, [0, 0, 238]);
+    page.put(60, 10, &Canvas::new(10, 10, [220, 0, 0]));
+    assert_eq!(doubts(&page), "");
+    page.put(14, 37, &Canvas::new(12, 4, [220, 0, 0]));
+    assert_eq!(page.read().unwrap().maze.exits().collect::<Vec<_>>(), [Cell::new(1, 0)]);
+}
+
+#[test]
+fn the_blurred_rims_of_coloured_lines_are_no_walls_of_their_own() {
+    let sharp = Canvas::of(&maze(SMALL), [5, 17], [[95, 100, 165], WHITE]);
+    let mut lines = sharp.clone();
+    for index in (0..sharp.pixels.len()).filter(|&index| sharp.pixels[index] != WHITE) {
+        if index % sharp.width % 22 == 2 || index / sharp.width % 22 == 2 {
+            lines.pixels[index] = [26, 35, 126];
+        }
+    }
+    assert_eq!(doubts(&lines.padded([9; 4], WHITE)), "");
+}
+
+#[test]
+fn a_maze_that_is_turned_far_is_refused() {
+    let page = Canvas::of(&maze(SMALL), [2, 28], [BLACK, WHITE]).padded([30; 4], WHITE);
+    assert!(page.turned(8.0).read().unwrap_err().to_string().contains("Straighten it"));
 }
 
 #[test]
