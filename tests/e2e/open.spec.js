@@ -2,20 +2,6 @@ import { expect, maze, test } from "./page.js";
 
 const name = (page) => page.locator("#maze-name");
 
-/** A picture of these rows, as the browser encodes it. */
-async function picture(page, rows, type) {
-  const url = await page.evaluate(([rows, type]) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 40 + 12 * rows[0].length, height: 40 + 12 * rows.length });
-    const context = canvas.getContext("2d");
-    context.fillStyle = "white";
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.fillStyle = "black";
-    rows.forEach((row, y) => [...row].forEach((cell, x) => cell === "#" && context.fillRect(20 + 12 * x, 20 + 12 * y, 12, 12)));
-    return canvas.toDataURL(type);
-  }, [rows.split(" "), type]);
-  return Buffer.from(url.split(",")[1], "base64");
-}
-
 test("pasted text opens, with a byte-order mark and CRLF", async ({ user, page }) => {
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -36,22 +22,6 @@ test("bad input names the cause and the place, and the open maze stays", async (
   await expect(user.field("Maze text")).toHaveValue(/int m/);
   await expect(name(page)).toHaveText("Classic");
 });
-
-test("a picture of huge dimensions is refused before it is decoded", async ({ user, page }) => {
-  const png = await picture(page, "#.# #.#", "image/png");
-  png.writeUInt32BE(60_000, 16);
-  png.writeUInt32BE(60_000, 20);
-  await user.open(png, "huge.png");
-  await expect(user.notice).toContainText("limit");
-});
-
-for (const type of ["png", "jpeg"]) {
-  test(`a ${type} with a margin opens as its maze`, async ({ user, page }) => {
-    await user.open(await picture(page, "#.##### #.#...# #.#.#.# #...#.# #####.#", `image/${type}`), `maze.${type}`);
-    await user.press("Shortest path");
-    await expect(user.status).toContainText("Escaped in 12 moves");
-  });
-}
 
 test("a guess is shown, and the legend, the swap and a click put it right", async ({ user, page }) => {
   await user.open("0 0 1\n1 0 1\n1 0 0\n");

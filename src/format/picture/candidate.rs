@@ -40,7 +40,13 @@ pub fn no_grid() -> ReadError {
 impl Candidate {
     pub fn of_whole(pixels: &Inked) -> Result<Self, ReadError> {
         let (wall, bounds, is_ink_guessed) = outline::walls(&pixels.inks)?;
-        Ok(Self { is_ink_guessed, ..Self::new(pixels, &bounds, wall)? })
+        let this = Self::new(pixels, &bounds, wall)?;
+        // Light ruling round the outside looks like an outer wall, but the blocks within it tell.
+        let dark_border = this.grid.border().filter(|&index| this.grid.cells[index] == DARK).count();
+        if this.is_ruled && wall == LIGHT && dark_border * 4 >= this.grid.border().count() * 3 {
+            return Self::new(pixels, &bounds, DARK);
+        }
+        Ok(Self { is_ink_guessed, ..this })
     }
 
     /// Its pixels are sorted anew, so that the shades and colours around it have no say.

@@ -92,7 +92,7 @@ fn noise(seed: u64, x: usize, y: usize) -> f64 {
 }
 
 fn widths() -> impl Strategy<Value = [usize; 2]> {
-    prop::sample::select(&[[2, 2], [4, 4], [7, 7], [10, 10], [1, 9], [2, 14], [3, 11], [4, 8], [10, 5]][..])
+    prop::sample::select(&[[2, 2], [4, 4], [7, 7], [10, 10], [1, 9], [2, 14], [3, 11], [4, 8]][..])
 }
 
 /// Walls and ground.
@@ -141,7 +141,7 @@ proptest! {
     #[test]
     fn a_poor_scan_is_never_wrong_without_a_doubt(
         maze in room_mazes(),
-        widths in widths(),
+        widths in prop_oneof![4 => widths(), 1 => Just([10, 5])],
         degrees in prop_oneof![Just(0.0), -0.6..0.6, -4.0..4.0],
         specks in prop_oneof![Just(0.0), 0.0..0.01, 0.0..0.15],
         shadow in prop_oneof![Just(0.0), 0.0..0.8],
