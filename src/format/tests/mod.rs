@@ -6,6 +6,7 @@ mod lookalikes;
 mod options;
 mod pictures;
 mod round_trips;
+mod screenshots;
 mod source;
 mod spellings;
 
