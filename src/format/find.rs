@@ -14,7 +14,9 @@ type Finder = fn(&str) -> Result<Blocks, ReadError>;
 pub fn find(text: &str, dialect: Option<Dialect>) -> Result<Vec<Block>, ReadError> {
     let finders: &[Finder] = match dialect {
         Some(Dialect::Array) => &[source::find],
-        _ => &[sokoban::find_in_xml, sokoban::find, room_records::find, source::find, |text| Ok(rows::find(text))],
+        _ => &[sokoban::find_in_xml, sokoban::find, room_records::find, source::find, |text| {
+            Ok(rows::find(text))
+        }],
     };
     let unbeatable = Offer::new((), [Evidence::Shape(Shape::Full), Evidence::WellFormed]).score();
     let mut best = Blocks::default();

@@ -37,7 +37,7 @@ fn is_walk(text: &str) -> bool {
     let leaves_corner = cells.iter().flatten().any(|&number| number > 1) || text.contains('(');
     // A list of rooms or of walls goes row by row.
     let is_listing = cells.is_sorted() && cells.windows(2).filter(|pair| pair[1][1] < pair[0][1]).count() > 1;
-    let is_drawn = text.matches(['#', '.']).count() > 2 * cells.len();
+    let is_drawn = text.matches(['#', '.']).count() > 2 * cells.len() + 3 * text.matches(")...").count();
     steps > 0
         && steps * 2 + 1 >= cells.len()
         && !is_drawn

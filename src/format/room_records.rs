@@ -12,8 +12,12 @@ use super::words::{self, Axis, bare};
 use crate::text::{Grid, Lexer, Syntax, head, is_among, offset};
 
 /// The names of each side, in the order of their bits.
-const SIDES: [&[&str]; 4] =
-    [&["north", "top", "up", "n"], &["east", "right", "e"], &["south", "bottom", "down", "s"], &["west", "left", "w"]];
+const SIDES: [&[&str]; 4] = [
+    &["north", "top", "up", "n"],
+    &["east", "right", "e"],
+    &["south", "bottom", "down", "s"],
+    &["west", "left", "w"],
+];
 /// The first room stands this near to the beginning.
 const REACH: usize = 1 << 12;
 
@@ -32,7 +36,9 @@ pub fn find(text: &str) -> Result<Blocks, ReadError> {
     each_room(head(text, REACH), &mut |_, _| count += 1);
     if count >= 4 {
         let mut span: Option<Range<usize>> = None;
-        each_room(text, &mut |_, own| span = Some(span.as_ref().map_or(own.start, |span| span.start)..own.end));
+        each_room(text, &mut |_, own| {
+            span = Some(span.as_ref().map_or(own.start, |span| span.start)..own.end)
+        });
         let block = Block { in_source: true, ..Block::new(span.unwrap_or_default(), split) };
         blocks.offer(Offer::new(block, [Evidence::Shape(Shape::Full), Evidence::WellFormed]));
     }
@@ -92,7 +98,8 @@ fn split(text: &str, span: Range<usize>) -> Result<Body<'_>, ReadError> {
 /// The rooms' flags, row by row.
 fn arranged(rooms: &[Room]) -> Option<Grid> {
     // A line of rooms ends with its list, or where the slower coordinate changes.
-    let is_next_line = |room: &Room| room.begins_list || (0..2).all(|axis| room.place[axis] != rooms[1].place[axis]);
+    let is_next_line =
+        |room: &Room| room.begins_list || (0..2).all(|axis| room.place[axis] != rooms[1].place[axis]);
     let length = rooms.iter().skip(2).position(is_next_line)? + 2;
     let lines = Some(rooms.len() / length).filter(|lines| lines * length == rooms.len())?;
     let mut neighbours = rooms.chunks(length).flat_map(|line| line.windows(2));

@@ -15,7 +15,9 @@ pub fn crop(raw: &mut RawMaze) {
     if (bottom - top + 1) * (right - left + 1) == cells.len() {
         return;
     }
-    let across = (left..=right).flat_map(|col| [top * *cols + col, bottom * *cols + col]);
+    // The blank columns between spaced cells are no gaps.
+    let has_ink = |&col: &usize| (top..=bottom).any(|row| is_ink(&cells[row * *cols + col]));
+    let across = (left..=right).filter(has_ink).flat_map(|col| [top * *cols + col, bottom * *cols + col]);
     let down = (top..=bottom).flat_map(|row| [row * *cols + left, row * *cols + right]);
     let blanks = across.chain(down).filter(|&index| cells[index] == BLANK).count();
     // Sokoban levels have blanks all around them.

@@ -40,7 +40,8 @@ pub fn split(text: &str, rows: &[&str]) -> Result<RawMaze, ReadError> {
     let wide = rows.first().is_some_and(|row| row.trim_start().starts_with(is_emoji))
         && rows.iter().all(|row| row.trim().split("  ").all(|part| !part.contains(' ')));
     // Spaces at the end of a row are floor as far as other rows reach, or if they make all rows as long.
-    let is_exact = rows.iter().all(|row| row.len() == rows[0].len()) && rows.iter().any(|row| row.trim_end().contains(' '));
+    let is_exact = rows.iter().all(|row| row.len() == rows[0].len())
+        && rows.iter().any(|row| row.trim_end().contains(' '));
     let length = |row: &str| width(&even(if is_exact { row } else { row.trim_end() }, wide));
     let cols = rows.iter().map(|row| length(row)).max().unwrap_or(0);
     check_size(rows, cols)?;

@@ -179,7 +179,8 @@ fn both_ends(border: &Border, offer: MakeOffer) -> Vec<Offer<Ends>> {
             let evidence = if is_usual && lead_in { Evidence::BothEnds } else { Evidence::UnusualEnds };
             let mut offer = offer(border.bare(start as usize), exits, doubt, evidence);
             let are_far = distance + 1 >= grid.rows().min(grid.cols);
-            offer.value.are_far_gaps = is_usual && lead_in && are_far && border.gaps_and_notches().count() == 2;
+            offer.value.are_far_gaps =
+                is_usual && lead_in && are_far && border.gaps_and_notches().count() == 2;
             offers.push(offer);
         };
         let corners = [border.corner(entrance), border.corner(exit)];

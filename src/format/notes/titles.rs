@@ -3,7 +3,7 @@
 use super::legend;
 use super::surroundings::Surroundings;
 use crate::format::rows;
-use crate::format::words::{self, is_prose};
+use crate::format::words::is_prose;
 use crate::text::{count_line_ends, first_string, head, is_among, lines, offset};
 
 const MAX_TITLE_BYTES: usize = 120;
@@ -90,8 +90,8 @@ fn remarks(text: &str, is_level: bool) -> impl Iterator<Item = &str> {
         let is_note =
             is_among(key, &KEYS) && (line.contains([':', '(']) || bare == key || bare.contains("-End"));
         is_in_comment = line.trim().eq_ignore_ascii_case("comment:") || is_in_comment && !is_note;
-        let is_solution =
-            bare.bytes().all(|byte| b"lurdLURD0123456789()".contains(&byte)) && !words::is_number(bare);
+        let is_solution = bare.bytes().all(|byte| b"lurdLURD0123456789()".contains(&byte))
+            && !bare.ends_with(|c: char| c.is_ascii_digit());
         if is_note || is_in_comment || is_solution || line.starts_with("::") || bare.len() > MAX_TITLE_BYTES {
             return None;
         }

@@ -62,7 +62,10 @@ impl RowStyle {
         }
         if line.trim_start().is_empty() {
             // A row of floor, unless it lies outside a wall.
-            let is_open = |row: &str| row.trim().contains(' ') || row.contains(' ') && (!is_wall(row) || row.trim().len() * 2 < row.len());
+            let is_open = |row: &str| {
+                row.trim().contains(' ')
+                    || row.contains(' ') && (!is_wall(row) || row.trim().len() * 2 < row.len())
+            };
             return twin.is_some_and(|twin| is_open(above.unwrap_or(twin)));
         }
         if is_comment(line) || is_ruler(line) || (is_ruler(below) && above.is_none() && is_digits(line)) {

@@ -104,7 +104,8 @@ impl Paragraph<'_> {
     /// Whether this paragraph and the next are as wide as each other, and one of them is no whole maze.
     fn seems_cut_from(&self, next: &Self) -> bool {
         let is_open = || is_wall(self.first) && !(is_wall(self.last) && is_wall(next.first));
-        [self.last, self.first].into_iter().any(|row| width(row) == width(next.first))
+        self.widest > 0
+            && [self.last, self.first].into_iter().any(|row| width(row) == width(next.first))
             && (self.rows.min(next.rows) < 3 || is_open())
     }
 

@@ -131,7 +131,7 @@ fn a_guess_is_named() {
         MARKED,
         "as start",
     );
-    assert_reads(&["#####\n#S#E#\n#*#*#\n#***#\n#####"], MARKED, "“*” as floor");
+    assert_reads(&["#####\n#S#E#\n#X#X#\n#XXX#\n#####"], MARKED, "“X” as floor");
     assert_reads(&["#####\n#S#E#\n#.#?#\n#...#\n#####"], MARKED, "“?” as floor");
     assert_reads(&["#####\n#S#E#\n#.#S#\n#...#\n#####"], MARKED, "2 starts");
     assert_reads(&["#####\n#S#E#\n\n#.#.#\n#...#\n#####"], MARKED, "blank line");

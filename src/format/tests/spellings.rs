@@ -52,4 +52,3 @@ pub fn hex(maze: &Maze, [north, east, south, west]: [u8; 4]) -> String {
         |r| (1..maze.cols()).step_by(2).map(|c| format!("{:X}", room(r, c))).collect::<String>() + "\n";
     (1..maze.rows()).step_by(2).map(line).collect()
 }
-
