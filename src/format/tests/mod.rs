@@ -1,14 +1,18 @@
 mod damage;
 mod dialects;
+mod ends;
 mod honesty;
 mod limits;
 mod lookalikes;
 mod options;
 mod pictures;
+mod refusals;
 mod round_trips;
 mod screenshots;
+mod sokoban;
 mod source;
 mod spellings;
+mod tables;
 
 use super::{ReadOptions, Reading, read};
 use crate::maze::Maze;

@@ -1,5 +1,5 @@
 use super::{open, rows};
-use crate::format::{Meaning, ReadOptions, Reading, read};
+use crate::format::{Dialect, Meaning, ReadOptions, Reading, Side, read};
 use crate::maze::Cell;
 
 fn with(text: &str, change: impl FnOnce(&mut ReadOptions)) -> Result<Reading, String> {
@@ -74,4 +74,26 @@ fn a_legend_cannot_make_a_broken_maze() {
     };
     assert_eq!(mechanic("1").unwrap_err(), "“1” cannot be a teleport: it does not stand twice.");
     assert_eq!(mechanic("#").unwrap_err(), "“#” is no key, door, teleport or one-way cell.");
+}
+
+#[test]
+fn the_user_may_choose_the_start_several_exits_or_a_side() {
+    let field = "..#.\n#...\n.#..";
+    let chosen = |change: &dyn Fn(&mut ReadOptions)| {
+        settled(field, |options| {
+            options.start = Some(Cell::new(1, 1));
+            change(options);
+        })
+    };
+    assert_eq!(chosen(&|options| options.exits = vec![Cell::new(0, 0), Cell::new(0, 3)]), "E.#E #S.. .#..");
+    assert_eq!(chosen(&|options| options.exit_side = Some(Side::Bottom)), "..#. #S.. E#EE");
+}
+
+#[test]
+fn a_dialect_can_be_forced() {
+    let wide = "##########\n##S     E \n##########";
+    let forced =
+        |dialect| with(wide, |options| options.dialect = Some(dialect)).map(|reading| reading.maze.cols());
+    assert_eq!([forced(Dialect::WideCells), forced(Dialect::Characters)], [Ok(5), Ok(10)]);
+    assert_eq!(forced(Dialect::Array).unwrap_err(), "The file cannot be read as an array in source code.");
 }

@@ -74,3 +74,25 @@ fn a_damaged_array_is_never_read_silently() {
     let walls = "[[1,0,0,1],[1,1,0,0],[1,1,0,1]]";
     assert!(refusal(format!("[{walls},{walls},{walls}]")).contains("four walls for each cell"));
 }
+
+#[test]
+fn source_code_as_it_is_written() {
+    let texts = [
+        "m = [1 0 1 1 1; ... top\n 1 0 0 0 0; % it's the way\n 1 1 1 ...\n 1 1];",
+        "unsigned char m[3][5] = {{0x01,0x00,0x01,0x01,0x01},{0x01,0,0,0,0},{0x1,0x1,0x1,0x1,0x1}};",
+        "long m[3][5] = {{1L,0L,1L,1L,1L},{1u,0u,0u,0u,0u},{1.0f,1.f,1,1,1}};",
+        "int m[3][5] = {{1,0,1,1,1}, /* {9,9}, */ {1,0,0,\\\n0,0},{1,1,1,1,1}};",
+        "const wchar_t *m[] = {L\"#.###\", L\"#....\", L\"#####\"};",
+        "char m[3][6] = {{\"#.###\"}, {\"#....\"}, {\"#####\"}};",
+        "auto m = R\"(\n#.###\n#....\n#####\n)\";",
+        "var m = @\"#.###\n          #....\n          #####\";",
+        "int[,] m = new int[3, 5] {{1,0,1,1,1},{1,0,0,0,0},{1,1,1,1,1}};",
+        "String m = \"\"\"\n    #.###\n    #....\n    #####\n    \"\"\";",
+        "const m = `\n#.###\n#....\n#####`.trim().split('\\n');",
+        "m = [r'#.###', b'#....', '#' * 5]",
+        "m = [[1,0,1,1,1], [1] + [0] * 4, [1] * 5]",
+        "const m = ['\\x23.###', '#....', '#'.repeat(5)];",
+        "m = '''\\\n#.###\n#....\n#####'''",
+    ];
+    assert_reads(&texts, GAPS, "");
+}
