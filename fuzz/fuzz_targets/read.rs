@@ -16,7 +16,9 @@ mod search;
 #[path = "../../src/text/mod.rs"]
 mod text;
 
-use format::{Meaning, ReadError, ReadOptions, Reading, TextFormat, export, read, read_picture};
+use format::{
+    Dialect, Meaning, ReadError, ReadOptions, Reading, Side, TextFormat, export, read, read_picture,
+};
 use maze::{Cell, Maze};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -36,6 +38,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn check(knob: usize, read: &dyn Fn(&ReadOptions) -> Result<Reading, ReadError>) {
     let Ok(reading) = read(&ReadOptions::default()) else { return };
     round_trip(&reading.maze);
+    for rival in &reading.rivals {
+        assert_eq!(read(&rival.options).unwrap().maze.symbols(), rival.maze.symbols());
+    }
     let format = [TextFormat::Plain, TextFormat::C, TextFormat::Java, TextFormat::Python][knob % 4];
     if let Ok(text) = export(&reading.maze, format) {
         let again = Maze::parse(text).unwrap();
@@ -50,7 +55,10 @@ fn check(knob: usize, read: &dyn Fn(&ReadOptions) -> Result<Reading, ReadError>)
         legend: entry.map(|entry| entry.symbol.clone()).zip(meaning).into_iter().collect(),
         swap_ends: knob.is_multiple_of(2),
         exit: knob.is_multiple_of(5).then_some(Cell::new(knob % 7, knob % 3)),
-        ..ReadOptions::default()
+        dialect: Dialect::ALL.get(knob % 23).copied(),
+        start: knob.is_multiple_of(3).then_some(Cell::new(knob % 4, knob % 5)),
+        exits: Vec::from_iter((0..knob % 7 / 5 * 2).map(|col| Cell::new(knob % 3, col))),
+        exit_side: [Side::Top, Side::Bottom, Side::Left, Side::Right].get(knob % 13).copied(),
     };
     if let Ok(reading) = read(&options) {
         round_trip(&reading.maze);

@@ -54,7 +54,9 @@ impl Ranking<'_> {
         let mut differing = self.differing(other);
         differing.sort_by_key(|&id| other.value.legend.get(id).map(|meaning| meaning as u8));
         let mut options = self.options.clone();
-        options.legend.extend(self.meanings(other, &[&differing[..], asked].concat()));
+        let settled: Vec<Symbol> =
+            differing.iter().chain(asked.iter().filter(|id| !differing.contains(id))).copied().collect();
+        options.legend.extend(self.meanings(other, &settled));
         (spell_meanings(&self.meanings(other, &differing)), options)
     }
 

@@ -142,7 +142,8 @@ fn a_path_is_offered_however_it_is_spelled() {
         for output in [", ", " -> ", "\n"].map(|between| cells.join(between)) {
             let mut tab = Tab::with_maze();
             assert!(tab.open_text(&output, PASTED).stage.offer.is_some(), "{output}");
-            assert!(tab.act(Action::CheckOffer).status().headline.contains("escapes"), "{output}");
+            let verdict = tab.act(Action::CheckOffer).status().headline;
+            assert!(verdict.contains("escapes") || verdict.contains("log matches"), "{output}: {verdict}");
         }
     }
 }

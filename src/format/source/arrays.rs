@@ -121,7 +121,13 @@ impl<'a> Finder<'a> {
             && bracket != ")"
             && !between(self.text, array.first.text, bracket).starts_with([' ', '+', '\n'])
         {
-            array.flaw.get_or_insert((array.first.text, Flaw::Bracket));
+            // A first row that lost its opening bracket takes the array's, and so stands apart from the others.
+            let before = self.text[..offset(self.text, array.first.text)].trim_end();
+            let row_before = before
+                .rsplit(['\n', '\r'])
+                .next()
+                .filter(|line| line.ends_with("},") || line.ends_with("],"));
+            array.flaw.get_or_insert((row_before.map_or(array.first.text, str::trim_start), Flaw::Bracket));
         }
     }
 

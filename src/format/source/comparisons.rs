@@ -75,7 +75,7 @@ fn value(program: &Program, tokens: &[Piece]) -> Option<(String, usize)> {
 fn means_blocked(tokens: &[Piece], at: usize, end: usize) -> Option<bool> {
     let begins = |&(_, piece): &Piece| [";", "{", "}", ":", "if", "elif", "while", "return"].contains(&piece);
     let before = &tokens[at.saturating_sub(REACH)..at];
-    let before = &before[before.iter().rposition(begins).map_or(0, |start| start + 1)..];
+    let (context, before) = before.split_at(before.iter().rposition(begins).map_or(0, |start| start + 1));
     let after = &tokens[end..tokens.len().min(end + REACH)];
     let (rest, consequence) = after.split_at(condition_length(after));
     let has = |pieces: &[&str]| before.iter().chain(rest).any(|(_, piece)| pieces.contains(piece));
@@ -83,6 +83,11 @@ fn means_blocked(tokens: &[Piece], at: usize, end: usize) -> Option<bool> {
     // Beside a test of the bounds, the connective tells whether it lists what must hold or what must not.
     if has(&["<", ">"]) && is_all != has(&["|", "or"]) {
         return Some(!is_all);
+    }
+    if let [function @ .., (_, "return")] = context
+        && let Some(is_blocked) = function.windows(2).rev().find_map(asks_if_blocked)
+    {
+        return Some(is_blocked);
     }
     let is_filler = |piece: &&Piece| piece.0 == Token::LineEnd || ["{", ":", "("].contains(&piece.1);
     let deed: Vec<Piece> = consequence.iter().skip_while(is_filler).take(12).copied().collect();
@@ -96,6 +101,16 @@ fn means_blocked(tokens: &[Piece], at: usize, end: usize) -> Option<bool> {
         _ if deed.iter().take_while(|(_, piece)| *piece != ";").any(draws_wall) => Some(true),
         _ => (is_all || deed.iter().take(4).any(goes_on)).then_some(false),
     }
+}
+
+/// For a function's name and its bracket, as in `isWall(` or `is_safe(`.
+fn asks_if_blocked(pair: &[Piece]) -> Option<bool> {
+    let [(Token::Word, name), (_, "(")] = *pair else { return None };
+    let name = name.to_ascii_lowercase();
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    let is_blocked = has(&["wall", "block", "obstacle", "invalid", "unsafe"]);
+    let is_open = has(&["safe", "valid", "open", "free", "passable", "walkable", "canmove", "can_move"]);
+    ((is_blocked || is_open) && !name.contains("not")).then_some(is_blocked)
 }
 
 /// How many of the tokens after a test still belong to its condition.

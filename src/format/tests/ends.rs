@@ -29,8 +29,16 @@ fn stated_ends_tell_floor_from_wall() {
 #[test]
 fn what_a_program_compares_with_tells_floor_from_wall() {
     let grid = "int maze[4][4] = {{1,0,0,1},{0,1,0,0},{0,0,1,0},{1,0,0,1}};";
-    let read = |test: &str| rows(&open(format!("{grid}\nbool isSafe(int x, int y) {{ {test} }}")).maze);
-    assert_eq!(read("return maze[x][y] == 1;"), "S##. #.## ##.# .##E");
+    let one_is_floor = [
+        "bool isSafe(int x, int y) { return maze[x][y] == 1; }",
+        "bool isWall(int x, int y) { return maze[x][y] == 0; }",
+        "bool go(int x, int y) { if (x < 0 || y < 0 || maze[x][y] != 1) return false; }",
+        "void go(int x, int y) { if (x < 4 && y < 4 && maze[x][y]) go(x + 1, y); }",
+    ];
+    for program in one_is_floor {
+        let walls = rows(&open(format!("{grid}\n{program}")).maze).replace(['S', 'E'], ".");
+        assert_eq!(walls, ".##. #.## ##.# .##.", "{program}");
+    }
 }
 
 #[test]
