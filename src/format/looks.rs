@@ -15,7 +15,7 @@ pub fn look(symbol: &str) -> Look {
         name if is_among(name, &["1", "-1", "true"]) => Look::One,
         name if is_among(
             name,
-            &["-", "_", "o", ",", "·", "•", "░", "□", "⬜", "◻", "口", "none", "null", "nan"],
+            &["-", "_", "o", ",", "·", "•", "░", "○", "□", "⬜", "◻", "口", "none", "null", "nan"],
         ) =>
         {
             Look::Light

@@ -108,7 +108,10 @@ fn take(offer: &mut Offer<Legend>, tally: &Tally, notes: &Notes, id: Symbol, mea
     // Beside a third kind of cell, a star is as likely a second kind of wall.
     let has_third = tally.present.get(2).is_some_and(|&third| tally.count(third) > 4);
     let is_odd_floor = look(name) >= if has_third { Look::Thin } else { Look::Heavy } || name == "E";
-    match meaning == Floor && is_odd_floor && !is_backed {
+    // Stars in a frame of other symbols may draw the way.
+    let is_odd_wall = look(name) == Look::Thin && tally.on_border(id) == 0 && has_third;
+    let is_odd = if meaning == Floor { is_odd_floor } else { is_odd_wall };
+    match is_odd && !is_backed {
         true => offer.value.guess(id, meaning),
         false => offer.value.set(id, meaning),
     }

@@ -114,10 +114,13 @@ impl RowStyle {
         let mut digits = line.bytes().chain(twin.bytes()).filter(u8::is_ascii_digit);
         let wall = digits.next();
         let has_blank_floor = line.len() > 3 && digits.all(|digit| Some(digit) == wall);
+        let has_coordinates = line.bytes().chain(twin.bytes()).any(|byte| matches!(byte, b'4'..=b'8'));
         has_blank_floor
             || match *numbers {
                 [one] if line.len() > 3 && (one > self.longest || line.trim_start().starts_with('0')) => true,
                 [_, _] => false,
+                // Two cells of a larger grid, as a contest asks for the way between them.
+                [_, _, _, _] if line.len() * 2 < self.longest && has_coordinates => false,
                 _ => line.len() >= 7 || is_most_of(line, self.longest),
             }
     }

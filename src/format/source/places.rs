@@ -211,10 +211,10 @@ fn arguments(program: &Program) -> Vec<Coordinate> {
         let is_other = ["print", "show", "draw", "disp", "gen", "creat", "make", "init"]
             .iter()
             .any(|part| name.contains(part));
-        let is_class =
-            tokens[..at].last().is_some_and(|&(_, piece)| ["new", "def", "function"].contains(&piece));
+        let declares = ["new", "def", "function", "void", "bool", "boolean", "int"];
+        let is_declared = tokens[..at].last().is_some_and(|(_, piece)| declares.contains(piece));
         let end = closing(tokens, at + 1)
-            .filter(|_| !is_other && !is_class && SOLVERS.iter().any(|part| name.contains(part)))?;
+            .filter(|_| !is_other && !is_declared && SOLVERS.iter().any(|part| name.contains(part)))?;
         let mut coordinates = Vec::new();
         let mut next = at + 2;
         while next < end {

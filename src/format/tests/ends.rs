@@ -14,6 +14,7 @@ fn a_program_names_its_ends_in_many_ways() {
         "#define START_ROW 2\n#define START_COL 0\n#define END_ROW 0\n#define END_COL 4",
         "Point start = new Point(2, 0), end = new Point(0, 4);",
         "solve(maze, 2, 0, 0, 4);",
+        "bool solve(int m[4][5], int s[4][5]);\nint main() { solve(maze, 2, 0, 0, 4); }",
         "print(astar(maze, (2, 0), (0, 4)))",
     ];
     let texts = programs.map(|program| format!("maze = {FIELD}\n{program}"));

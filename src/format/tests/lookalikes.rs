@@ -74,3 +74,16 @@ fn a_program_has_other_tables_and_other_exits() {
     let listed = open(format!("{ARRAY}\nstart, end = (1, 1), (3, 3)")).maze;
     assert_eq!(rows(&listed), "##### #S#.# #.#.# #..E# #####");
 }
+
+#[test]
+fn stars_in_a_frame_may_draw_the_way() {
+    let reading = open("+------+\n|S**** |\n|    * |\n| E*** |\n+------+");
+    assert_eq!(reading.rivals[0].label, "“*” as floor");
+}
+
+#[test]
+fn queries_under_a_grid_are_no_rows() {
+    let grid = "0 0 0 1 0 0 0 0 0\n1 1 0 1 0 1 1 1 0\n0 0 0 0 0 0 0 1 0\n0 1 1 1 1 1 0 0 0";
+    let reading = open(format!("4 9 3\n{grid}\n0 0 3 8\n2 0 0 4\n0 1 2 6"));
+    assert_eq!((reading.count, reading.maze.rows(), reading.maze.cols()), (1, 4, 9));
+}
