@@ -70,15 +70,16 @@ pub fn titles(around: &Surroundings) -> Vec<String> {
 
 /// From `Title: Name`, `title = "Name"` or `"name": "Name"`.
 fn named_title(text: &str) -> Option<String> {
-    lines(text).filter(|line| !line.starts_with("::")).find_map(|line| {
-        let (name, value) = line.split_once([':', '='])?;
-        let name = name.trim_end_matches(['"', ' ']).rsplit(|c: char| !c.is_alphabetic()).next()?;
-        let value = Some(value.trim()).filter(|_| is_among(name, &["title", "name"]))?;
-        match first_string(value) {
-            Some(string) => Some(string),
-            None => line.contains(':').then(|| head(value, MAX_TITLE_BYTES).into()),
-        }
-    })
+    let title_at = |line: &str, at: usize| {
+        let (before, value) = (&line[..at], line[at + 1..].trim());
+        let name = before.trim_end_matches(['"', ' ']).rsplit(|c: char| !c.is_alphabetic()).next()?;
+        let value = Some(value).filter(|_| is_among(name, &["title", "name"]))?;
+        let is_unquoted = line.contains(':') && !before.contains(['"', ':', '=']);
+        first_string(value).or_else(|| is_unquoted.then(|| head(value, MAX_TITLE_BYTES).into()))
+    };
+    lines(text)
+        .filter(|line| !line.starts_with("::"))
+        .find_map(|line| line.match_indices([':', '=']).find_map(|(at, _)| title_at(line, at)))
 }
 
 /// The lines that could be a title, without their comment marks. Many Sokoban levels have a number for one.
@@ -98,6 +99,7 @@ fn remarks(text: &str, is_level: bool) -> impl Iterator<Item = &str> {
         let mut legend = Vec::new();
         legend::read(bare, &mut legend);
         let is_setting = bare.contains(['=', '`', '{', '(']) && !line.starts_with(';') && !is_level
+            || line.starts_with("sep=")
             || bare.split_once(':').is_some_and(|(_, value)| rows::numbers(value).is_some());
         let is_text =
             is_prose(bare) || line.starts_with(';') || is_level && bare.contains(char::is_alphanumeric);

@@ -48,7 +48,10 @@ impl RowStyle {
         if line.bytes().take(SAMPLE_BYTES).all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'E')) {
             return true;
         }
-        // A spreadsheet pads a line with the size, too.
+        // A spreadsheet pads a line with a title or the size, too.
+        if above.is_none() && is_padded_title(line) {
+            return false;
+        }
         let is_size =
             above.is_none() && numbers(line).is_some_and(|numbers| numbers.len() <= 2 && numbers[0] > 2);
         if !is_size
@@ -126,6 +129,14 @@ impl RowStyle {
     }
 }
 
+fn is_padded_title(line: &str) -> bool {
+    let title = line.trim_matches([',', ';', '\t']);
+    title.len() < line.len()
+        && !title.contains([',', ';', '\t'])
+        && is_prose(title)
+        && !words::is_cell(words::bare(title))
+}
+
 /// `wall,path,wall` or `true false true`, five cells or more, and with no other word among them.
 fn has_words_for_cells(line: &str) -> bool {
     let items = line.split([',', ';', '\t', ' ']).map(words::bare).filter(|item| !item.is_empty()).take(9);
@@ -177,7 +188,7 @@ pub fn is_banner(line: &str, rows: &[&str]) -> bool {
 }
 
 /// Whether both have as many fields as each other, three or more, and the line's are mostly cells.
-fn is_table_row(line: &str, other: &str) -> bool {
+pub fn is_table_row(line: &str, other: &str) -> bool {
     b",;\t".iter().any(|&separator| {
         let mut splitter = Splitter::csv(separator);
         let count = splitter.count(line);

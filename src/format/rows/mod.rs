@@ -6,7 +6,7 @@ use std::ops::Range;
 
 pub use line::{is_ruler, numbers};
 
-use self::line::{RowStyle, content, is_banner, is_comment, is_wall};
+use self::line::{RowStyle, content, is_banner, is_comment, is_table_row, is_wall};
 use super::block::{Block, Blocks, Body};
 use super::doubt::Doubt;
 use super::error::ReadError;
@@ -104,8 +104,9 @@ impl Paragraph<'_> {
     /// Whether this paragraph and the next are as wide as each other, and one of them is no whole maze.
     fn seems_cut_from(&self, next: &Self) -> bool {
         let is_open = || is_wall(self.first) && !(is_wall(self.last) && is_wall(next.first));
+        let is_as_wide = |row| width(row) == width(next.first) || is_table_row(row, next.first);
         self.widest > 0
-            && [self.last, self.first].into_iter().any(|row| width(row) == width(next.first))
+            && [self.last, self.first].into_iter().any(is_as_wide)
             && (self.rows.min(next.rows) < 3 || is_open())
     }
 

@@ -65,6 +65,7 @@ impl<'a> Constants<'a> {
     pub fn value(&self, (token, piece): (Token, &str)) -> Option<usize> {
         match token {
             Token::Number => usize::try_from(whole_number(piece)?).ok(),
+            Token::Quoted => piece.trim_matches('"').parse().ok(),
             Token::Word => self.0.iter().find(|(name, _)| *name == piece)?.1,
             _ => None,
         }

@@ -14,6 +14,7 @@ fn a_sheet_as_spreadsheets_save_it() {
         SHEET.replace('0', ""),
         SHEET.replace('0', "").replace(',', "\t"),
         SHEET.replace('0', "").replace(',', ";").replace('1', "x"),
+        format!("Week three,,,,,\n,,,,,\n{SHEET}"),
         SHEET.replace('0', "0.0").replace('1', "1.0"),
         format!("\u{feff}sep=;\n{}", SHEET.replace(',', ";")),
         format!("\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\"\n{SHEET}"),
@@ -23,6 +24,19 @@ fn a_sheet_as_spreadsheets_save_it() {
         format!(",,,,,,,\n{},,,,,,,", each_line(&|_, line| format!(",{line},"))),
     ];
     assert_reads(&texts.each_ref().map(String::as_str), MAZE, "");
+}
+
+#[test]
+fn a_blank_line_loses_no_row() {
+    assert_reads(&[&SHEET.replace('0', "").replacen('\n', "\n\n", 1)], MAZE, "blank line");
+}
+
+#[test]
+fn json_may_quote_its_numbers_and_end_with_its_name() {
+    let grid = format!("[[{}]]", SHEET.replace(['S', 'E'], "0").replace('\n', "],["));
+    let maze =
+        open(format!(r#"{{"grid": {grid}, "start": ["1", "1"], "end": ["3", "1"], "name": "Bend"}}"#)).maze;
+    assert_eq!((rows(&maze).as_str(), maze.title()), (MAZE, "Bend"));
 }
 
 #[test]
