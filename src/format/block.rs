@@ -51,6 +51,7 @@ impl Block {
 pub enum Flaw {
     Quote,
     Bracket,
+    Short,
     Computed,
     LeftOut,
 }
@@ -60,6 +61,7 @@ impl Flaw {
         match self {
             Self::Quote => "a quote is missing from this row of the array.",
             Self::Bracket => "a bracket is missing at this row of the array.",
+            Self::Short => "this row of the array is shorter than the others.",
             Self::Computed => {
                 "this row of the array is not written out. Put its cells here, as in the other rows."
             }

@@ -6,6 +6,7 @@ use super::ends;
 use super::error::ReadError;
 use super::evidence::{CLOSE, Offer, rank};
 use super::legend::Tally;
+use super::meaning::Meaning;
 use super::notes::Notes;
 use super::questions::{Question, Ranking};
 use super::raw::RawMaze;
@@ -72,6 +73,11 @@ fn interpret(
     }
     if options.start.is_some() || options.replaces_exits() || options.swap_ends && could_swap {
         questions.extend(complete(&mut grid).into_iter().map(Question::from));
+        let is_about_exit = |doubt: &Doubt| *doubt != Doubt::OppositeCorner(Meaning::Start);
+        let was_guessed = !best.ends.exits.is_empty() && best.ends.doubts.iter().any(is_about_exit);
+        if was_guessed && !options.replaces_exits() && !options.swap_ends {
+            questions.push(Doubt::GuessedExit.into());
+        }
     } else {
         questions.extend(tally.raw.ends_doubt.clone().map(Question::from));
         questions.extend(ranking.about_ends());

@@ -14,6 +14,8 @@ pub enum Doubt {
     BlankLineInside,
     CutByOtherLine,
     TextBesideDrawing,
+    MissingRows { declared: usize, rows: usize },
+    ChangedByProgram(Cell),
 
     // How the text is split into cells.
     Dialect(Dialect),
@@ -39,9 +41,12 @@ pub enum Doubt {
     UnusedCoordinates,
     NumbersTakenFor { numbers: [usize; 2], end: Meaning },
     AmbiguousCoordinates(Vec<Cell>),
+    ContestedEnds,
+    UnnamedCells,
 
     // Where the ends are.
     NoExit,
+    GuessedExit,
     BorderIsExit,
     CornerToCorner,
     OppositeCorner(Meaning),
@@ -75,6 +80,13 @@ impl fmt::Display for Doubt {
             Self::CutByOtherLine => "A line that is no row cuts through the grid, so rows may be missing.",
             Self::TextBesideDrawing => {
                 "What is written beside the drawing was left out; it may name the ends."
+            }
+
+            Self::MissingRows { declared, rows } => {
+                &format!("The array is declared with {declared} rows, but has only {rows}.")
+            }
+            Self::ChangedByProgram(cell) => {
+                &format!("The program changes the cell at {cell}. The array was read as it is written.")
             }
 
             Self::Dialect(dialect) => &format!("It is a guess to read the file as {}.", dialect.label()),
@@ -134,6 +146,12 @@ impl fmt::Display for Doubt {
                 cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" and ")
             ),
 
+            Self::ContestedEnds => "The file gives more than one place for an end; the first was taken.",
+            Self::UnnamedCells => {
+                "The file mentions cells without saying what they are for; they were taken for its ends."
+            }
+
+            Self::GuessedExit => "The file marks no exit, so the one on the board is a guess.",
             Self::NoExit => "The file marks no exit. Choose a cell to be the exit.",
             Self::BorderIsExit => "The file marks no exit, so every open cell of the border is one.",
             Self::CornerToCorner => {

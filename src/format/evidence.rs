@@ -1,6 +1,6 @@
 //! All that can speak for or against a reading, what each weighs, and the ranking.
 //!
-//! Nothing else in the reader holds a weight. Ten points are about what it takes to be sure.
+//! Other files decide what a text shows, but none holds a weight. Ten points are about what it takes to be sure.
 
 use std::cmp::Reverse;
 
@@ -109,7 +109,9 @@ pub enum Evidence {
     Corners {
         lead_somewhere: bool,
     },
-    /// They fit, but SPEC's rule or custom prefers others.
+    /// Pairs of numbers beside the maze, which may be for anything, lie on its floor.
+    UnnamedCells,
+    /// They fit, but custom prefers others.
     UnusualEnds,
     /// An end has wall on every side.
     ShutIn,
@@ -159,11 +161,12 @@ impl Evidence {
             Self::BothEnds => 12,
             Self::OneEnd => 0,
             Self::Corners { lead_somewhere } => [9, 12][usize::from(lead_somewhere)],
+            Self::UnnamedCells => 8,
             Self::UnusualEnds => 1,
             Self::ShutIn => -5,
             Self::UnusualCount(firmness) => -by(firmness, [2, 14, 20]),
             Self::EndsOnWall(firmness) => -by(firmness, [22, 26, 34]),
-            Self::Way { joins_gaps } => [3, 10][usize::from(joins_gaps)],
+            Self::Way { joins_gaps } => [7, 12][usize::from(joins_gaps)],
         }
     }
 
@@ -174,6 +177,7 @@ impl Evidence {
             Self::Walls(_)
                 | Self::Connected(_)
                 | Self::Corners { .. }
+                | Self::UnnamedCells
                 | Self::ShutIn
                 | Self::Way { joins_gaps: false }
         )

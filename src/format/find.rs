@@ -26,8 +26,10 @@ pub fn find(text: &str, dialect: Option<Dialect>) -> Result<Vec<Block>, ReadErro
             best = if blocks.score() > best.score() { blocks } else { best };
         }
     }
-    if dialect.is_none() && best.shape() < Some(Shape::Full) {
-        foreign::refuse_text(text)?;
+    if dialect.is_none() && best.score() < Some(unbeatable) {
+        foreign::refuse_text(text, best.shape() == Some(Shape::Full))?;
+        // More speaks against it than for it, as for the table of moves in a solver that loads its maze.
+        best = if best.score() < Some(0) { Blocks::default() } else { best };
     }
     let blocks = best.into_list();
     match (blocks.len(), dialect) {

@@ -34,7 +34,7 @@ fn is_walk(text: &str) -> bool {
     };
     let steps = cells.windows(2).filter(is_step).count();
     // Two columns of ones and zeros are a maze.
-    let leaves_corner = cells.iter().flatten().any(|&number| number > 1) || text.contains('(');
+    let leaves_corner = cells.iter().flatten().any(|&number| number > 1) || text.contains(['(', '[']);
     // A list of rooms or of walls goes row by row.
     let is_listing = cells.is_sorted() && cells.windows(2).filter(|pair| pair[1][1] < pair[0][1]).count() > 1;
     let is_drawn = text.matches(['#', '.']).count() > 2 * cells.len() + 3 * text.matches(")...").count();

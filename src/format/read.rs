@@ -64,7 +64,10 @@ fn read_block(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
         return Err(ReadError::for_output());
     }
     let mut grids = cells::offers(text, block.body(text)?, &notes, options.dialect)?;
-    grids.iter_mut().for_each(|grid| grid.value.doubts.extend(block.doubt.clone()));
+    for Offer { value: raw, .. } in &mut grids {
+        let doubts = notes.doubts(raw);
+        raw.doubts.extend(block.doubt.clone().into_iter().chain(doubts));
+    }
     let reading = choose(grids, &notes, options, &|cause| ReadError::within(text, own_text, cause))?;
     let titles = notes::titles(&around);
     let maze = reading.maze.with_title(&titles[options.index]);

@@ -27,14 +27,20 @@ pub fn meaning(word: &str) -> Option<Meaning> {
     const WORDS: [(Meaning, &str); 4] = [
         (
             Meaning::Wall,
-            "wall walls obstacle obstacles blocked block blocks barrier barriers impassable hedge",
+            "wall walls obstacle obstacles blocked block blocks barrier barriers impassable hedge pared parede muro mur",
         ),
         (
             Meaning::Floor,
-            "floor path paths open empty free passage corridor walkable space spaces road passable pathway clear",
+            "floor path paths open empty free passage corridor walkable space spaces road passable pathway clear camino caminho chemin",
         ),
-        (Meaning::Start, "start starting entrance entry begin source src player origin"),
-        (Meaning::Exit, "exit exits end ending goal finish target destination dest dst"),
+        (
+            Meaning::Start,
+            "start starting entrance entry begin source src player origin entrada inicio eingang",
+        ),
+        (
+            Meaning::Exit,
+            "exit exits end ending goal goals finish target destination dest dst salida saida sortie ausgang",
+        ),
     ];
     // As in `Cell.WALL`.
     let word = word.rsplit(['.', ':']).next()?;
@@ -79,19 +85,18 @@ pub fn x_or_y(name: &str) -> Option<Axis> {
 
 /// The end and the axis that a variable like `start`, `exitRow`, `startx` or `ey` holds.
 pub fn named_end(name: &str) -> Option<(Meaning, Option<Axis>)> {
-    const FILLERS: [&str; 12] = [
+    const FILLERS: [&str; 14] = [
         "pos", "position", "point", "cell", "node", "coord", "coords", "loc", "location", "maze", "state",
-        "the",
+        "the", "set", "m",
     ];
     let end = |word: &str| match meaning(word) {
         Some(end @ (Meaning::Start | Meaning::Exit)) => Some(end),
-        _ if is_among(word, &["initial", "inicio", "entrada", "enter"]) => Some(Meaning::Start),
-        _ => is_among(word, &["final", "fin", "fim", "salida", "saida", "meta", "destino", "des"])
-            .then_some(Meaning::Exit),
+        _ if is_among(word, &["initial", "init", "enter"]) => Some(Meaning::Start),
+        _ => is_among(word, &["final", "fin", "fim", "meta", "destino", "des"]).then_some(Meaning::Exit),
     };
     // Beside an axis, a letter is enough.
     let initial = |word: &str| match word {
-        _ if is_among(word, &["s", "st", "init", "in"]) => Some(Meaning::Start),
+        _ if is_among(word, &["s", "st", "in"]) => Some(Meaning::Start),
         _ => is_among(word, &["e", "ed", "g", "t", "f", "out"]).then_some(Meaning::Exit),
     };
     let with_axis = |word: &str, other: &str| Some((end(word).or(initial(word))?, Some(axis(other)?)));
@@ -140,7 +145,7 @@ pub fn bare(item: &str) -> &str {
         .iter()
         .find_map(|zero| item.strip_suffix(zero).filter(|rest| is_number(rest)))
         .unwrap_or(item);
-    match item.split_once('.') {
+    match item.split_once(['.', ',']) {
         Some((whole, zeros)) if is_number(whole) && zeros.trim_start_matches('0').is_empty() => whole,
         _ => item.trim_end_matches(is_invisible),
     }

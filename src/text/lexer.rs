@@ -133,6 +133,16 @@ impl<'a> Lexer<'a> {
         Token::Word
     }
 
+    /// The `%` of `i % 2` or `i%n`, which begins no comment of MATLAB's.
+    fn is_remainder(&self, at: usize) -> bool {
+        let is_operand = |c: char| c.is_alphabetic() || c == ')';
+        let before = &self.text[..at];
+        let after = self.rest().strip_prefix(' ').unwrap_or(self.rest());
+        before.ends_with(is_operand)
+            || before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_operand))
+                && after.starts_with(|c: char| c.is_ascii_digit() || c == '(')
+    }
+
     /// In an output, the dash of "1,1-1,2" is no minus.
     fn is_minus(&self, at: usize) -> bool {
         let is_joining = self.text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '-');
@@ -191,6 +201,7 @@ impl<'a> Iterator for Lexer<'a> {
                     self.extend(start, |character, _| character == ' ');
                     Token::Space
                 }
+                Class::MayBeComment if first == '%' && self.is_remainder(start) => Token::Sign(first),
                 Class::MayBeComment => match comment_length(&self.text.as_bytes()[start..]) {
                     Some(length) => {
                         self.at = start + length;
@@ -207,6 +218,7 @@ impl<'a> Iterator for Lexer<'a> {
 fn comment_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'/', b'*', rest @ ..] => Some(memchr::memmem::find(rest, b"*/").map_or(bytes.len(), |end| end + 4)),
+        _ if bytes.starts_with(b"#if 0") => Some(memchr::memmem::find(bytes, b"\n#e").unwrap_or(bytes.len())),
         // A wall that was left without quotes.
         [b'#' | b'%', b',' | b']' | b'}', ..] => None,
         [b'/', b'/', ..] | [b'#' | b'%', ..] => {

@@ -1,4 +1,15 @@
-//! Row numbers beside a grid.
+//! Row numbers and quotation marks beside a grid.
+
+/// Takes off the `> ` of a quoted message, and the curly quotes that a word processor puts round strings.
+pub fn unquote(rows: &mut [&str]) {
+    if rows.len() > 2 && rows.iter().all(|row| row.starts_with("> ")) {
+        rows.iter_mut().for_each(|row| *row = &row[2..]);
+    }
+    if rows.iter().all(|row| row.trim_start().starts_with(['“', '‘'])) {
+        let is_quote = |c| "“”‘’".contains(c);
+        rows.iter_mut().for_each(|row| *row = row.split(is_quote).nth(1).unwrap_or(row));
+    }
+}
 
 /// Takes the numbers off if every row has one and they count up or down.
 pub fn strip(rows: &mut [&str], has_ruler: bool) {
@@ -11,7 +22,9 @@ pub fn strip(rows: &mut [&str], has_ruler: bool) {
         };
         rows.iter().enumerate().all(is_right)
     };
-    let is_numbered = from <= 1 && counts(&|at| from + at)
+    // An editor's line numbers begin anywhere.
+    let is_numbered = (from <= 1 || from < 100_000 && rows.len() >= 5 && first_rest.contains('#'))
+        && counts(&|at| from + at)
         || (rows.len() - 1..=rows.len()).contains(&from) && counts(&|at| from - at);
     // The first column of a small grid of numbers can count by chance.
     let is_clear = has_ruler || rows.len() >= 5 || rows.len() >= 3 && !first_rest.contains(['0', '1']);

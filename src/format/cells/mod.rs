@@ -76,6 +76,7 @@ fn split(
     {
         rows.remove(rule);
     }
+    labels::unquote(&mut rows);
     let has_heading = separated::remove_heading(&mut rows);
     labels::strip(&mut rows, has_ruler || has_heading);
     let separator = match forced {

@@ -10,9 +10,12 @@ use crate::format::source::{Coordinate, Place};
 use crate::maze::Cell;
 
 /// What a file says of its ends.
+#[derive(Clone, Default)]
 struct Statement {
     /// The start and the exit.
     places: [Option<Place>; 2],
+    more_exits: Vec<Place>,
+    is_contested: bool,
     is_column_first: bool,
     order: Firmness,
     /// Whether they are numbers with no name, so that even which end is which is a guess.
@@ -31,6 +34,14 @@ struct Frame<'a> {
 pub fn offers(view: &View, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
     let scale = if unit == Unit::Cells { 1 } else { 2 };
     let frame = Frame { view, scale, rows: view.grid.rows() / scale, cols: view.grid.cols / scale };
+    let mut offers = by_statement(&frame, notes, unit);
+    let by_pairs = frame.completed_by_pairs(&offers[0], notes);
+    offers.splice(..0, by_pairs);
+    offers
+}
+
+fn by_statement(frame: &Frame, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
+    let view = frame.view;
     let is_marked = [view.start.is_some(), view.exit.is_some()];
     let nothing = |doubt: Option<Doubt>, evidence: Option<Evidence>| {
         vec![Offer::new(Ends { doubts: Vec::from_iter(doubt), ..Ends::default() }, evidence)]
@@ -103,16 +114,16 @@ impl Frame<'_> {
             [a, b, c, d] => [place(a, b), place(c, d)],
             // The only opening is the way out; any other cell is where the person stands.
             [a, b]
-                if has_start && !has_exit
-                    || !has_exit
-                        && self.only_opening().is_some_and(|cell| fits(a, b, [cell.row, cell.col])) =>
+                if !has_exit
+                    && (has_start
+                        || self.only_opening().is_some_and(|cell| fits(a, b, [cell.row, cell.col]))) =>
             {
                 [None, place(a, b)]
             }
             [a, b] => [place(a, b), None],
             _ => return None,
         };
-        Some(Statement { places, is_column_first: width_first, order: Firmness::Hint, is_bare: true })
+        Some(Statement { places, is_column_first: width_first, is_bare: true, ..Statement::default() })
     }
 
     fn named(&self, notes: &Notes, width_first: bool) -> Statement {
@@ -132,7 +143,45 @@ impl Frame<'_> {
         // An exit that is the start, or a lone one at the origin, is a variable that has yet to be set.
         let exit = exit.filter(|&exit| exit != start.unwrap_or([Coordinate::Number(0); 2]));
         let is_column_first = places.is_column_first || width_first && places.order == Firmness::Hint;
-        Statement { places: [start, exit], is_column_first, order: places.order, is_bare: false }
+        // A call may give the axes in another order than their names do.
+        let differs = |(one, [a, b]): (Place, Place)| one != [a, b] && one != [b, a];
+        let is_contested = places.is_contested
+            || arguments.len() == 4
+                && (0..2).any(|end| places.named[end].zip(called[end]).is_some_and(differs));
+        let more_exits = places.more_exits.clone();
+        Statement {
+            places: [start, exit],
+            more_exits,
+            is_contested,
+            is_column_first,
+            order: places.order,
+            is_bare: false,
+        }
+    }
+
+    /// The ends that `stated` lacks, if the text has just as many other pairs of numbers that lie on floor.
+    fn completed_by_pairs(&self, stated: &Offer<Ends>, notes: &Notes) -> Option<Offer<Ends>> {
+        let ends = &stated.value;
+        let start = self.view.start.or(ends.start);
+        let exit = self.view.exit.or(ends.exits.first().map(|&index| index as usize));
+        let index = |&place: &Place| self.index(place, notes.base.0, notes.places.is_column_first);
+        let mut cells = Vec::new();
+        for cell in notes.pairs.iter().filter_map(index).filter(|&cell| self.view.at(cell) == FLOOR) {
+            if ![start, exit].contains(&Some(cell)) && !cells.contains(&cell) && cells.len() < 3 {
+                cells.push(cell);
+            }
+        }
+        let (start, exits) = match (start, exit, &cells[..]) {
+            (None, None, &[start, exit]) => (Some(start), vec![exit as u32]),
+            // Beside a mark in the grid, a pair is more likely for something else.
+            _ if self.view.start.or(self.view.exit).is_some() => return None,
+            (None, Some(_), &[start]) => (Some(start), ends.exits.clone()),
+            (Some(_), None, &[exit]) => (ends.start, vec![exit as u32]),
+            _ => return None,
+        };
+        let ends = Ends { start, exits, doubts: vec![Doubt::UnnamedCells], ..Ends::default() };
+
+        Some(stated.extended(ends, [Evidence::UnnamedCells]))
     }
 
     fn only_opening(&self) -> Option<Cell> {
@@ -167,7 +216,10 @@ impl Frame<'_> {
                 )
             };
             let ends = statement.places.map(|place| place.and_then(index));
-            let all_fit = ends.map(|end| end.is_some()) == statement.places.map(|place| place.is_some());
+            let more_exits: Vec<usize> =
+                statement.more_exits.iter().filter_map(|&place| index(place)).collect();
+            let all_fit = more_exits.len() == statement.more_exits.len()
+                && ends.map(|end| end.is_some()) == statement.places.map(|place| place.is_some());
             if !all_fit || is_flipped && statement.order == Firmness::Statement {
                 continue;
             }
@@ -192,8 +244,14 @@ impl Frame<'_> {
             let doubt = ambiguous.clone().filter(|_| is_unexpected).or(which.clone());
             let placed = |[start, exit]: [Option<usize>; 2]| Ends {
                 start,
-                exits: Vec::from_iter(exit.map(|index| index as u32)),
-                doubts: Vec::from_iter(doubt.clone()),
+                exits: exit
+                    .iter()
+                    .chain(exit.and(Some(&more_exits)).into_iter().flatten())
+                    .map(|&index| index as u32)
+                    .collect(),
+                doubts: Vec::from_iter(
+                    doubt.clone().or(statement.is_contested.then_some(Doubt::ContestedEnds)),
+                ),
                 if_close: ambiguous.clone(),
                 ..Ends::default()
             };

@@ -22,6 +22,7 @@ pub fn offers(tally: &Tally, fixed: &Legend, mut offer: Offer<Legend>, notes: &N
         let is_wall = match look(name) {
             Look::Empty | Look::Light => false,
             Look::Solid => tally.on_border(id) > 0,
+            Look::Heavy if legend.first(tally, Wall).is_none() => true,
             _ => tally.border_share(id) >= 25,
         };
         match (name, stated) {

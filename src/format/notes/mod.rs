@@ -8,10 +8,14 @@ mod titles;
 pub use surroundings::Surroundings;
 pub use titles::titles;
 
+use super::doubt::Doubt;
 use super::evidence::Firmness;
 use super::meaning::Meaning;
+use super::raw::RawMaze;
 use super::rows;
-use super::source::{Places, Program, compared_symbols};
+use super::source::{Coordinate, Place, Places, Program, compared_symbols, declaration, writes};
+use super::words;
+use crate::maze::Cell;
 use crate::text::{Lexer, Syntax, lines};
 
 #[derive(Default)]
@@ -25,6 +29,12 @@ pub struct Notes {
     /// Every number before the maze, which may give the size of a flat list.
     pub numbers_before: Vec<usize>,
     pub places: Places,
+    /// Pairs of numbers with no name that the reader knows. Any two on floor may be the ends.
+    pub pairs: Vec<Place>,
+    /// The rows and columns that the array is declared with.
+    pub declared_size: Option<[usize; 2]>,
+    /// The cells that the program sets, and their values.
+    pub writes: Vec<(Cell, String)>,
     /// The number of the first row and column, and how sure that is.
     pub base: (usize, Firmness),
     /// Whether a width is named before a height.
@@ -68,16 +78,65 @@ impl Notes {
                 .filter(|own| !own.is_empty())
                 .unwrap_or(if block.in_source { following } else { Places::default() }),
         };
+        notes.pairs = places::pairs(&[before, around.after(index)]);
         if block.in_source {
             let program = Program::new(around.text, &outer);
             notes.compared = compared_symbols(&program);
+            if let Some((name, size)) = declaration(&Program::new(around.text, &[before])) {
+                notes.declared_size = size;
+                notes.take_writes(writes(&Program::new(around.text, &[around.after(index)]), name));
+            }
             notes.places.note_habits(&program);
             let firmness = if program.is_code() { Firmness::Habit } else { Firmness::Hint };
             notes.base = (program.counts_from_one(&around.text[block.span.clone()]).into(), firmness);
         } else {
             notes.numbers = own_numbers(around, index);
         }
+        if places::count_from_one(&outer) && !block.in_source {
+            notes.base = (1, Firmness::Statement);
+        }
         notes
+    }
+
+    /// A cell that is set to an end's name or letter is that end, and any other may be one.
+    fn take_writes(&mut self, writes: Vec<(Cell, String)>) {
+        for (Cell { row, col }, value) in &writes {
+            let end = match value.as_str() {
+                "S" => Some(Meaning::Start),
+                "E" | "G" | "F" => Some(Meaning::Exit),
+                name => words::named_end(name).map(|(end, _)| end),
+            };
+            match end {
+                Some(end)
+                    if self.places.named[usize::from(end == Meaning::Exit)].is_none()
+                        || self.places.order == Firmness::Statement =>
+                {
+                    self.places.give(end, [*row, *col]);
+                    (self.places.is_column_first, self.places.order) = (false, Firmness::Statement);
+                }
+                _ => self.pairs.push([*row, *col].map(Coordinate::Number)),
+            }
+        }
+        self.writes = writes;
+    }
+
+    /// Where the program and its array disagree.
+    pub fn doubts(&self, raw: &RawMaze) -> Vec<Doubt> {
+        let (grid, rows) = (&raw.grid, raw.grid.rows());
+        // A larger array is often only room to spare, but then it is wider too.
+        let lacks_rows = self.declared_size.filter(|size| size[0] > rows && size[1] == grid.cols);
+        let changes = |(cell, value): &&(Cell, String)| {
+            let name = |index: usize| raw.symbols.name(grid.cells[index]);
+            // Any other value is a solver's mark.
+            ["0", "1", "#", ".", " "].contains(&value.as_str())
+                && grid.index(*cell).is_some_and(|index| name(index) != value)
+        };
+        let changed = self.writes.iter().find(changes).map(|&(cell, _)| Doubt::ChangedByProgram(cell));
+        lacks_rows
+            .map(|[declared, _]| Doubt::MissingRows { declared, rows })
+            .into_iter()
+            .chain(changed)
+            .collect()
     }
 
     /// Whether the legend names a wall and another symbol for floor, and so is no accident.
@@ -111,5 +170,5 @@ fn numbers(text: &str) -> Vec<usize> {
         below_ruler.is_some_and(|(ruler, _)| at + 1 == ruler) && line.starts_with("   ")
     };
     let plain = lines(text).enumerate().filter(|&(at, line)| !rows::is_ruler(line) && !is_tens(at, line));
-    plain.filter_map(|(_, line)| rows::numbers(line)).flatten().collect()
+    plain.filter_map(|(_, line)| rows::numbers(rows::content(line))).flatten().collect()
 }

@@ -100,6 +100,7 @@ fn remarks(text: &str, is_level: bool) -> impl Iterator<Item = &str> {
         legend::read(bare, &mut legend);
         let is_setting = bare.contains(['=', '`', '{', '(']) && !line.starts_with(';') && !is_level
             || line.starts_with("sep=")
+            || rows::numbers(rows::content(line)).is_some_and(|numbers| numbers.len() > 1)
             || bare.split_once(':').is_some_and(|(_, value)| rows::numbers(value).is_some());
         let is_text =
             is_prose(bare) || line.starts_with(';') || is_level && bare.contains(char::is_alphanumeric);

@@ -40,7 +40,8 @@ impl RowStyle {
         let length = width(line);
         let twin = [above.unwrap_or_default(), below].into_iter().find(|other| width(other) == length);
         let is_comment_mark = line == "#" && above.is_none() && !below.is_empty();
-        if is_label(line.trim()) && (twin.is_none() || line.contains([':', '=']))
+        if is_label(line.trim())
+            && (twin.is_none() || line.len() * 2 < self.longest || line.contains([':', '=']))
             || is_comment_mark && twin.is_none()
         {
             return false;
@@ -154,9 +155,12 @@ fn ink(line: &str) -> impl Iterator<Item = char> {
 
 /// `#2`, `N = 8` or `S: (1, 2)`.
 fn is_label(line: &str) -> bool {
-    let rest = line.strip_prefix(|c: char| c == '#' || c.is_ascii_alphabetic()).unwrap_or_default();
-    let is_set_off = line.starts_with('#') || rest.starts_with([' ', ':', '=', '(']);
-    is_set_off && numbers(rest.trim_start_matches([' ', ':', '='])).is_some_and(|numbers| numbers.len() <= 2)
+    let rest = line.strip_prefix(|c: char| c == '#' || c.is_alphabetic()).unwrap_or_default();
+    // A word of Chinese is too short to pass for prose.
+    let rest = rest.trim_start_matches(|c: char| c.is_alphabetic() && !c.is_ascii());
+    let is_set_off = line.starts_with('#') || rest.starts_with([' ', ':', '：', '=', '(']);
+    is_set_off
+        && numbers(rest.trim_start_matches([' ', ':', '：', '='])).is_some_and(|numbers| numbers.len() <= 2)
 }
 
 fn is_most_of(line: &str, length: usize) -> bool {

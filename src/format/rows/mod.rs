@@ -4,9 +4,9 @@ mod line;
 
 use std::ops::Range;
 
-pub use line::{is_ruler, numbers};
+pub use line::{content, is_ruler, numbers};
 
-use self::line::{RowStyle, content, is_banner, is_comment, is_table_row, is_wall};
+use self::line::{RowStyle, is_banner, is_comment, is_table_row, is_wall};
 use super::block::{Block, Blocks, Body};
 use super::doubt::Doubt;
 use super::error::ReadError;
@@ -23,6 +23,8 @@ struct Paragraph<'a> {
     rows: usize,
     /// The longest row's length, without blanks at its ends.
     widest: usize,
+    /// The first row's width, and whether it could be the top wall.
+    top: (usize, bool),
     doubt: Option<Doubt>,
 }
 
@@ -91,8 +93,14 @@ fn each_paragraph<'a>(text: &'a str, style: &RowStyle, spacing: usize, visit: &m
                 paragraph.widest = paragraph.widest.max(line.trim().len());
             }
             _ => {
-                let next =
-                    Paragraph { first: line, last: line, rows: 1, widest: line.trim().len(), doubt: None };
+                let next = Paragraph {
+                    first: line,
+                    last: line,
+                    rows: 1,
+                    widest: line.trim().len(),
+                    top: (width(line), is_wall(line)),
+                    doubt: None,
+                };
                 paragraph.replace(next).into_iter().for_each(&mut *visit);
             }
         }
@@ -103,10 +111,9 @@ fn each_paragraph<'a>(text: &'a str, style: &RowStyle, spacing: usize, visit: &m
 impl Paragraph<'_> {
     /// Whether this paragraph and the next are as wide as each other, and one of them is no whole maze.
     fn seems_cut_from(&self, next: &Self) -> bool {
-        let is_open = || is_wall(self.first) && !(is_wall(self.last) && is_wall(next.first));
-        let is_as_wide = |row| width(row) == width(next.first) || is_table_row(row, next.first);
+        let is_open = || self.top.1 && !(is_wall(self.last) && next.top.1);
         self.widest > 0
-            && [self.last, self.first].into_iter().any(is_as_wide)
+            && ([width(self.last), self.top.0].contains(&next.top.0) || is_table_row(self.last, next.first))
             && (self.rows.min(next.rows) < 3 || is_open())
     }
 

@@ -3,13 +3,16 @@
 use crate::format::error::ReadError;
 use crate::maze::MAX_CELLS;
 
+/// Brackets inside more than this many others are left as symbols.
+const DEEPEST: usize = 64;
+
 /// Calls `visit` with each symbol and how often it stands, in time that does not grow with that.
 pub fn each_symbol(line: &str, visit: &mut impl FnMut(u8, usize)) {
     let mut groups = Vec::new();
     for (times, byte) in runs(line) {
         let times = times.saturating_mul(groups.last().copied().unwrap_or(1));
         match byte {
-            b'(' => groups.push(times),
+            b'(' if groups.len() < DEEPEST => groups.push(times),
             b')' => _ = groups.pop(),
             _ => visit(byte, times),
         }
@@ -20,7 +23,7 @@ pub fn expand(line: &str, rows: &mut Vec<u8>) -> Result<(), ReadError> {
     let mut groups = Vec::new();
     for (times, byte) in runs(line) {
         let (start, times) = match byte {
-            b'(' => {
+            b'(' if groups.len() < DEEPEST => {
                 groups.push((rows.len(), times));
                 continue;
             }

@@ -84,13 +84,16 @@ impl<'a> Finder<'a> {
     }
 
     fn is_lost_row(&self, comment: &str) -> bool {
-        let bare = comment.trim_end().trim_end_matches([',', ';', ']', '}', ')', '+', ' ']);
-        let is_half_quoted = |quote: char| bare.ends_with(quote) && bare.matches(quote).count() % 2 == 1;
-        let is_as_wide = |array: &Array| array.first.is_string && array.first.cells == width(bare);
-        let is_bare_row = comment.trim_end().ends_with(',') && self.array.as_ref().is_some_and(is_as_wide);
-        (is_half_quoted('"') || is_half_quoted('\'') || is_bare_row)
-            && !comment.starts_with('/')
-            && !is_prose(bare)
+        let (row, rest) = comment.split_at(comment.find(['"', '\'', ',']).unwrap_or(comment.len()));
+        let is_closed = rest.starts_with(['"', '\'']) && !rest[1..].starts_with(char::is_alphanumeric);
+        let fits = match self.array.as_ref().filter(|array| array.is_open) {
+            Some(Array { first, last, .. }) => {
+                let is_cell = |c: char| "#.SE ".contains(c) || head(last.text, 1 << 10).contains(c);
+                first.is_string && first.cells == width(row) && (is_closed || row.chars().all(is_cell))
+            }
+            None => is_closed && row.len() > 2 && rest[1..].trim_start().starts_with([',', '+']),
+        };
+        fits && !comment.starts_with('/') && !is_prose(row)
     }
 
     fn take_stray(&mut self, token: Token, piece: &'a str) {
@@ -98,7 +101,11 @@ impl<'a> Finder<'a> {
             Some(array) if array.is_open => {
                 // A zero may mark the end of a list.
                 let rest = self.text[offset(self.text, piece) + piece.len()..].trim_start();
-                if piece != "0" || !rest.starts_with('}') {
+                let is_alone =
+                    self.text[..offset(self.text, piece)].trim_end_matches([' ', '\t']).ends_with('\n');
+                if token == Token::Quoted && array.first.is_string && is_alone && rest.starts_with(',') {
+                    array.flaw.get_or_insert((piece, Flaw::Short));
+                } else if piece != "0" || !rest.starts_with('}') {
                     array.note_stray(token, piece);
                 }
             }
@@ -117,6 +124,7 @@ impl<'a> Finder<'a> {
         array.is_open &= is_inside || array.flaw.is_some();
         let is_after_rows = !self.after_code && !array.is_listed && !array.has_statements && array.rows > 1;
         if is_unmatched
+            && array.flaw.is_none()
             && is_after_rows
             && bracket != ")"
             && !between(self.text, array.first.text, bracket).starts_with([' ', '+', '\n'])
@@ -202,7 +210,7 @@ impl<'a> Finder<'a> {
         let long = first.cells.max(row.cells);
         (!array.is_listed || array.rows == 1 && self.after_code || array.has_statements)
             && (row.is_string, row.is_odd) == (first.is_string, first.is_odd)
-            && (short == long || short >= 5 && short * 2 > long)
+            && (short == long || short >= 5 && short > long / 2)
             && (count_line_ends(gap.as_bytes()) <= 1 || !gap.trim().is_empty() && gap.len() < 100)
             && !head(first.text, 1 << 12).contains(['\n', ';'])
     }
@@ -229,7 +237,8 @@ impl<'a> Finder<'a> {
         let is_docstring = array.inner_shape.is_some()
             && text[..span.start].trim_end().ends_with(':')
             && !name.contains('"');
-        let is_other = is_named(&OTHER_NAMES) || is_docstring;
+        let are_steps = array.first.cells == 2 && array.rows <= 8 && text[span.clone()].contains("-1");
+        let is_other = is_named(&OTHER_NAMES) || is_docstring || are_steps;
         let shape = if shape == Shape::Narrow && is_named(&MAZE_NAMES) { Shape::Full } else { shape };
         let split = if array.first.is_string { cells::of_strings } else { cells::of_lists };
         let flaw = array.flaw.map(|(piece, flaw)| (offset(text, piece), flaw));

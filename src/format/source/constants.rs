@@ -37,6 +37,24 @@ impl<'a> Constants<'a> {
                     }
                 }
                 [(Token::Word, _), (_, "="), (_, "="), ..] => {}
+                // `rows, cols = 6, 7`, whose second name is passed over when its turn comes.
+                [
+                    (Token::Word, one),
+                    (_, ","),
+                    (Token::Word, other),
+                    (_, "="),
+                    (_, first),
+                    (_, ","),
+                    (Token::Number, second),
+                    ref rest @ ..,
+                ] => {
+                    let is_pair =
+                        rest.first().is_none_or(|next| matches!(next.0, Token::LineEnd | Token::Comment));
+                    constants.assign(one, number(first).filter(|_| is_pair));
+                    constants.assign(other, number(second).filter(|_| is_pair));
+                }
+                [(Token::Word, _), (_, "="), _, (_, ","), (Token::Number, _), ..]
+                    if at > 0 && tokens[at - 1].1 == "," => {}
                 [
                     (Token::Word, name),
                     (_, "="),
@@ -47,7 +65,9 @@ impl<'a> Constants<'a> {
                     let is_counter = tokens[at.saturating_sub(3)..at].iter().any(|&(_, word)| word == "for");
                     constants.assign(name, number(value).filter(|_| !is_counter));
                 }
-                [(Token::Word, name), (_, "="), ..] => constants.assign(name, None),
+                [(Token::Word, name), (_, "="), ..]
+                | [(Token::Word, name), (_, "+" | "-" | "*"), (_, "="), ..]
+                | [(Token::Word, name), (_, "+"), (_, "+"), ..] => constants.assign(name, None),
                 _ => {}
             }
         }

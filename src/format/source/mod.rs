@@ -9,9 +9,11 @@ mod places;
 mod row;
 mod scan;
 mod tokens;
+mod writes;
 
 pub use arrays::find;
 pub use comparisons::compared_symbols;
 pub use constants::Coordinate;
 pub use places::{Place, Places};
 pub use tokens::Program;
+pub use writes::{declaration, writes};

@@ -29,6 +29,10 @@ pub fn read<'a>(
 ) -> Option<Row<'a>> {
     let mut ahead = lexer.clone();
     let (mut row, term) = repeated(first, &mut ahead, constants)?;
+    // Or each of a long sum of empty strings would read the rest of it again.
+    if row.cells == 0 {
+        return None;
+    }
     terms.clear();
     terms.push(term);
     // A plus at the end of a line joins two rows.
@@ -42,7 +46,7 @@ pub fn read<'a>(
         terms.push(term);
     }
     let is_one_cell = row.is_string && term.1 == 1 && terms.len() == 1 && !is_row(term.0, ahead.rest());
-    if is_one_cell || row.cells == 0 {
+    if is_one_cell {
         return None;
     }
     *lexer = ahead;

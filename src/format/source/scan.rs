@@ -58,6 +58,16 @@ pub fn each_event<'a>(
             {
                 Some(Event::Stray(token, piece))
             }
+            // A row that begins with floor and lost its quote, or one of JavaScript's spreads.
+            (_, Token::Sign('.')) if is_line_start(before) && lexer.rest().starts_with("..") => {
+                let is_spread = lexer.rest()[2..].starts_with(|c: char| c.is_lowercase() || "[A".contains(c));
+                let is_row = !lexer.rest()[2..].starts_with(['\n', '\r']);
+                is_row.then_some(Event::Stray(if is_spread { Token::Word } else { Token::Unclosed }, piece))
+            }
+            // Python's spread.
+            (_, Token::Sign('*')) if previous == "," && next() == '[' => {
+                Some(Event::Stray(Token::Word, piece))
+            }
             (_, Token::Sign('.')) => {
                 skip_continuation(&mut lexer);
                 None
@@ -73,7 +83,7 @@ pub fn each_event<'a>(
 }
 
 fn is_line_start(before: &str) -> bool {
-    before.trim_end_matches(' ').ends_with(['\n', '\r'])
+    before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r'])
 }
 
 fn next_line_is_list(lexer: &Lexer) -> bool {

@@ -5,6 +5,7 @@ use proptest::sample::{Index, select};
 
 use super::spellings::{drawn, hex, spelled, underscored};
 use super::{open, rows};
+use crate::format::doubt::Doubt;
 use crate::format::{ReadOptions, read};
 use crate::maze::{Cell, Maze};
 use crate::testing::config;
@@ -123,11 +124,21 @@ fn rooms() -> impl Strategy<Value = Maze> {
 #[track_caller]
 fn assert_right_or_in_doubt(text: &str, maze: &Maze) {
     let reading = open(text);
-    assert!(
-        rows(&reading.maze) == rows(maze) || !reading.doubts.is_empty(),
-        "{text}\n{}",
-        rows(&reading.maze)
-    );
+    let walls = |maze: &Maze| rows(maze).replace(['S', 'E'], ".");
+    // A doubt about the ends does not own up to wrong walls.
+    let is_about_ends = |doubt: &Doubt| {
+        matches!(
+            doubt,
+            Doubt::CornerToCorner
+                | Doubt::NoExit
+                | Doubt::BorderIsExit
+                | Doubt::GapsWithoutWall
+                | Doubt::GapInCorner
+        )
+    };
+    let are_walls_honest = walls(&reading.maze) == walls(maze) || !reading.doubts.iter().all(is_about_ends);
+    let are_ends_honest = rows(&reading.maze) == rows(maze) || !reading.doubts.is_empty();
+    assert!(are_walls_honest && are_ends_honest, "{text}\n{}", rows(&reading.maze));
 }
 
 proptest! {

@@ -38,3 +38,13 @@ fn odd_shapes_are_read_or_refused() {
     let long = "7".repeat(10_000);
     assert!(refusal(format!("[[1,{long},1],[1,0,1],[1,1,1]]")).len() < 100);
 }
+
+#[test]
+fn huge_counts_and_long_chains_are_refused() {
+    let texts = [
+        "#9999999999999999999999@$.#\n###\n###".into(),
+        "a=\"#\"*0x7fffffffffffffff+\"#\"\nb=\"#\"*0x7fffffffffffffff+\"##\"".into(),
+        format!("x={}\"\"", "\"\"+".repeat(100_000)),
+    ];
+    texts.iter().for_each(|text: &String| assert!(refusal(text).len() < 200));
+}

@@ -87,3 +87,21 @@ fn queries_under_a_grid_are_no_rows() {
     let reading = open(format!("4 9 3\n{grid}\n0 0 3 8\n2 0 0 4\n0 1 2 6"));
     assert_eq!((reading.count, reading.maze.rows(), reading.maze.cols()), (1, 4, 9));
 }
+
+#[test]
+fn what_a_mail_or_an_editor_puts_before_each_row_is_no_cell() {
+    let prefixed = |prefix: &dyn Fn(usize) -> String| -> String {
+        MARKED.split(' ').enumerate().map(|(row, cells)| prefix(row) + cells + "\n").collect()
+    };
+    assert_reads(&[&prefixed(&|_| "> ".into()), &prefixed(&|row| format!("{:3}  ", row + 8))], MARKED, "");
+}
+
+#[test]
+fn a_legend_in_spanish_turns_the_ends_round() {
+    assert_reads(&["E = entrada, S = salida\n#####\n#E#S#\n#.#.#\n#...#\n#####"], MARKED, "");
+}
+
+#[test]
+fn a_lone_obstacle_is_wall() {
+    assert_reads(&["S...\n..X.\n...G"], "S... ..#. ...E", "“X” as wall");
+}

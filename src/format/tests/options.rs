@@ -1,4 +1,5 @@
 use super::{open, rows};
+use crate::format::doubt::Doubt;
 use crate::format::{Dialect, Meaning, ReadOptions, Reading, Side, read};
 use crate::maze::Cell;
 
@@ -96,4 +97,10 @@ fn a_dialect_can_be_forced() {
         |dialect| with(wide, |options| options.dialect = Some(dialect)).map(|reading| reading.maze.cols());
     assert_eq!([forced(Dialect::WideCells), forced(Dialect::Characters)], [Ok(5), Ok(10)]);
     assert_eq!(forced(Dialect::Array).unwrap_err(), "The file cannot be read as an array in source code.");
+}
+
+#[test]
+fn choosing_the_start_leaves_the_doubt_about_the_exit() {
+    let reading = with("..#\n#..\n#..", |options| options.start = Some(Cell::new(0, 1))).unwrap();
+    assert_eq!(reading.doubts, [Doubt::GuessedExit]);
 }

@@ -47,3 +47,15 @@ fn titles_stand_before_or_after() {
         assert_eq!((rows(&second.maze).as_str(), second.doubts), ("###### #S$._# ######", vec![]));
     }
 }
+
+#[test]
+fn no_level_is_lost_to_a_strange_row_or_an_open_comment() {
+    for row in ["#\t#", "# o #", "#   # <- here"] {
+        let reading = open(format!("#####\n#@$.#\n{row}\n#   #\n#####\n\n{TWO}"));
+        assert_eq!((reading.count, reading.maze.rows()), (2, 5), "{row}");
+    }
+    assert_eq!(
+        open(format!("{ONE}\nComment:\nnice\n\n{TWO}\n\n{ONE}\nComment:\n{TWO}\nComment-End:")).count,
+        3
+    );
+}

@@ -15,6 +15,7 @@ fn a_sheet_as_spreadsheets_save_it() {
         SHEET.replace('0', "").replace(',', "\t"),
         SHEET.replace('0', "").replace(',', ";").replace('1', "x"),
         format!("Week three,,,,,\n,,,,,\n{SHEET}"),
+        SHEET.replace(',', ";").replace('0', "0,00").replace('1', "1,00"),
         SHEET.replace('0', "0.0").replace('1', "1.0"),
         format!("\u{feff}sep=;\n{}", SHEET.replace(',', ";")),
         format!("\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\"\n{SHEET}"),
