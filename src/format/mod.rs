@@ -42,6 +42,6 @@ pub use dialect::Dialect;
 pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
-pub use picture::{Decoder, picture_decoder, picture_size, png_chunk, svg_with_maze};
+pub use picture::{Decoder, PNG_CHUNK, pack, picture_decoder, picture_size, svg_with_maze};
 pub use read::{MAX_FILE_BYTES, check_file_size, read, read_picture};
 pub use reading::{ReadOptions, Reading, Rival, Side};

@@ -16,7 +16,7 @@ pub const UNDECODABLE: &str =
 
 /// A small SVG is enlarged to about the first, so that thin lines show, and a large one reduced to the second.
 const SVG_SIDES: [u32; 2] = [2048, 4096];
-/// The rows of pixels that are copied between two pauses.
+/// The rows of pixels that are drawn between two pauses.
 const BAND: u32 = 256;
 
 #[wasm_bindgen]
@@ -50,20 +50,22 @@ pub async fn svg(file: &[u8]) -> Result<(u32, u32, Vec<u8>), JsValue> {
     next_task().await;
 
     let [width, height] = drawn_size([image.natural_width(), image.natural_height()]);
-    let Surface { context, .. } = Surface::readable(width, height);
-    context.draw_image_with_html_image_element_and_dw_and_dh(
-        &image,
-        0.0,
-        0.0,
-        width.into(),
-        height.into(),
-    )?;
+    let surface = Surface::readable();
     let mut bytes = Vec::with_capacity(file.len() + (width * height * 4) as usize);
     bytes.extend_from_slice(file);
     for top in (0..height).step_by(BAND as usize) {
         next_task().await;
-        let band = context.get_image_data(0.0, top.into(), width.into(), BAND.min(height - top).into())?;
-        bytes.extend_from_slice(&band.data());
+        let [y, width_drawn, height_drawn] = [-f64::from(top), width.into(), height.into()];
+        let draw = || {
+            _ = surface.context.draw_image_with_html_image_element_and_dw_and_dh(
+                &image,
+                0.0,
+                y,
+                width_drawn,
+                height_drawn,
+            )
+        };
+        bytes.extend(surface.pixels_of([width, BAND.min(height - top)], &draw).ok_or(JsValue::NULL)?);
     }
     Ok((width, height, bytes))
 }

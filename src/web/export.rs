@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Url};
+use web_sys::Url;
 
 use super::runner::Page;
 use super::{bytes, dom, picture, worker, worksheet};
@@ -49,9 +49,9 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
             save_bytes(&format!("{stem}.svg"), "image/svg+xml", svg_with_maze(svg, &maze).as_bytes()).await?;
         }
         Export::Png => {
-            let chunk = worker::png_chunk(&maze).await?;
-            let png = picture::png(&maze, &chunk, &|draw| lend_scene(page, &maze, draw)).await?;
-            save(&format!("{stem}.png"), png)?
+            let packed = worker::packed(&maze).await?;
+            let png = picture::png(&maze, &packed, &|draw| lend_scene(page, &maze, draw)).await?;
+            save_bytes(&format!("{stem}.png"), "image/png", &png).await?;
         }
         Export::Worksheet => {
             let sheet = |app: &App| {
@@ -98,10 +98,7 @@ async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
 }
 
 async fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), &'static str> {
-    save(name, bytes::to_blob(bytes, media_type).await.ok())
-}
-
-fn save(name: &str, contents: Option<Blob>) -> Result<(), &'static str> {
+    let contents = bytes::to_blob(bytes, media_type).await.ok();
     let url = contents.and_then(|contents| Url::create_object_url_with_blob(&contents).ok());
     let (url, anchor) =
         url.zip(dom::document().create_element("a").ok()).ok_or("The browser could not make the file.")?;

@@ -1,22 +1,23 @@
 //! The whole maze as a picture, in the light theme. A large one is drawn a band of rows at a time.
 
+use std::io::Write;
 use std::ops::Range;
 use std::time::Duration;
 
-use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag};
+use png::chunk::ChunkType;
+use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use super::canvas::Surface;
-use super::waiting::{called_back, next_task};
-use super::{bytes, theme};
-use crate::art::{self, Overview, Scene, UNIT, Window};
+use super::theme;
+use super::waiting::next_task;
+use crate::art::{self, Overview, Palette, Scene, UNIT, Window};
+use crate::format::PNG_CHUNK;
 use crate::maze::Maze;
 
 /// An SVG of more cells than this is too large to be of use.
 const MOST_SHAPED_CELLS: usize = 512 * 512;
 const MOST_DETAILED_CELLS: usize = 128 * 128;
-/// In pixels. Older phones fail silently on a larger canvas.
+/// In pixels, for shapes. Older phones fail silently on a wider canvas.
 const LONGEST_SIDE: usize = 4096;
 /// The cells that are drawn between two pauses, as shapes and as pixels.
 const SHAPED_BAND: usize = 1 << 13;
@@ -80,46 +81,60 @@ pub async fn svg(maze: &Maze, title: &str, lend: Lender<'_>) -> Drawn<String> {
     Ok(svg + "</svg>")
 }
 
-/// `chunk` is put into the file.
-pub async fn png(maze: &Maze, chunk: &[u8], lend: Lender<'_>) -> Drawn<Option<Blob>> {
+/// The file, which carries the maze's `packed` text. A canvas of the whole picture would hold up the page, both
+/// when it is made and when it is encoded, so each band is encoded as soon as it is drawn.
+pub async fn png(maze: &Maze, packed: &[u8], lend: Lender<'_>) -> Drawn<Vec<u8>> {
+    const IN_MEMORY: &str = "a picture of its stated size is written to memory";
     let palette = theme::light_palette();
-    let is_shaped = maze.area() <= MOST_SHAPED_CELLS;
-    let cell = if is_shaped { (LONGEST_SIDE / maze.rows().max(maze.cols())).clamp(1, 48) } else { 1 };
-    let surface = Surface::readable((maze.cols() * cell) as u32, (maze.rows() * cell) as u32);
-    let pixels = |cells: usize| (cells * cell) as f64;
+    let largest_cell = (LONGEST_SIDE / maze.rows().max(maze.cols())).min(48);
+    let is_shaped = maze.area() <= MOST_SHAPED_CELLS && largest_cell > 0;
+    let cell = if is_shaped { largest_cell } else { 1 };
+
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, (maze.cols() * cell) as u32, (maze.rows() * cell) as u32);
+    encoder.set_color(ColorType::Rgba);
+    // Most rows of pixels in a cell are like the one above.
+    encoder.set_filter(if is_shaped { Filter::Up } else { Filter::NoFilter });
+    encoder.set_deflate_compression(DeflateCompression::Level(if is_shaped { 2 } else { 1 }));
+    let mut writer = encoder.write_header().expect(IN_MEMORY);
+    let mut stream = writer.stream_writer_with_size(1 << 16).expect(IN_MEMORY);
+
+    let surface = Surface::readable();
+    let mut is_whole = true;
     // Large cells take as long to fill as many small ones.
-    let band = if is_shaped { SHAPED_BAND.min(2 * PIXEL_BAND / (cell * cell)) } else { PIXEL_BAND };
+    let band = if is_shaped { SHAPED_BAND.min(PIXEL_BAND / (cell * cell)) } else { PIXEL_BAND };
     in_bands(maze, band, lend, &mut |scene, rows| {
-        if is_shaped {
-            let window = around(maze, &rows);
-            let drawing = art::draw(scene, &window, cell >= 16);
-            surface.clipped([0, rows.start, maze.cols(), rows.len()].map(pixels), &mut || {
-                surface.paint(
-                    &drawing,
-                    &palette,
-                    (0.0, pixels(window.rows.start)),
-                    pixels(1) / f64::from(UNIT),
-                );
-            });
-            surface.finish_drawing();
+        let pixels = if is_shaped {
+            shaped_band(&surface, scene, &rows, cell, &palette)
         } else {
             let mut overview = Overview::default();
             overview.render(scene, &Window { rows, cols: 0..maze.cols() }, 0, &palette, Duration::MAX);
-            surface.put(&overview.bitmap, overview.bitmap.window.rows.start as u32);
-        }
+            Some(overview.bitmap.pixels.into_flattened())
+        };
+        is_whole &= pixels.is_some_and(|pixels| stream.write_all(&pixels).is_ok());
     })
     .await?;
-    let file = called_back(&mut |succeed, _| _ = surface.canvas.to_blob(succeed)).await;
-    Ok(async { with_chunk(&file?.dyn_into()?, chunk).await }.await.ok())
+    if !is_whole || stream.finish().is_err() {
+        return Err("The browser could not draw the picture.");
+    }
+    // After the pixels, where no viewer has to read past it.
+    writer.write_chunk(ChunkType(PNG_CHUNK), packed).expect(IN_MEMORY);
+    writer.finish().expect(IN_MEMORY);
+    Ok(file)
 }
 
-/// It goes after the pixels, where no viewer has to read past it.
-async fn with_chunk(png: &Blob, chunk: &[u8]) -> Result<Blob, JsValue> {
-    const LAST_CHUNK_BYTES: i32 = 12;
-    let before = png.slice_with_i32_and_i32(0, -LAST_CHUNK_BYTES)?;
-    let after = png.slice_with_i32(-LAST_CHUNK_BYTES)?;
-    let chunk = bytes::to_blob(chunk, "").await?;
-    let options = BlobPropertyBag::new();
-    options.set_type("image/png");
-    Blob::new_with_blob_sequence_and_options(&Array::of3(&before, &chunk, &after), &options)
+/// The pixels of these rows, with `cell` to the side of a cell.
+fn shaped_band(
+    surface: &Surface,
+    scene: &Scene,
+    rows: &Range<usize>,
+    cell: usize,
+    palette: &Palette,
+) -> Option<Vec<u8>> {
+    let pixels = |cells: usize| (cells * cell) as f64;
+    let window = around(scene.maze, rows);
+    let drawing = art::draw(scene, &window, cell >= 16);
+    let origin = (0.0, -pixels(rows.start - window.rows.start));
+    let size = [scene.maze.cols(), rows.len()].map(|cells| (cells * cell) as u32);
+    surface.pixels_of(size, &|| surface.paint(&drawing, palette, origin, pixels(1) / f64::from(UNIT)))
 }

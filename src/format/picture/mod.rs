@@ -21,11 +21,11 @@ mod svg;
 
 pub use file::{Decoder, carried_maze, picture_decoder};
 pub use header::picture_size;
-pub use png::png_chunk;
+pub use png::{PNG_CHUNK, pack};
 pub use svg::svg_with_maze;
 
 use self::candidate::Candidate;
-use self::ink::INKS;
+use self::ink::{GREEN, INKS, RED};
 use super::error::ReadError;
 use super::meaning::Meaning;
 use super::raw::RawMaze;
@@ -45,5 +45,11 @@ pub fn read(width: u32, height: u32, rgba: &[u8]) -> Result<RawMaze, ReadError> 
     }
     raw.grid.cells.iter_mut().for_each(|cell| *cell = ids[usize::from(*cell)]);
     raw.known = vec![(ids[usize::from(wall)], Meaning::Wall), (ids[usize::from(wall ^ 1)], Meaning::Floor)];
+    for (ink, end) in [(GREEN, Meaning::Start), (RED, Meaning::Exit)] {
+        let id = ids[usize::from(ink)];
+        if memchr::memchr_iter(id, &raw.grid.cells).count() == 1 {
+            raw.known.push((id, end));
+        }
+    }
     Ok(raw)
 }

@@ -10,26 +10,23 @@ use crate::maze::Maze;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// By the case of its letters it is optional and private, and an editor that changes the pixels must drop it.
 /// A text chunk would outlive the maze that it describes.
-const NAME: &[u8] = b"maZE";
+pub const PNG_CHUNK: [u8; 4] = *b"maZE";
 
-/// The whole chunk, to stand before the file's last.
-pub fn png_chunk(maze: &Maze) -> Vec<u8> {
+/// The chunk's data.
+pub fn pack(maze: &Maze) -> Vec<u8> {
     // On the few symbols of a large maze, the higher levels take seconds.
     let level = if maze.area() <= 1 << 16 { 6 } else { 1 };
-    let packed = compress_to_vec_zlib(native::write(maze).as_bytes(), level);
-    let mut chunk = [&(packed.len() as u32).to_be_bytes(), NAME, &packed].concat();
-    chunk.extend(crc32fast::hash(&chunk[4..]).to_be_bytes());
-    chunk
+    compress_to_vec_zlib(native::write(maze).as_bytes(), level)
 }
 
-/// The chunk's data, or as much of it as the file has.
+/// The chunk's data, or as much of it as the file has. A decoder would add much code only to pass over the pixels.
 pub fn packed_text(file: &[u8]) -> Option<&[u8]> {
     let mut rest = file.strip_prefix(SIGNATURE)?;
     loop {
         let (length, after) = rest.split_first_chunk()?;
-        let (name, after) = after.split_at_checked(NAME.len())?;
+        let (name, after) = after.split_first_chunk()?;
         let (data, after) = after.split_at(after.len().min(u32::from_be_bytes(*length) as usize));
-        if name == NAME {
+        if *name == PNG_CHUNK {
             return Some(data);
         }
         rest = after.get(4..)?;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::round_trips::room_mazes;
 use super::{open, refusal, rows};
 use crate::format::{
-    Decoder, ReadError, ReadOptions, Reading, picture, picture_decoder, picture_size, png_chunk, read,
+    Decoder, PNG_CHUNK, ReadError, ReadOptions, Reading, pack, picture, picture_decoder, picture_size, read,
     read_picture, svg_with_maze,
 };
 use crate::maze::Maze;
@@ -130,8 +130,12 @@ const MAGICS: &[&[u8]] =
 const DRAWING: &str = "<svg><path d='M0 0'/></svg>";
 
 fn exported_png(maze: &Maze) -> Vec<u8> {
-    let head = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\0\0\0\0....";
-    [&head[..], &png_chunk(maze), b"\0\0\0\0IEND...."].concat()
+    let mut file = Vec::new();
+    let mut writer = png::Encoder::new(&mut file, 1, 1).write_header().unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    writer.write_chunk(png::chunk::ChunkType(PNG_CHUNK), &pack(maze)).unwrap();
+    writer.finish().unwrap();
+    file
 }
 
 proptest! {

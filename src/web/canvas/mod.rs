@@ -109,7 +109,7 @@ impl Board {
         let is_complete = pane.overview.render(scene, &camera.window(0), level, &self.palette, time);
         let bitmap = &pane.overview.bitmap;
         let context = &self.surface.context;
-        self.carrier.put(bitmap, 0);
+        self.carrier.put(bitmap);
         let (x, y) = point(camera, index, bitmap.window.rows.start as f64, bitmap.window.cols.start as f64);
         let width = bitmap.window.cols.len() as f64 * cell;
         let height = bitmap.window.rows.len() as f64 * cell;

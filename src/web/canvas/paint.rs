@@ -28,20 +28,21 @@ impl Surface {
     }
 
     /// One whose pixels will be read back, and so are best kept off the graphics card.
-    pub fn readable(width: u32, height: u32) -> Self {
+    pub fn readable() -> Self {
         let canvas: HtmlCanvasElement =
             dom::document().create_element("canvas").expect("a valid name").unchecked_into();
         let options = js_sys::Object::new();
         _ = js_sys::Reflect::set(&options, &"willReadFrequently".into(), &true.into());
         _ = canvas.get_context_with_context_options("2d", &options);
-        let surface = Self::of(canvas);
-        surface.resize(width, height);
-        surface
+        Self::of(canvas)
     }
 
-    /// A browser only notes what is drawn until a pixel is asked for, and then draws it all in one task.
-    pub fn finish_drawing(&self) {
-        _ = self.context.get_image_data(0.0, 0.0, 1.0, 1.0);
+    /// The pixels of what `draw` paints on a clear canvas of this size.
+    pub fn pixels_of(&self, [width, height]: [u32; 2], draw: &dyn Fn()) -> Option<Vec<u8>> {
+        self.resize(width, height);
+        self.context.clear_rect(0.0, 0.0, width.into(), height.into());
+        draw();
+        Some(self.context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?.data().0)
     }
 
     /// Setting a canvas's size clears it and is slow, even when the size is the same.
@@ -52,24 +53,14 @@ impl Surface {
         }
     }
 
-    /// What `draw` paints is cut to this left, top, width and height.
-    pub fn clipped(&self, [left, top, width, height]: [f64; 4], draw: &mut dyn FnMut()) {
-        self.context.save();
-        self.context.begin_path();
-        self.context.rect(left, top, width, height);
-        self.context.clip();
-        draw();
-        self.context.restore();
-    }
-
-    /// Puts the bitmap at the left edge, growing to hold it.
-    pub fn put(&self, bitmap: &Bitmap, top: u32) {
+    /// Puts the bitmap at the top left, growing to hold it.
+    pub fn put(&self, bitmap: &Bitmap) {
         let width = bitmap.width as u32;
         let height = bitmap.height as u32;
-        self.resize(width.max(self.canvas.width()), (top + height).max(self.canvas.height()));
+        self.resize(width.max(self.canvas.width()), height.max(self.canvas.height()));
         let pixels = Clamped(bitmap.pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array_and_sh(pixels, width, height) {
-            _ = self.context.put_image_data(&image, 0.0, top.into());
+            _ = self.context.put_image_data(&image, 0.0, 0.0);
         }
     }
 

@@ -5,4 +5,4 @@ mod requests;
 mod tasks;
 
 pub use messages::serve;
-pub use requests::{export, png_chunk, read, result_text};
+pub use requests::{export, packed, read, result_text};

@@ -43,8 +43,8 @@ pub async fn export(maze: &Maze, format: TextFormat) -> Result<Bytes, String> {
     Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
 }
 
-pub async fn png_chunk(maze: &Maze) -> Result<Bytes, String> {
-    let task = Request::PngChunk { cols: maze.cols(), title: maze.title().into() };
+pub async fn packed(maze: &Maze) -> Result<Bytes, String> {
+    let task = Request::Pack { cols: maze.cols(), title: maze.title().into() };
     Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
 }
 

@@ -15,8 +15,8 @@ pub enum Request {
     Read(File),
     /// The same for an SVG, whose `length` bytes are followed by the pixels that the page has drawn.
     ReadDrawn { file: File, length: usize, width: u32, height: u32 },
-    /// From the maze's symbols to the chunk that carries it in a PNG.
-    PngChunk { cols: usize, title: String },
+    /// From the maze's symbols to the packed text that a PNG carries.
+    Pack { cols: usize, title: String },
     /// From the maze's symbols to text.
     Export { cols: usize, title: String, format: TextFormat },
     /// From the maze's symbols and then a letter for each move, to text.
@@ -42,8 +42,8 @@ pub async fn perform(task: Request, bytes: Bytes) -> Answer {
             let reading = format::read_picture(width, height, pixels, &file.options);
             return answer(File { bytes: svg.to_vec().into(), ..file }, reading);
         }
-        Request::PngChunk { cols, title } => {
-            return Ok((None, format::png_chunk(&Maze::new(cols, bytes.to_vec()).with_title(&title)).into()));
+        Request::Pack { cols, title } => {
+            return Ok((None, format::pack(&Maze::new(cols, bytes.to_vec()).with_title(&title)).into()));
         }
         Request::Export { cols, title, format } => {
             format::export(&Maze::new(cols, bytes.to_vec()).with_title(&title), format).map_err(sentence)?
