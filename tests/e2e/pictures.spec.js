@@ -9,8 +9,8 @@ const name = (page) => page.locator("#maze-name");
 const guesses = (user) => user.field("Guesses").getByRole("listitem");
 
 /** The maze in blocks with a margin, as the browser encodes it. */
-async function picture(page, type, { filter = "none", degrees = 0 } = {}) {
-  const url = await page.evaluate(([walls, type, filter, degrees]) => {
+async function picture(page, type, { filter = "none", degrees = 0, specks = 0 } = {}) {
+  const url = await page.evaluate(([walls, type, filter, degrees, specks]) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 192, height: 168 });
     const context = canvas.getContext("2d");
     context.fillStyle = "white";
@@ -18,8 +18,14 @@ async function picture(page, type, { filter = "none", degrees = 0 } = {}) {
     Object.assign(context, { fillStyle: "black", filter });
     context.rotate(degrees * Math.PI / 180);
     context.fill(new Path2D(walls.map(([x, y]) => `M${30 + 12 * x} ${30 + 12 * y}h12v12h-12z`).join("")));
+    let seed = 1;
+    const random = () => (seed = seed * 48_271 % 2_147_483_647) / 2_147_483_647;
+    for (let left = specks * canvas.width * canvas.height / 4; left > 0; left--) {
+      context.fillStyle = random() < 0.5 ? "black" : "white";
+      context.fillRect(random() * canvas.width, random() * canvas.height, 2, 2);
+    }
     return canvas.toDataURL(type, 0.6);
-  }, [WALLS, type, filter, degrees]);
+  }, [WALLS, type, filter, degrees, specks]);
   expect(url).toContain(`data:${type};`);
   return Buffer.from(url.split(",")[1], "base64");
 }
@@ -70,6 +76,15 @@ test("a blurred picture opens, and a crooked one is refused", async ({ user, pag
   await user.open(await picture(page, "image/jpeg", { degrees: 7 }), "crooked.jpeg");
   await expect(user.notice).toContainText("Straighten it");
   await expect(name(page)).toHaveText("blurred.jpeg");
+});
+
+test("a noisy scan is refused, or opens with a doubt", async ({ user, page }) => {
+  for (const specks of [0.2, 0.4]) {
+    await user.open(maze("#S.E#", "Other"));
+    await expect(name(page)).toContainText("Other");
+    await user.open(await picture(page, "image/jpeg", { degrees: 1.5, specks }), "scan.jpeg");
+    await expect(guesses(user).or(user.notice).filter({ hasText: /Compare it with the maze|take a sharper one/ }).first()).toBeVisible();
+  }
 });
 
 test("the toolbar, the text and the frame in a screenshot are cut off", async ({ user, browser }) => {

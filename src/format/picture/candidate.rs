@@ -40,13 +40,8 @@ pub fn no_grid() -> ReadError {
 impl Candidate {
     pub fn of_whole(pixels: &Inked) -> Result<Self, ReadError> {
         let (wall, bounds, is_ink_guessed) = outline::walls(&pixels.inks)?;
-        let this = Self::new(pixels, &bounds, wall)?;
-        // Light ruling round the outside looks like an outer wall, but the blocks within it tell.
-        let dark_border = this.grid.border().filter(|&index| this.grid.cells[index] == DARK).count();
-        if this.is_ruled && wall == LIGHT && dark_border * 4 >= this.grid.border().count() * 3 {
-            return Self::new(pixels, &bounds, DARK);
-        }
-        Ok(Self { is_ink_guessed, ..this })
+        let this = Self::within_outline(pixels, &bounds, wall)?;
+        Ok(Self { is_ink_guessed: is_ink_guessed && this.wall == wall, ..this })
     }
 
     /// Its pixels are sorted anew, so that the shades and colours around it have no say.
@@ -62,12 +57,22 @@ impl Candidate {
         if share < 75 || area > 70 {
             return None;
         }
-        let mut this = Self::new(&pixels, &bounds, part.wall).ok()?;
+        let mut this = Self::within_outline(&pixels, &bounds, part.wall).ok()?;
         this.bounds =
             [bounds[0].start + top..bounds[0].end + top, bounds[1].start + left..bounds[1].end + left];
         this.is_part = true;
-        this.is_ink_guessed = part.wall != DARK && !this.is_surely_wall();
+        this.is_ink_guessed = this.wall != DARK && !this.is_surely_wall();
         (this.grid.rows().min(this.grid.cols) >= 5 && this.corners >= 12).then_some(this)
+    }
+
+    /// The outline's ink is the wall's, except that light ruling round the outside only looks like an outer wall.
+    fn within_outline(pixels: &Inked, bounds: &PixelBox, ink: u8) -> Result<Self, ReadError> {
+        let this = Self::new(pixels, bounds, ink)?;
+        let dark_border = this.grid.border().filter(|&index| this.grid.cells[index] == DARK).count();
+        if this.is_ruled && ink == LIGHT && dark_border * 4 >= this.grid.border().count() * 3 {
+            return Self::new(pixels, bounds, DARK);
+        }
+        Ok(this)
     }
 
     /// On the first lattice that is clean, or else on the least bad.
@@ -160,8 +165,8 @@ impl Candidate {
             && !self.is_ink_guessed
             && self.ends_doubt.is_none()
             && self.flatness <= 2
-            && [1, rows - 2].into_iter().all(|row| has_wall(row * cols, 1, cols))
-            && [1, cols - 2].into_iter().all(|col| has_wall(col, cols, rows))
+            && [0, 1, rows - 2, rows - 1].into_iter().all(|row| has_wall(row * cols, 1, cols))
+            && [0, 1, cols - 2, cols - 1].into_iter().all(|col| has_wall(col, cols, rows))
     }
 
     pub fn doubts(&self) -> Vec<Doubt> {

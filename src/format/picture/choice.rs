@@ -12,7 +12,7 @@ use crate::text::Grid;
 /// Tried when the picture's own level shows no maze: for pale walls on a white page, and for dark on dark.
 const OTHER_LEVELS: [u8; 2] = [208, 72];
 /// The parts that are read at one level have together at most this many times the picture's pixels.
-const MOST_PASSES: usize = 3;
+const MOST_PASSES: usize = 5;
 /// More corners than a window with its bars and panels has.
 const FRAME_CORNERS: usize = 24;
 
@@ -47,6 +47,7 @@ pub fn choose(picture: &[[u8; 4]], width: usize) -> Result<(Candidate, Option<Do
 fn read_parts(picture: &[[u8; 4]], shades: &Grid, level: u8) -> Vec<Candidate> {
     let mut allowance = MOST_PASSES * picture.len();
     let mut found = Vec::new();
+    // From the inside out, so that it is a frame that goes unread, and not the maze within it.
     for part in parts::find(shades, level) {
         let Some(left) = allowance.checked_sub(area(&part.surround)) else { continue };
         allowance = left;
@@ -70,16 +71,7 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
     for (index, inner) in found.iter().enumerate().skip(best + 1) {
         let outer = &found[best];
         if inner.is_clean() && !is_same(outer, inner) && is_frame(outer, inner) {
-            // A wall with a gap may as well be the maze's own. So may one at a corridor's distance, unless the
-            // maze has its way in and its way out without it.
-            let has_gap = outer.wall == inner.wall && outer.gaps > 0 && !outer.is_ink_guessed;
-            let is_near =
-                outer.grid.rows() == inner.grid.rows() + 4 && outer.grid.cols == inner.grid.cols + 4;
-            let has_own_ends = inner.gaps == 2 && !outer.has_marks();
-            if has_gap
-                || is_near && !has_own_ends
-                || outer.corners > inner.corners + FRAME_CORNERS && !inner.is_ruled
-            {
+            if may_be_its_own(outer, inner) {
                 doubt = Some(Doubt::Frame);
             }
             best = index;
@@ -88,9 +80,12 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
     let chosen = &found[best];
     let shorter = |candidate: &Candidate| candidate.bounds[0].len().min(candidate.bounds[1].len());
     for (index, other) in found.iter().enumerate() {
+        // A toolbar or a panel of text has no outer wall, and an icon has no way in and out.
+        let is_panel =
+            !other.is_part && other.is_ink_guessed && chosen.gaps == 2 && chosen.corners >= FRAME_CORNERS;
         // The cells of an uneven one say nothing, but what is chosen may be an icon beside it.
         let is_rival = match other.is_uneven || other.is_lost {
-            true => shorter(other) > shorter(chosen),
+            true => !is_panel && shorter(other) > shorter(chosen),
             false => other.corners * 4 >= chosen.corners && shorter(other) * 4 >= shorter(chosen),
         };
         if is_rival && !overlap(&other.bounds, &chosen.bounds) {
@@ -107,8 +102,13 @@ fn best(mut found: Vec<Candidate>) -> (Candidate, Option<Doubt>) {
 
 /// Whether `outer` is little more than `inner` with something around it.
 fn is_frame(outer: &Candidate, inner: &Candidate) -> bool {
-    let is_its_floor = inner.wall != outer.wall
-        && (!inner.is_surely_wall() || !outer.is_ink_guessed && outer.grid.rows() <= inner.grid.rows() + 2);
+    // The gaps part a maze's walls in two, and one half alone can look whole.
+    if is_fragment(inner, outer) && (1..=inner.gaps.max(2)).contains(&outer.gaps) {
+        return false;
+    }
+    let fills_it = outer.grid.rows() <= inner.grid.rows() + 2 && outer.grid.cols <= inner.grid.cols + 2;
+    let is_its_floor =
+        inner.wall != outer.wall && (!inner.is_surely_wall() || !outer.is_ink_guessed && fills_it);
     let has_most_corners =
         (inner.corners + FRAME_CORNERS) * 4 >= outer.corners * 3 && inner.corners * 2 >= outer.corners;
     // A frame hides from `outer` that the lines are ruling, and so each block has corners there.
@@ -116,13 +116,31 @@ fn is_frame(outer: &Candidate, inner: &Candidate) -> bool {
     overlap(&outer.bounds, &inner.bounds) && (has_most_corners && !is_its_floor || has_its_ruling)
 }
 
+/// Whether the frame that `outer` has round `inner` may as well be a part of the maze.
+fn may_be_its_own(outer: &Candidate, inner: &Candidate) -> bool {
+    let has_own_ends = inner.gaps == 2 && !outer.has_marks();
+    // The edge of a toolbar or a panel runs past the maze, and so is no part with four walls.
+    let is_bar =
+        inner.gaps == 2 && !outer.is_part && distances(inner, outer).iter().any(|&distance| distance <= 1);
+    let has_gap = outer.wall == inner.wall && outer.gaps > 0 && !outer.is_ink_guessed;
+    let is_a_corridor_away =
+        outer.grid.rows() == inner.grid.rows() + 4 && outer.grid.cols == inner.grid.cols + 4;
+    has_gap && !is_bar
+        || is_a_corridor_away && !has_own_ends && !inner.is_ink_guessed
+        || outer.corners > inner.corners + FRAME_CORNERS && !inner.is_ruled
+}
+
+/// The pixels between the two on each of the four sides.
+fn distances(inner: &Candidate, outer: &Candidate) -> Vec<usize> {
+    let sides = inner.bounds.iter().zip(&outer.bounds);
+    sides
+        .flat_map(|(inner, outer)| [inner.start.abs_diff(outer.start), inner.end.abs_diff(outer.end)])
+        .collect()
+}
+
 /// Whether `inner` may be the one clear corner of `outer`. A frame keeps its distance on every side.
 fn is_fragment(inner: &Candidate, outer: &Candidate) -> bool {
-    let [rows, cols] = [0, 1].map(|axis| {
-        let [inner, outer] = [&inner.bounds[axis], &outer.bounds[axis]];
-        [inner.start.abs_diff(outer.start), inner.end.abs_diff(outer.end)]
-    });
-    let distances = [rows, cols].concat();
+    let distances = distances(inner, outer);
     let room = 2 * inner.bounds[0].len() / inner.grid.rows();
     outer.is_part
         && outer.wall == inner.wall
@@ -133,5 +151,7 @@ fn is_fragment(inner: &Candidate, outer: &Candidate) -> bool {
 
 /// Whether `inner` may stand in the middle of a maze that is less clear.
 fn is_island(inner: &Candidate, outer: &Candidate) -> bool {
-    !outer.is_uneven && !inner.is_ruled && outer.corners > 2 * inner.corners + FRAME_CORNERS
+    (!outer.is_uneven || inner.gaps > 2)
+        && !inner.is_ruled
+        && outer.corners > 2 * inner.corners + FRAME_CORNERS
 }

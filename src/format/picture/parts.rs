@@ -1,6 +1,5 @@
 //! The places in a screenshot where a maze may stand: connected ink with a wall on four sides and a margin.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::ink::{DARK, LIGHT};
@@ -37,7 +36,7 @@ fn union(one: &PixelBox, other: &PixelBox) -> PixelBox {
     [0, 1].map(|axis| one[axis].start.min(other[axis].start)..one[axis].end.max(other[axis].end))
 }
 
-/// The largest first. Shades up to `level` are dark.
+/// The smallest first. Shades up to `level` are dark.
 pub fn find(shades: &Grid, level: u8) -> Vec<Part> {
     let mut parts = Vec::new();
     for (wall, pieces) in [DARK, LIGHT].into_iter().zip(pieces(shades, level)) {
@@ -50,7 +49,7 @@ pub fn find(shades: &Grid, level: u8) -> Vec<Part> {
             .filter(|bounds| is_large(bounds) && is_walled(shades, bounds, &is_wall));
         parts.extend(walled.map(|bounds| Part { wall, surround: surround(shades, &bounds), bounds }));
     }
-    parts.sort_by_key(|part| Reverse(area(&part.bounds)));
+    parts.sort_by_key(|part| area(&part.bounds));
     parts
 }
 

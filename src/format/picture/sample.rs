@@ -9,6 +9,8 @@ use crate::text::Grid;
 /// In hundredths of the way from the floor's shade to the wall's: what is still floor, and what is surely wall.
 const MOST_FOR_FLOOR: usize = 40;
 const LEAST_FOR_WALL: usize = 55;
+/// How far apart two shades of one ink can be.
+const SAME_SHADE: u64 = 32;
 
 /// The pixels of a row or a column of cells.
 struct Band {
@@ -113,18 +115,45 @@ pub fn sample(pixels: &Inked, bands: &[Bands; 2], wall: u8) -> (Grid, usize) {
         }
     }
     let mut grid = Grid { cols: cols.len(), cells };
-    unclear += set_posts(&mut grid, [&rows, &cols], wall);
+    unclear += set_posts(&mut grid, &pixels.inks, [&rows, &cols], wall);
+    unclear += shaded_rooms(&grid, pixels, [&rows, &cols], wall);
     (grid, unclear)
+}
+
+/// How many rooms passed for wall, although a thin wall still shows beside them. They lie in a shadow.
+fn shaded_rooms(grid: &Grid, pixels: &Inked, [rows, cols]: [&[Band]; 2], wall: u8) -> usize {
+    let bands = |index: usize| [&rows[index / cols.len()], &cols[index % cols.len()]];
+    let shade = |index: usize| {
+        let [row, col] = bands(index);
+        let shades = row.core.clone().flat_map(|y| &pixels.shades[y * pixels.inks.cols..][col.core.clone()]);
+        shades.map(|&shade| u64::from(shade)).sum::<u64>() / (row.core.len() * col.core.len()) as u64
+    };
+    let is_shaded = |&room: &usize| {
+        let is_line =
+            |&index: &usize| grid.cells[index] == wall && bands(index).iter().any(|band| band.is_thin);
+        grid.neighbours(room).filter(is_line).any(|line| shade(line).abs_diff(shade(room)) > SAME_SHADE)
+    };
+    let rooms =
+        (1..rows.len()).step_by(2).flat_map(|y| (1..cols.len()).step_by(2).map(move |x| y * cols.len() + x));
+    rooms.filter(|&room| grid.cells[room] == wall).filter(is_shaded).count()
 }
 
 /// Every wall ends in a post. Where thin lines cross there are too few pixels to show it, but a thick post that
 /// did not show is unclear: the result is how many of those there are.
-fn set_posts(grid: &mut Grid, [rows, cols]: [&[Band]; 2], wall: u8) -> usize {
+fn set_posts(grid: &mut Grid, inks: &Grid, [rows, cols]: [&[Band]; 2], wall: u8) -> usize {
+    // A post that stands alone is a dot, which may have strayed as a thin wall does.
+    let has_dot = |row: &Band, col: &Band| {
+        let near = row.reach.clone().flat_map(|y| &inks.cells[y * inks.cols..][col.reach.clone()]);
+        row.is_thin
+            && col.is_thin
+            && near.filter(|&&ink| ink == wall).count() * 4 >= row.core.len() * col.core.len()
+    };
     let mut unclear = 0;
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.is_line) {
         for (x, col) in cols.iter().enumerate().filter(|(_, col)| col.is_line) {
             let index = y * cols.len() + x;
-            if grid.cells[index] != wall && grid.neighbours(index).any(|beside| grid.cells[beside] == wall) {
+            let ends_a_wall = || grid.neighbours(index).any(|beside| grid.cells[beside] == wall);
+            if grid.cells[index] != wall && (ends_a_wall() || has_dot(row, col)) {
                 grid.cells[index] = wall;
                 unclear += usize::from(!row.is_thin || !col.is_thin);
             }

@@ -236,6 +236,19 @@ fn the_blurred_rims_of_coloured_lines_are_no_walls_of_their_own() {
 }
 
 #[test]
+fn rooms_in_a_sharp_shadow_are_not_surely_wall() {
+    let page = Canvas::of(&maze(SMALL), [2, 14], [BLACK, WHITE]).padded([15; 4], WHITE);
+    for light in [0.3, 0.4, 0.5, 0.6] {
+        let scan = page.mapped(|x, y| page.shade(x, y) * if x + y > 88 { light } else { 1.0 });
+        if let Ok(reading) = scan.read()
+            && reading.doubts.is_empty()
+        {
+            assert_eq!(rows(&reading.maze), SMALL, "{light}");
+        }
+    }
+}
+
+#[test]
 fn a_maze_that_is_turned_far_is_refused() {
     let page = Canvas::of(&maze(SMALL), [2, 28], [BLACK, WHITE]).padded([30; 4], WHITE);
     assert!(page.turned(8.0).read().unwrap_err().to_string().contains("Straighten it"));
