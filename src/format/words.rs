@@ -146,7 +146,11 @@ pub fn bare(item: &str) -> &str {
         .find_map(|zero| item.strip_suffix(zero).filter(|rest| is_number(rest)))
         .unwrap_or(item);
     match item.split_once(['.', ',']) {
-        Some((whole, zeros)) if is_number(whole) && zeros.trim_start_matches('0').is_empty() => whole,
+        Some((whole, zeros))
+            if is_number(whole) && !item.ends_with(',') && zeros.trim_start_matches('0').is_empty() =>
+        {
+            whole
+        }
         _ => item.trim_end_matches(is_invisible),
     }
 }

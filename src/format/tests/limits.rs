@@ -42,7 +42,7 @@ fn odd_shapes_are_read_or_refused() {
 #[test]
 fn huge_counts_and_long_chains_are_refused() {
     let texts = [
-        "#9999999999999999999999@$.#\n###\n###".into(),
+        "#@9999999999999999999999$9999999999999999999999.#\n###\n###".into(),
         "a=\"#\"*0x7fffffffffffffff+\"#\"\nb=\"#\"*0x7fffffffffffffff+\"##\"".into(),
         format!("x={}\"\"", "\"\"+".repeat(100_000)),
     ];

@@ -37,7 +37,8 @@ pub fn values(program: &Program, mut tokens: &[Piece], count: usize) -> Option<V
             }
             (Token::Sign('(' | '[' | '{'), _) => depth += 1,
             (Token::Sign(')' | ']' | '}'), _) if depth > 0 => depth -= 1,
-            (Token::LineEnd | Token::Sign(','), _) if depth > 0 || values.len() < count => {}
+            (Token::LineEnd, _) if depth > 0 || values.is_empty() => {}
+            (Token::Sign(','), _) if depth > 0 || values.len() < count => {}
             (Token::LineEnd | Token::Sign(',' | ';' | ')' | ']' | '}'), _) => break,
             (Token::Sign('.' | ':' | '<' | '>'), _) => {}
             (Token::Word, name)
