@@ -65,7 +65,7 @@ fn read_block(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     }
     let mut grids = cells::offers(text, block.body(text)?, &notes, options.dialect)?;
     for Offer { value: raw, .. } in &mut grids {
-        let doubts = notes.doubts(raw);
+        let doubts = notes.writes.doubts(raw);
         raw.doubts.extend(block.doubt.clone().into_iter().chain(doubts));
     }
     let reading = choose(grids, &notes, options, &|cause| ReadError::within(text, own_text, cause))?;

@@ -1,8 +1,10 @@
 //! The start and the exits of a file that does not mark them, and the user's changes to them.
 
 mod chosen;
+mod frame;
 mod gaps;
 mod stated;
+mod statement;
 mod view;
 
 pub use chosen::{adjust, can_swap};

@@ -1,6 +1,8 @@
 //! The ends that a file gives as coordinates, in each way of counting that puts them on open cells.
 
-use super::view::{EXIT, Ends, FLOOR, START, View};
+use super::frame::Frame;
+use super::statement::Statement;
+use super::view::{Ends, FLOOR, View};
 use crate::format::doubt::Doubt;
 use crate::format::evidence::{Evidence, Firmness, Offer};
 use crate::format::meaning::Meaning;
@@ -8,27 +10,6 @@ use crate::format::notes::Notes;
 use crate::format::raw::Unit;
 use crate::format::source::{Coordinate, Place};
 use crate::maze::Cell;
-
-/// What a file says of its ends.
-#[derive(Clone, Default)]
-struct Statement {
-    /// The start and the exit.
-    places: [Option<Place>; 2],
-    more_exits: Vec<Place>,
-    is_contested: bool,
-    is_column_first: bool,
-    order: Firmness,
-    /// Whether they are numbers with no name, so that even which end is which is a guess.
-    is_bare: bool,
-}
-
-/// The grid in the unit of the file's coordinates.
-struct Frame<'a> {
-    view: &'a View<'a>,
-    scale: usize,
-    rows: usize,
-    cols: usize,
-}
 
 /// At least one.
 pub fn offers(view: &View, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
@@ -51,7 +32,7 @@ fn by_statement(frame: &Frame, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
         return nothing(None, None);
     }
     let unused = Doubt::UnusedNumbers { numbers: notes.numbers.clone(), rows: frame.rows, cols: frame.cols };
-    let Some(mut statement) = frame.statement(notes) else { return nothing(Some(unused), None) };
+    let Some(mut statement) = Statement::of(frame, notes) else { return nothing(Some(unused), None) };
     if unit == Unit::RoomsXFirst && statement.order != Firmness::Statement {
         (statement.is_column_first, statement.order) = (true, Firmness::Statement);
     }
@@ -79,86 +60,7 @@ fn by_statement(frame: &Frame, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
     }
 }
 
-fn fits(a: usize, b: usize, [rows, cols]: [usize; 2]) -> bool {
-    [a, b] == [rows, cols] || [a, b] == [cols, rows]
-}
-
 impl Frame<'_> {
-    fn is_size(&self, a: usize, b: usize) -> bool {
-        fits(a, b, [self.rows, self.cols]) || fits(a, b, [self.view.grid.rows(), self.view.grid.cols])
-    }
-
-    /// `None` if the numbers beside the grid are neither a size nor coordinates.
-    fn statement(&self, notes: &Notes) -> Option<Statement> {
-        let Self { rows, cols, .. } = *self;
-        let has_start = self.view.start.is_some();
-        let has_exit = self.view.exit.is_some();
-        let mut width_first = notes.width_first;
-        let coordinates = match notes.numbers[..] {
-            [a, b, ref rest @ ..] if self.is_size(a, b) && (rest.len() % 2 == 0 || a != b) => {
-                width_first |= a != b && a == cols;
-                rest
-            }
-            // A count of one maze comes first.
-            [1, a, b] if self.is_size(a, b) => &[],
-            [side, ref rest @ ..] if rest.len() % 2 == 0 && (side == rows || side == cols) => rest,
-            // A level's number.
-            [number] if notes.in_collection || number < 3 => &[],
-            // A generator counts rooms, though it prints a cell for each wall too.
-            [a, b] if fits(a, b, [rows / 2, cols / 2]) && rows * cols % 2 == 1 && !has_exit => &[],
-            ref all => all,
-        };
-        let place = |a, b| Some([a, b].map(Coordinate::Number));
-        let places = match *coordinates {
-            [] => return Some(self.named(notes, width_first)),
-            [a, b, c, d] => [place(a, b), place(c, d)],
-            // The only opening is the way out; any other cell is where the person stands.
-            [a, b]
-                if !has_exit
-                    && (has_start
-                        || self.only_opening().is_some_and(|cell| fits(a, b, [cell.row, cell.col]))) =>
-            {
-                [None, place(a, b)]
-            }
-            [a, b] => [place(a, b), None],
-            _ => return None,
-        };
-        Some(Statement { places, is_column_first: width_first, is_bare: true, ..Statement::default() })
-    }
-
-    fn named(&self, notes: &Notes, width_first: bool) -> Statement {
-        let places = &notes.places;
-        let is_size = |pair: &[Coordinate]| {
-            pair[0].along(self.rows).zip(pair[1].along(self.cols)).is_some_and(|(a, b)| self.is_size(a, b))
-        };
-        let arguments = match &places.arguments[..] {
-            [size @ .., _, _, _, _] | [size @ .., _, _] if size.len() == 2 && is_size(size) => {
-                &places.arguments[2..]
-            }
-            [start @ .., a, b] if start.len() < 3 && notes.base.0 == 0 && is_size(&[*a, *b]) => start,
-            all => all,
-        };
-        let called = [arguments.first_chunk().copied(), arguments.get(2..4).map(|exit| [exit[0], exit[1]])];
-        let [start, exit] = [0, 1].map(|end| places.named[end].or(called[end]));
-        // An exit that is the start, or a lone one at the origin, is a variable that has yet to be set.
-        let exit = exit.filter(|&exit| exit != start.unwrap_or([Coordinate::Number(0); 2]));
-        let is_column_first = places.is_column_first || width_first && places.order == Firmness::Hint;
-        // A call may give the axes in another order than their names do.
-        let differs = |(one, [a, b]): (Place, Place)| one != [a, b] && one != [b, a];
-        let is_contested = places.is_contested
-            || arguments.len() == 4
-                && (0..2).any(|end| places.named[end].zip(called[end]).is_some_and(differs));
-        let more_exits = places.more_exits.clone();
-        Statement {
-            places: [start, exit],
-            more_exits,
-            is_contested,
-            is_column_first,
-            order: places.order,
-            is_bare: false,
-        }
-    }
-
     /// The ends that `stated` lacks, if the text has just as many other pairs of numbers that lie on floor.
     fn completed_by_pairs(&self, stated: &Offer<Ends>, notes: &Notes) -> Option<Offer<Ends>> {
         let ends = &stated.value;
@@ -182,20 +84,6 @@ impl Frame<'_> {
         let ends = Ends { start, exits, doubts: vec![Doubt::UnnamedCells], ..Ends::default() };
 
         Some(stated.extended(ends, [Evidence::UnnamedCells]))
-    }
-
-    fn only_opening(&self) -> Option<Cell> {
-        let mut open = self.view.grid.border().filter(|&index| self.view.is_open(index));
-        open.next().filter(|_| open.next().is_none()).map(|index| self.view.grid.cell(index))
-    }
-
-    fn index(&self, [a, b]: Place, base: usize, is_column_first: bool) -> Option<usize> {
-        let (row, col) = if is_column_first { (b, a) } else { (a, b) };
-        let cell = |coordinate: Coordinate, size| {
-            coordinate.along(size)?.checked_sub(base)?.checked_mul(self.scale)?.checked_add(self.scale - 1)
-        };
-        let index = self.view.grid.index(Cell::new(cell(row, self.rows)?, cell(col, self.cols)?))?;
-        [FLOOR, START, EXIT].contains(&self.view.at(index)).then_some(index)
     }
 
     /// Each way of counting that puts all the places on open cells, the likeliest first.

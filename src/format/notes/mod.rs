@@ -4,18 +4,18 @@ mod legend;
 mod places;
 mod surroundings;
 mod titles;
+mod writes;
 
 pub use surroundings::Surroundings;
 pub use titles::titles;
 
-use super::doubt::Doubt;
+use self::writes::Writes;
 use super::evidence::Firmness;
 use super::meaning::Meaning;
-use super::raw::RawMaze;
+
 use super::rows;
-use super::source::{Coordinate, Place, Places, Program, compared_symbols, declaration, writes};
-use super::words;
-use crate::maze::Cell;
+use super::source::{Place, Places, Program, compared_symbols, declaration, written_cells};
+
 use crate::text::{Lexer, Syntax, lines};
 
 #[derive(Default)]
@@ -31,10 +31,7 @@ pub struct Notes {
     pub places: Places,
     /// Pairs of numbers with no name that the reader knows. Any two on floor may be the ends.
     pub pairs: Vec<Place>,
-    /// The rows and columns that the array is declared with.
-    pub declared_size: Option<[usize; 2]>,
-    /// The cells that the program sets, and their values.
-    pub writes: Vec<(Cell, String)>,
+    pub writes: Writes,
     /// The number of the first row and column, and how sure that is.
     pub base: (usize, Firmness),
     /// Whether a width is named before a height.
@@ -82,9 +79,10 @@ impl Notes {
         if block.in_source {
             let program = Program::new(around.text, &outer);
             notes.compared = compared_symbols(&program);
-            if let Some((name, size)) = declaration(&Program::new(around.text, &[before])) {
-                notes.declared_size = size;
-                notes.take_writes(writes(&Program::new(around.text, &[around.after(index)]), name));
+            if let Some((name, declared_size)) = declaration(&Program::new(around.text, &[before])) {
+                let cells = written_cells(&Program::new(around.text, &[around.after(index)]), name);
+                notes.writes = Writes { declared_size, cells };
+                notes.writes.add_ends(&mut notes.places, &mut notes.pairs);
             }
             notes.places.note_habits(&program);
             let firmness = if program.is_code() { Firmness::Habit } else { Firmness::Hint };
@@ -96,47 +94,6 @@ impl Notes {
             notes.base = (1, Firmness::Statement);
         }
         notes
-    }
-
-    /// A cell that is set to an end's name or letter is that end, and any other may be one.
-    fn take_writes(&mut self, writes: Vec<(Cell, String)>) {
-        for (Cell { row, col }, value) in &writes {
-            let end = match value.as_str() {
-                "S" => Some(Meaning::Start),
-                "E" | "G" | "F" => Some(Meaning::Exit),
-                name => words::named_end(name).map(|(end, _)| end),
-            };
-            match end {
-                Some(end)
-                    if self.places.named[usize::from(end == Meaning::Exit)].is_none()
-                        || self.places.order == Firmness::Statement =>
-                {
-                    self.places.give(end, [*row, *col]);
-                    (self.places.is_column_first, self.places.order) = (false, Firmness::Statement);
-                }
-                _ => self.pairs.push([*row, *col].map(Coordinate::Number)),
-            }
-        }
-        self.writes = writes;
-    }
-
-    /// Where the program and its array disagree.
-    pub fn doubts(&self, raw: &RawMaze) -> Vec<Doubt> {
-        let (grid, rows) = (&raw.grid, raw.grid.rows());
-        // A larger array is often only room to spare, but then it is wider too.
-        let lacks_rows = self.declared_size.filter(|size| size[0] > rows && size[1] == grid.cols);
-        let changes = |(cell, value): &&(Cell, String)| {
-            let name = |index: usize| raw.symbols.name(grid.cells[index]);
-            // Any other value is a solver's mark.
-            ["0", "1", "#", ".", " "].contains(&value.as_str())
-                && grid.index(*cell).is_some_and(|index| name(index) != value)
-        };
-        let changed = self.writes.iter().find(changes).map(|&(cell, _)| Doubt::ChangedByProgram(cell));
-        lacks_rows
-            .map(|[declared, _]| Doubt::MissingRows { declared, rows })
-            .into_iter()
-            .chain(changed)
-            .collect()
     }
 
     /// Whether the legend names a wall and another symbol for floor, and so is no accident.

@@ -16,4 +16,4 @@ pub use comparisons::compared_symbols;
 pub use constants::Coordinate;
 pub use places::{Place, Places};
 pub use tokens::Program;
-pub use writes::{declaration, writes};
+pub use writes::{declaration, written_cells};

@@ -23,7 +23,7 @@ pub fn declaration<'a>(before: &Program<'a>) -> Option<(&'a str, Option<[usize; 
 }
 
 /// Each cell of the array `name` that is set by its numbers, with the value as written, but without quotes.
-pub fn writes(program: &Program, name: &str) -> Vec<(Cell, String)> {
+pub fn written_cells(program: &Program, name: &str) -> Vec<(Cell, String)> {
     let tokens = &program.tokens[..];
     let write_at = |at: usize| {
         let ([&[row], &[col]], end) = subscripts(tokens, at).filter(|_| tokens[at].1 == name)? else {
