@@ -76,19 +76,15 @@ impl Flaw {
 /// listed beside the real thing.
 #[derive(Default)]
 pub struct Blocks {
-    best: Option<(i32, Shape)>,
+    best: Option<Offer<()>>,
     list: Vec<(i32, Block)>,
 }
 
 impl Blocks {
     pub fn offer(&mut self, offer: Offer<Block>) {
         let score = offer.score();
-        let shape = offer.evidence.iter().find_map(|evidence| match evidence {
-            Evidence::Shape(shape) => Some(*shape),
-            _ => None,
-        });
         if self.score().is_none_or(|best| score > best) {
-            self.best = Some((score, shape.unwrap_or(Shape::Line)));
+            self.best = Some(offer.extended((), []));
             self.list.retain(|(other, _)| score - other < CLOSE);
         }
         if self.score().is_some_and(|best| best - score < CLOSE) && self.list.len() <= MAX_MAZES {
@@ -97,12 +93,19 @@ impl Blocks {
     }
 
     pub fn score(&self) -> Option<i32> {
-        self.best.map(|(score, _)| score)
+        self.best.as_ref().map(Offer::score)
     }
 
     /// That of the best.
     pub fn shape(&self) -> Option<Shape> {
-        self.best.map(|(_, shape)| shape)
+        self.best.as_ref()?.evidence.iter().find_map(|evidence| match evidence {
+            Evidence::Shape(shape) => Some(*shape),
+            _ => None,
+        })
+    }
+
+    pub fn holds_code(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.evidence.contains(&Evidence::HoldsCode))
     }
 
     pub fn into_list(self) -> Vec<Block> {

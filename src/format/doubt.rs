@@ -39,6 +39,7 @@ pub enum Doubt {
     // The numbers beside the maze.
     UnusedNumbers { numbers: Vec<usize>, rows: usize, cols: usize },
     UnusedCoordinates,
+    UnusedEnd(Meaning),
     NumbersTakenFor { numbers: [usize; 2], end: Meaning },
     AmbiguousCoordinates(Vec<Cell>),
     ContestedEnds,
@@ -138,6 +139,10 @@ impl fmt::Display for Doubt {
             Self::UnusedCoordinates => {
                 "The coordinates in the file lie on a wall or outside the maze, and were left out."
             }
+            Self::UnusedEnd(end) => &format!(
+                "The {} that the file gives lies on a wall or outside the maze, and was left out.",
+                end.name()
+            ),
             Self::NumbersTakenFor { numbers: [first, second], end } => {
                 &format!("“{first} {second}” was taken for the {}.", end.name())
             }

@@ -215,7 +215,14 @@ impl<T> Offer<T> {
                 .map(|evidence| evidence.points())
                 .sum()
         };
+        // However well a reading looks, it is not sure against what the file says.
+        let is_denied = |offer: &Self| {
+            [Firmness::Habit, Firmness::Statement]
+                .iter()
+                .any(|&firmness| offer.evidence.contains(&Evidence::Contradicted(firmness)))
+        };
         (self.score() - other.score()).min(firm(self) - firm(other)) >= CLOSE
+            && (!is_denied(self) || is_denied(other))
     }
 }
 

@@ -104,6 +104,7 @@ pub fn named_end(name: &str) -> Option<(Meaning, Option<Axis>)> {
         |first: &str, second: &str| with_axis(first, second).or_else(|| with_axis(second, first));
     match parts(name).filter(|part| !is_among(part, &FILLERS)).take(3).collect::<Vec<_>>()[..] {
         [word] if end(word).is_some() => Some((end(word)?, None)),
+        [word] if word.len() > 24 => None,
         // `rows` is no start.
         [word] => (1..word.len()).map(|at| word.split_at(at)).find_map(|(first, second)| {
             with_axis(first, second)

@@ -48,6 +48,12 @@ fn by_statement(frame: &Frame, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
         return offers;
     }
     let are_both_given = statement.places.iter().all(Option::is_some);
+    if are_both_given
+        && !statement.is_bare
+        && let Some(offer) = frame.with_one_end(&statement, base)
+    {
+        return vec![offer];
+    }
     // A variable begins as 0 until the program has found the start.
     let is_placeholder = statement.places.iter().flatten().all(|place| *place == [Coordinate::Number(0); 2]);
     match statement.is_bare {
@@ -84,6 +90,15 @@ impl Frame<'_> {
         let ends = Ends { start, exits, doubts: vec![Doubt::UnnamedCells], ..Ends::default() };
 
         Some(stated.extended(ends, [Evidence::UnnamedCells]))
+    }
+
+    /// For two ends of which only one lies on an open cell.
+    fn with_one_end(&self, statement: &Statement, (base, _): (usize, Firmness)) -> Option<Offer<Ends>> {
+        let [start, exit] = statement.places.map(|place| self.index(place?, base, statement.is_column_first));
+        let lost = if start.is_some() { Meaning::Exit } else { exit.map(|_| Meaning::Start)? };
+        let exits = Vec::from_iter(exit.map(|index| index as u32));
+        let ends = Ends { start, exits, doubts: vec![Doubt::UnusedEnd(lost)], ..Ends::default() };
+        Some(Offer::new(ends, [Evidence::EndsOnWall(Firmness::Hint)]))
     }
 
     /// Each way of counting that puts all the places on open cells, the likeliest first.

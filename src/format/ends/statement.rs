@@ -36,6 +36,7 @@ impl Statement {
             // A level's number.
             [number] if notes.in_collection || number < 3 => &[],
             // A generator counts rooms, though it prints a cell for each wall too.
+            [side] if [rows, cols] == [side.saturating_mul(2) | 1; 2] => &[],
             [a, b] if fits(a, b, [rows / 2, cols / 2]) && rows * cols % 2 == 1 && !has_exit => &[],
             ref all => all,
         };

@@ -10,7 +10,7 @@ use crate::format::block::{Block, Blocks, Flaw};
 use crate::format::error::ReadError;
 use crate::format::evidence::{Evidence, Offer, Shape};
 use crate::format::words::is_prose;
-use crate::text::{Token, between, count_line_ends, head, lines, offset, tail, width};
+use crate::text::{Lexer, Syntax, Token, between, count_line_ends, head, lines, offset, tail, width};
 
 const MAZE_NAMES: [&str; 5] = ["maze", "grid", "map", "lab", "board"];
 const OTHER_NAMES: [&str; 15] = [
@@ -22,9 +22,17 @@ pub fn find(text: &str) -> Result<Blocks, ReadError> {
     let mut finder = Finder { text, ..Finder::default() };
     let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
     if has(*b"{[(") || has(*b"\"'`") {
-        each_event(text, &Constants::of(text), &mut |event| finder.take(event))?;
-        finder.end_statement();
-        finder.end_array();
+        let constants = Constants::of(text);
+        finder.search(text, &constants)?;
+        // An exercise may show its maze in a comment, and leave the rest to be written.
+        if finder.blocks.shape() < Some(Shape::Narrow) && (text.contains("/*") || text.contains("\"\"\"")) {
+            let mut inner = Finder { text, ..Finder::default() };
+            for (_, piece) in Lexer::new(text, Syntax::Code) {
+                let inside = piece.strip_prefix("/*").or(piece.strip_prefix("\"\"\""));
+                inside.map_or(Ok(()), |inside| inner.search(inside, &constants))?;
+            }
+            finder = if inner.blocks.shape() >= Some(Shape::Narrow) { inner } else { finder };
+        }
     }
     Ok(finder.blocks)
 }
@@ -63,6 +71,13 @@ struct Array<'a> {
 }
 
 impl<'a> Finder<'a> {
+    fn search(&mut self, part: &'a str, constants: &Constants) -> Result<(), ReadError> {
+        each_event(part, constants, &mut |event| self.take(event))?;
+        self.end_statement();
+        self.end_array();
+        Ok(())
+    }
+
     fn take(&mut self, event: Event<'a, '_>) -> Result<(), ReadError> {
         match event {
             Event::Row(row, terms) => return self.take_row(row, terms),

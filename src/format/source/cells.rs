@@ -173,7 +173,9 @@ pub fn shape_of_string(terms: &[Term]) -> Option<Shape> {
     }
     let string = aligned(&joined(terms));
     let is_sentence = !string.trim().contains(['\n', '\r']) && is_prose(&string);
-    rows::find(&string).shape().filter(|_| !is_sentence)
+    let blocks = rows::find(&string);
+    // A docstring may show an array, brackets and all.
+    blocks.shape().filter(|_| !is_sentence && !blocks.holds_code())
 }
 
 pub fn of_strings(text: &str, span: Range<usize>) -> Result<Body<'_>, ReadError> {

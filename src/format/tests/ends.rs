@@ -138,3 +138,21 @@ fn ends_that_are_given_twice_are_asked_about() {
 fn a_field_that_is_mostly_floor_at_its_rim_is_not_inside_out() {
     assert_reads(&["4 6\n101111\n101010\n101011\n111011"], "S#.... .#.#.# .#.#.. ...#.E", "top left");
 }
+
+#[test]
+fn an_end_on_a_wall_is_named_and_the_other_is_kept() {
+    let texts = with_array(["start = (1, 5)\nend = (4, 4)", "start = (1, 5)\nend = (3, 40)"]);
+    assert_reads(
+        &texts.each_ref().map(String::as_str),
+        "####### E...#S# ###.#.# #.....E #######",
+        "The exit that the file gives",
+    );
+}
+
+#[test]
+fn a_reading_against_the_program_is_never_sure() {
+    let grid = "m = [[0,1,0,0,0],[0,1,0,1,0],[0,1,1,1,0],[0,1,1,1,0],[0,0,0,1,0]]";
+    let reading = open(format!("{grid}\nif inside and m[r][c] == 0: queue.append((r, c))"));
+    let readings = reading.rivals.iter().map(|rival| &rival.maze).chain([&reading.maze]);
+    assert!(readings.map(rows).any(|rows| rows == "S#... .#.#. .###. .###. ...#E"));
+}

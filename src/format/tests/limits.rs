@@ -41,10 +41,11 @@ fn odd_shapes_are_read_or_refused() {
 
 #[test]
 fn huge_counts_and_long_chains_are_refused() {
-    let texts = [
-        "#@9999999999999999999999$9999999999999999999999.#\n###\n###".into(),
-        "a=\"#\"*0x7fffffffffffffff+\"#\"\nb=\"#\"*0x7fffffffffffffff+\"##\"".into(),
-        format!("x={}\"\"", "\"\"+".repeat(100_000)),
-    ];
-    texts.iter().for_each(|text: &String| assert!(refusal(text).len() < 200));
+    let huge = "0x7fffffffffffffff";
+    assert!(refusal("#@9999999999999999999999$9999999999999999999999.#\n###\n###").contains(CELL_LIMIT));
+    assert!(
+        refusal(format!("a=\"#\"*{huge}+\"#\"\nb=\"#\"*{huge}+\"##\"\nc=\"#\"*{huge}+\"#\""))
+            .contains(CELL_LIMIT)
+    );
+    assert!(refusal(format!("x={}\"\"", "\"\"+".repeat(100_000))).contains("no maze here"));
 }
