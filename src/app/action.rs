@@ -4,6 +4,7 @@ use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
 use super::camera::Point;
+use super::notice::Notice;
 use super::offer::Offer;
 use super::status::Tone;
 use super::{make, play, solve};
@@ -133,7 +134,7 @@ pub enum Done {
 /// What became of the files of one drop, pick or paste.
 pub struct Received {
     pub opened: Option<Opened>,
-    pub notice: Option<(Tone, String)>,
+    pub notice: Option<Notice>,
     pub offer: Option<Offer>,
 }
 

@@ -6,10 +6,11 @@ use super::action::{Action, Choosing, Done, Open, Opened};
 use super::commands::Work;
 use super::opening::take_up;
 use super::saving::GAME_SET_ASIDE;
-use super::state::App;
+use super::state::{App, ReadFile};
 use super::status::{Status, Tone, count};
-use crate::document::{Correction, Document, SaveState};
+use crate::document::{Correction, Document, File, FileMaze, Refusal, SaveState};
 use crate::format::Dialect;
+use crate::job::Meter;
 use crate::maze::{Cell, Tile};
 
 /// They are stored one by one, with every move of a game.
@@ -27,13 +28,15 @@ impl App {
         let store = Rc::clone(&self.services.store);
         let read = self.services.read;
         let mode = self.mode();
-        self.commands.wait_for(Work::Opening, async move |meter| match read(file, meter.clone()).await {
-            Ok(maze) => {
-                let mut document = Document::of_file(maze);
-                document.mode = mode;
-                Action::Done(Done::Corrected(Box::new(take_up(document, &store, &meter).await)))
+        self.commands.wait_for(Work::Opening, async move |meter| {
+            match read_again(file, read, &meter).await {
+                Ok(maze) => {
+                    let mut document = Document::of_file(maze);
+                    document.mode = mode;
+                    Action::Done(Done::Corrected(Box::new(take_up(document, &store, &meter).await)))
+                }
+                Err(error) => Action::Tell(Tone::Bad, refusal(dialect, error.cause)),
             }
-            Err(error) => Action::Tell(Tone::Bad, refusal(dialect, error.cause)),
         });
     }
 
@@ -91,6 +94,11 @@ impl App {
     }
 
     pub(super) fn choose_end(&mut self, choosing: Choosing, cell: Cell) {
+        let maze = self.stage.maze();
+        if !maze.contains(cell) {
+            let limits = format!("rows 0 to {} and columns 0 to {}", maze.rows() - 1, maze.cols() - 1);
+            return self.stage.tell(Tone::Bad, format!("That cell is outside the maze, which has {limits}."));
+        }
         let correction = match choosing {
             Choosing::Start => Correction::Start(cell),
             Choosing::Exit => Correction::Exits(vec![cell]),
@@ -122,6 +130,36 @@ impl App {
         };
         Some(Status::new(Tone::Warn, headline, detail))
     }
+
+    /// A heading for the doubts, which stand right under the verdict.
+    pub(super) fn doubts_headline(&self) -> Option<&'static str> {
+        Some(match &self.document().doubts[..] {
+            [] => return None,
+            [doubt] if asks_for_exit(doubt) => "The maze needs an exit",
+            [_] => "Check this guess",
+            _ => "Check these guesses",
+        })
+    }
+}
+
+/// Such a doubt is no guess, so it cannot be right. A document keeps only the sentence.
+pub fn asks_for_exit(doubt: &str) -> bool {
+    doubt.starts_with("The file marks no exit.")
+}
+
+/// A forced dialect may find fewer mazes in the file, and not the open one. Then it gives the first.
+async fn read_again(mut file: File, read: ReadFile, meter: &Meter) -> Result<FileMaze, Refusal> {
+    let result = read(file.clone(), meter.clone()).await;
+    let index = std::mem::take(&mut file.options.index);
+    if result.is_err()
+        && index > 0
+        && file.options.dialect.is_some()
+        && let Ok(first) = read(file, meter.clone()).await
+        && first.source.count <= index
+    {
+        return Ok(first);
+    }
+    result
 }
 
 /// The reader's `cause` may speak of a line or a cell, and not of the dialect that was `forced`.

@@ -1,7 +1,7 @@
 //! A program's output that was given where a maze was expected, and is offered to the checker instead.
 
 use crate::check::printout_with_path;
-use crate::document::{Bytes, Document, Fingerprint, PASTED};
+use crate::document::{Bytes, Document, Fingerprint};
 use crate::job::{BATCH, Meter};
 use crate::maze::{Maze, Tile};
 use crate::text::decode;
@@ -21,15 +21,6 @@ pub struct Offer {
 impl Offer {
     pub fn text(&self) -> String {
         decode(&self.bytes).into_owned()
-    }
-
-    pub(super) fn sentence(&self) -> String {
-        let name = if self.name == PASTED { "That text" } else { &self.name };
-        if self.is_maze_too {
-            format!("{name} looks like a program's output: this maze, with a path.")
-        } else {
-            format!("{name} looks like a program's output, not a maze.")
-        }
     }
 }
 

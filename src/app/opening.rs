@@ -7,6 +7,7 @@ use super::action::{Action, Choosing, Done, Incoming, Open, Opened};
 use super::commands::Work;
 use super::library::example;
 use super::play::Play;
+use super::recall;
 use super::solve::Solve;
 use super::stage::Stage;
 use super::state::{App, Services};
@@ -131,13 +132,13 @@ impl App {
         let Some(source) = &self.document().source else { return };
         let options = ReadOptions { index, dialect: source.file.options.dialect, ..Default::default() };
         let file = File { options, confirmed: Vec::new(), ..source.file.clone() };
+        let fingerprint = source.fingerprint;
         let store = Rc::clone(&self.services.store);
         let read = self.services.read;
         let mode = self.mode();
         self.wait_for_document(async move |meter| {
-            let mut document = Document::of_file(read(file, meter.clone()).await?);
+            let mut document = recall::read_maze(file, fingerprint, read, &store, &meter).await?;
             document.mode = mode;
-            recall_corrections(&mut document, &store, &meter).await;
             Ok(take_up(document, &store, &meter).await)
         });
     }
@@ -148,9 +149,17 @@ impl App {
         let old = self.document();
         let sources = old.source.as_ref().zip(opened.document.source.as_ref());
         let sources = sources.filter(|(old, new)| old.fingerprint == new.fingerprint);
+        // Without the reading that took them back, an older one's corrections would be recalled.
+        let overrides_another = |source: &Source| {
+            let is_other = |entry: &Entry| {
+                ![old.id, opened.document.id].contains(&entry.id)
+                    && entry.is_reading_of(source.fingerprint, source.file.options.index)
+            };
+            !self.services.store.entries(&is_other).is_empty()
+        };
         // Leafing through a collection should not fill the list.
-        let is_superseded =
-            sources.is_some_and(|(old, new)| new.supersedes(old)) && old.id != opened.document.id;
+        let is_superseded = sources.is_some_and(|(old, new)| new.supersedes(old) && !overrides_another(old))
+            && old.id != opened.document.id;
         if is_superseded && old.save_state == SaveState::AsOpened && !old.is_played() {
             self.services.store.retire(old.id);
         }
@@ -209,18 +218,6 @@ impl App {
 async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageError> {
     let record = store.load(id).await?;
     Ok(Opened { document: record.to_document(meter).await?, revision: Some(record.entry.revision) })
-}
-
-/// A file that is opened again does not ask what the user has answered.
-pub(super) async fn recall_corrections(document: &mut Document, store: &Store, meter: &Meter) {
-    if !document.doubts.is_empty()
-        && store.entry(document.id).is_some()
-        && let Ok(Opened { document: stored, .. }) = load(document.id, store, meter).await
-        && stored.source.as_ref().is_some_and(Source::is_corrected)
-    {
-        document.source = stored.source;
-        document.doubts = stored.doubts;
-    }
 }
 
 /// Makes a maze that was just read ready to be shown.

@@ -4,18 +4,19 @@ use std::rc::Rc;
 
 use super::action::{Action, Done, Incoming, Received};
 use super::commands::Work;
+use super::notice::Notice;
 use super::offer::{Offer, Subject};
-use super::opening::{recall_corrections, take_up};
+use super::opening::take_up;
 use super::state::{App, ReadFile};
 use super::status::Tone;
-use crate::check::is_walk;
+use super::{recall, receipt};
+use crate::check::lists_path;
 use crate::document::{Document, File, Refusal};
 use crate::job::Meter;
 use crate::storage::{Record, Store};
 
 /// So that a folder's worth, dropped by mistake, does not bury the user's own mazes.
 const MOST_FILES: usize = 50;
-const MOST_NAMED: usize = 10;
 
 /// One drop, pick or paste, while its files are sorted.
 struct Delivery {
@@ -60,8 +61,8 @@ impl App {
         if let Some(opened) = opened {
             self.install(opened);
         }
-        if let Some((tone, text)) = notice {
-            self.stage.tell(tone, text);
+        if notice.is_some() {
+            self.stage.notice = notice;
         }
         self.stage.offer = offer;
     }
@@ -76,7 +77,7 @@ impl Delivery {
             return Err("This board takes one file at a time.".into());
         }
         let file = File { name: file.name, bytes: file.bytes.await?, ..File::default() };
-        let reading = (self.read)(file.clone(), meter.clone()).await.map(Document::of_file);
+        let reading = recall::read_first(file.clone(), self.read, &self.store, meter).await;
         if self.is_output(&file, &reading, meter).await {
             return self.offer(file, reading.is_ok());
         }
@@ -102,7 +103,7 @@ impl Delivery {
     async fn is_output(&self, file: &File, reading: &Result<Document, Refusal>, meter: &Meter) -> bool {
         match (&self.subject, reading) {
             _ if self.is_embedded => false,
-            (_, Err(refusal)) if refusal.is_output || is_walk(&file.bytes, meter).await => true,
+            (_, Err(refusal)) if refusal.is_output || lists_path(&file.bytes, meter).await => true,
             (Some(subject), _) => subject.is_printed_in(&file.bytes, reading.as_ref().ok(), meter).await,
             (None, _) => false,
         }
@@ -136,41 +137,30 @@ impl Delivery {
 
     async fn finish(self, meter: &Meter) -> Received {
         let notice = self.notice();
-        let mut opened = None;
-        if let Some(mut document) = self.first {
-            recall_corrections(&mut document, &self.store, meter).await;
-            opened = Some(take_up(document, &self.store, meter).await);
-        }
+        let opened = match self.first {
+            Some(document) => Some(take_up(document, &self.store, meter).await),
+            None => None,
+        };
         Received { opened, notice, offer: self.offer }
     }
 
-    /// A line for each thing that became of the files. One maze that opens needs none.
-    fn notice(&self) -> Option<(Tone, String)> {
+    /// A line for each thing that became of the files. One maze that opens as the reader guesses needs none.
+    fn notice(&self) -> Option<Notice> {
         let mut lines = Vec::new();
         if !self.kept.is_empty() {
-            let verb = if self.kept.len() == 1 { "is" } else { "are" };
-            lines.push(format!("{} {verb} under Mazes.", listed(&self.kept)));
+            lines.push((Tone::Plain, receipt::kept(&self.kept)));
         }
         for (cause, names) in &self.refused {
-            let verb = if names.len() == 1 { "was" } else { "were" };
-            lines.push(format!("{} {verb} not opened. {cause}", listed(names)));
+            lines.push((Tone::Bad, receipt::refused(names, cause)));
         }
-        lines.extend(self.offer.as_ref().map(Offer::sentence));
-        if let Some(first) = self.first.as_ref().filter(|_| !lines.is_empty()) {
-            lines.insert(0, format!("Opened {}.", first.name));
+        if let Some(offer) = &self.offer {
+            lines.push((Tone::Plain, receipt::offered(&offer.name, offer.is_maze_too)));
         }
-        let tone = if self.refused.is_empty() { Tone::Plain } else { Tone::Bad };
-        (!lines.is_empty()).then(|| (tone, lines.join("\n")))
-    }
-}
-
-/// "a, b and c".
-fn listed(names: &[String]) -> String {
-    match names {
-        _ if names.len() > MOST_NAMED + 1 => {
-            format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
+        if let Some(first) = &self.first
+            && (!lines.is_empty() || receipt::has_corrections(first))
+        {
+            lines.insert(0, (Tone::Plain, receipt::opened(first)));
         }
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => names.concat(),
+        (!lines.is_empty()).then_some(Notice { lines })
     }
 }

@@ -94,7 +94,7 @@ impl App {
         }
         match failure {
             // Such as that a maze is saved.
-            Some(error) if matches!(self.stage.notice, Some((Tone::Good, _))) => {
+            Some(error) if self.stage.notice.as_ref().is_some_and(|it| it.tone() == Tone::Good) => {
                 self.stage.tell(Tone::Warn, error)
             }
             Some(error) => self.report(error),

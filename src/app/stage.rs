@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::camera::Camera;
+use super::notice::Notice;
 use super::offer::Offer;
 use super::status::Tone;
 use crate::art::Motion;
@@ -21,8 +22,7 @@ pub struct Stage {
     pub cursor: Option<Cell>,
     pub settings: Settings,
     pub camera: Camera,
-    /// A message over the board, which leaves the verdict as it is.
-    pub notice: Option<(Tone, String)>,
+    pub notice: Option<Notice>,
     /// It comes and goes with the notice that speaks of it.
     pub offer: Option<Offer>,
     /// For screen readers only.
@@ -79,7 +79,7 @@ impl Stage {
     }
 
     pub fn tell(&mut self, tone: Tone, text: impl Display) {
-        self.notice = Some((tone, text.to_string()));
+        self.notice = Some(Notice { lines: vec![(tone, text.to_string())] });
         self.offer = None;
     }
 

@@ -131,14 +131,17 @@ impl App {
         if let Some(status) = self.choosing_status() {
             return status;
         }
-        let mut status = self.activity().status(&self.stage);
+        let status = self.activity().status(&self.stage);
         let is_untried =
             self.mode() == Mode::Solve && self.solve.runs.is_empty() && status.tone == Tone::Plain;
-        if is_untried && !self.document().doubts.is_empty() {
-            status.tone = Tone::Warn;
-            status.detail = "The file needed a guess: check it below.".into();
+        match self.doubts_headline().filter(|_| is_untried) {
+            // Run needs no invitation, but that a cell must be clicked first is not plain to see.
+            Some(headline) if self.stage.maze().start().is_none() => {
+                Status::new(Tone::Warn, headline, status.headline)
+            }
+            Some(headline) => Status::new(Tone::Warn, headline, ""),
+            None => status,
         }
-        status
     }
 
     /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.

@@ -18,6 +18,11 @@ use crate::storage::link::{Link, Packed};
 
 impl App {
     pub fn update(&mut self, action: Action) {
+        // Row and Column name a cell as a click does.
+        let action = match action {
+            Action::Solve(solve::Action::Place(cell)) if self.choosing.is_some() => Action::Choose(cell),
+            action => action,
+        };
         // A complaint about one attempt ends with the next.
         let is_attempt = !matches!(
             action,
@@ -25,7 +30,7 @@ impl App {
                 | Action::Mazes(Mazes::Browse | Mazes::Heard(_) | Mazes::SolvedElsewhere)
                 | Action::Done(Done::Flushed(..) | Done::Quietly)
         );
-        self.stage.notice.take_if(|(tone, _)| is_attempt && *tone != Tone::Warn);
+        self.stage.notice.take_if(|notice| is_attempt && notice.tone() != Tone::Warn);
         let offer = self.stage.offer.take_if(|_| is_attempt);
         self.choosing.take_if(|_| matches!(action, Action::Solve(_) | Action::Play(_) | Action::CheckOffer));
         match action {

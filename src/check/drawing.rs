@@ -74,6 +74,49 @@ impl<'a> MarkedMaze<'a> {
         self.uses.iter().map(|used| used.count).sum()
     }
 
+    /// Whether marks follow one another. Those that stand apart are ends that were moved, or other things.
+    pub async fn has_trail(&self, meter: &Meter) -> bool {
+        let mut linked = 0;
+        for row in 0..self.maze.rows() {
+            for cell in (0..self.maze.cols()).map(|col| Cell::new(row, col)) {
+                meter.spend(1).await;
+                if !self.is_mark(cell) {
+                    continue;
+                }
+                // Numbered steps all differ, but so do two ends side by side.
+                linked += usize::from(self.neighbours(cell).any(|next| self.is_mark(next)));
+                if linked > 2 || self.is_repeated(cell) || self.joins_ends(cell) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn is_mark(&self, cell: Cell) -> bool {
+        self.maze.contains(cell)
+            && self.is_bare(cell)
+            && self.shown(cell) != Tile::Exit.symbol()
+            && self.uses[usize::from(self.shown(cell))].count > 0
+    }
+
+    /// Whether the next cell has the same mark, or between thin walls the next room has any.
+    fn is_repeated(&self, cell: Cell) -> bool {
+        let has_thin_walls = self.printout.walls[usize::from(b'|')];
+        let is_like = |next| self.is_mark(next) && self.shown(next) == self.shown(cell);
+        Direction::ALL.into_iter().any(|way| {
+            let next = cell.toward(way);
+            let is_door = self.maze.contains(next) && self.maze.tile(next) != Tile::Wall;
+            is_like(next) || (has_thin_walls && is_door && self.is_mark(next.toward(way)))
+        })
+    }
+
+    fn joins_ends(&self, cell: Cell) -> bool {
+        let start = self.start.or(self.maze.start());
+        self.neighbours(cell).any(|next| Some(next) == start)
+            && self.neighbours(cell).any(|next| self.maze.tile(next) == Tile::Exit)
+    }
+
     fn shown(&self, cell: Cell) -> u8 {
         self.printout.symbols[self.maze.index(cell)]
     }

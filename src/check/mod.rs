@@ -25,6 +25,6 @@ mod walk;
 
 pub use findings::Form;
 pub use question::{CheckError, MAX_OUTPUT_BYTES};
-pub use recognise::{is_walk, printout_with_path};
+pub use recognise::{lists_path, printout_with_path};
 pub use report::Report;
 pub use run::{check, check_within};

@@ -240,6 +240,7 @@ impl SymbolCounts {
             Ok('·' | '□' | '⬜') => b'.',
             Ok('─'..='╿') => b'+',
             Ok('█' | '⬛') => b'#',
+            Ok('\u{a0}') => b' ',
             // Symbols for which no number is left share the last.
             _ => self.symbols.intern(shown).unwrap_or(Symbol::MAX),
         };

@@ -7,8 +7,8 @@ use super::drawing::MarkedMaze;
 use super::metered::any;
 use super::{moves, output, pairs, printout};
 use crate::job::Meter;
-use crate::maze::{Maze, Tile};
-use crate::text::decode;
+use crate::maze::{Direction, Maze, Tile};
+use crate::text::{decode, head, lines};
 
 const SAMPLE_BYTES: usize = 4096;
 /// Source code names directions and coordinates too, but with far more text around each.
@@ -20,36 +20,59 @@ pub async fn printout_with_path(maze: &Maze, text: String, meter: &Meter) -> Opt
     let printout = printout::take(maze, &mut text, meter).await?;
     let misfits = printout.misfits;
     let drawing = MarkedMaze::new(maze, printout, meter).await;
-    (has_drawn_path(&drawing) || has_listed_path(text.trim(), meter).await).then_some(misfits)
+    (has_drawn_path(&drawing, meter).await || has_listed_path(text.trim(), meter).await).then_some(misfits)
 }
 
-/// Whether a file that is no maze goes from cell to cell.
-pub async fn is_walk(bytes: &[u8], meter: &Meter) -> bool {
+/// Whether a file that is no maze lists a path, as cells or as moves.
+pub async fn lists_path(bytes: &[u8], meter: &Meter) -> bool {
     let sample = decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
     let text = output::without_colours(sample.into_owned(), meter).await;
     let pairs = pairs::pairs(&text, meter).await;
     let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1]) == 1);
     let reached: HashSet<_> = steps.map(|two| (two[1].row, two[1].col)).collect();
     // The numbers of a damaged array pair up too, but two symbols make only four cells.
-    reached.len() > 4 && 3 * reached.len() >= pairs.len() && pairs.len() * MOST_BYTES_A_STEP >= text.len()
+    let lists_cells = reached.len() > 4 && 3 * reached.len() >= pairs.len() && is_dense(pairs.len(), &text);
+    lists_cells || lists_moves(&text, meter).await
 }
 
-fn has_drawn_path(drawing: &MarkedMaze) -> bool {
+async fn has_drawn_path(drawing: &MarkedMaze<'_>, meter: &Meter) -> bool {
     // A maze of 0 for wall and 1 for floor looks like such a table once a wall is added to it.
     if drawing.printout.is_path_table && 4 * drawing.marks() > 3 * drawing.maze.count(Tile::Floor) {
         return false;
     }
-    // One mark is more likely an end that was moved.
-    drawing.marks() > 1 || (drawing.marks() == 1 && drawing.markings().iter().any(|it| it.touches_exit()))
+    drawing.has_trail(meter).await
 }
 
 async fn has_listed_path(text: &str, meter: &Meter) -> bool {
-    let is_dense = |steps: usize| steps > 1 && steps * MOST_BYTES_A_STEP >= text.len();
-    if is_dense(moves::moves(text, meter).await.len()) {
+    if lists_moves(text, meter).await {
         return true;
     }
-    // Two cells may be a start and an exit.
     let pairs = pairs::pairs(text, meter).await;
-    let walks = pairs.windows(3).map(|three| three.windows(2).all(|two| two[0].distance(&two[1]) == 1));
-    is_dense(pairs.len()) && any(walks, meter).await
+    // Two cells may be a start and an exit, and the ones and zeros of another array pair up too.
+    let walks = pairs.windows(3).map(|three| {
+        three.windows(2).all(|two| two[0].distance(&two[1]) == 1)
+            && three.iter().any(|cell| cell.row.max(cell.col) > 1)
+    });
+    is_dense(pairs.len(), text) && any(walks, meter).await
+}
+
+fn is_dense(steps: usize, text: &str) -> bool {
+    steps > 1 && steps * MOST_BYTES_A_STEP >= text.len()
+}
+
+/// Whether the moves that the checker finds are meant as a path. It finds some in most mazes and programs too.
+async fn lists_moves(text: &str, meter: &Meter) -> bool {
+    let moves = moves::moves(text, meter).await;
+    let uses = |way| moves.iter().filter(|it| it.direction == way).count();
+    let names_each_way =
+        moves.len() <= 8 && Direction::ALL.into_iter().all(|way| 4 * uses(way) == moves.len());
+    let are_ends = moves.len() == 2 && text.contains('S') && text.contains('E');
+    let sample = head(text, SAMPLE_BYTES);
+    let is_program = [");", "};", "];", "def ", "#include", "\\n"].iter().any(|code| sample.contains(code));
+    // W is for wall as well as for west, unless the word is written out.
+    let is_row = |line: &&str| {
+        line.matches(['#', '█']).count() > 1 || (line.matches('W').count() > 1 && !line.contains(['T', 't']))
+    };
+    let is_drawn = lines(sample).filter(is_row).count() > 2;
+    is_dense(moves.len(), text) && !(names_each_way || are_ends || is_program || is_drawn)
 }

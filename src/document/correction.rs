@@ -46,7 +46,8 @@ impl Correction {
         let options = &mut file.options;
         match self {
             Self::Rival(doubt) => {
-                *options = source.rival(&doubt).ok_or(CorrectionError::NoRival)?.options.clone()
+                let rival = source.rival(&doubt).ok_or(CorrectionError::NoRival)?;
+                take_rival(options, &source.file.options, &rival.options);
             }
             // Another dialect has other symbols and cells, so the earlier corrections would name nothing.
             Self::Dialect(dialect) => {
@@ -86,6 +87,25 @@ impl Correction {
             }
         }
         Ok(file)
+    }
+}
+
+/// Adds how `rival` differs from the reading that is `shown`, since `options` may hold later corrections.
+fn take_rival(options: &mut ReadOptions, shown: &ReadOptions, rival: &ReadOptions) {
+    // No correction carries over from one dialect to another.
+    if options == shown || options.dialect != rival.dialect {
+        return options.clone_from(rival);
+    }
+    for (symbol, meaning) in rival.legend.iter().filter(|entry| !shown.legend.contains(entry)) {
+        set_meaning(options, symbol.clone(), *meaning);
+    }
+    if rival.start != shown.start {
+        options.exits.retain(|&exit| Some(exit) != rival.start);
+        options.start = rival.start;
+    }
+    if rival.exits != shown.exits {
+        options.start.take_if(|start| rival.exits.contains(start));
+        set_exits(options, rival.exits.clone());
     }
 }
 

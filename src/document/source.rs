@@ -32,6 +32,12 @@ pub struct File {
     pub confirmed: Vec<String>,
 }
 
+impl File {
+    pub fn overrules_reader(&self) -> bool {
+        self.options != ReadOptions { index: self.options.index, ..Default::default() }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Source {
     pub file: File,
@@ -41,8 +47,6 @@ pub struct Source {
     /// The index and title of those that a picker lists.
     pub choices: Vec<(usize, String)>,
     pub legend: Vec<LegendEntry>,
-    /// Of the file's own ends. Earlier releases need it to load the document.
-    can_swap_ends: bool,
     #[serde(default)]
     pub dialect: Option<Dialect>,
     #[serde(default)]
@@ -100,7 +104,7 @@ pub struct FileMaze {
 
 impl FileMaze {
     pub fn new(file: File, reading: Reading) -> Self {
-        let Reading { maze, count, doubts, rivals, titles, dialect, legend, can_swap_ends, .. } = reading;
+        let Reading { maze, count, doubts, rivals, titles, dialect, legend, .. } = reading;
         let choice = |index: usize| (index, titles[index].chars().take(LONGEST_LISTED_TITLE).collect());
         let choices = listed(file.options.index, count).into_iter().map(choice).collect();
         let fingerprint = Fingerprint::of_bytes(&file.bytes);
@@ -112,7 +116,7 @@ impl FileMaze {
         }));
         let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
         let doubts = doubts.collect();
-        let source = Source { file, fingerprint, count, choices, legend, can_swap_ends, dialect, rivals };
+        let source = Source { file, fingerprint, count, choices, legend, dialect, rivals };
         Self { maze, doubts, source }
     }
 }
@@ -140,9 +144,7 @@ impl Source {
 
     /// Whether the user has changed how this maze is read, or confirmed a guess.
     pub fn is_corrected(&self) -> bool {
-        let options = &self.file.options;
-        *options != ReadOptions { index: options.index, ..Default::default() }
-            || !self.file.confirmed.is_empty()
+        self.file.overrules_reader() || !self.file.confirmed.is_empty()
     }
 
     /// Whether going on from an `older` reading of the same file loses none of the user's corrections.

@@ -75,6 +75,11 @@ impl Entry {
         self.origin != Origin::Example || self.has_work()
     }
 
+    /// Whether it was read from the maze of this index in this file.
+    pub fn is_reading_of(&self, file: Fingerprint, index: usize) -> bool {
+        self.file == Some(file) && self.place.map_or(0, |(index, _)| index) == index
+    }
+
     pub fn preview(&self) -> Option<Maze> {
         self.preview.to_maze()
     }

@@ -66,6 +66,10 @@ impl Record {
         }
     }
 
+    pub(super) fn source_in(details: &[u8]) -> Option<Source> {
+        serde_json::from_slice::<Details>(details).ok()?.source
+    }
+
     /// Whether they differ in nothing but the time.
     pub fn is_like(&self, other: &Self) -> bool {
         let key = |entry: &Entry| (entry.id, entry.revision);

@@ -15,7 +15,7 @@ use super::database::{Batch, Database};
 use super::entry::Entry;
 use super::error::StorageError;
 use super::record::Record;
-use crate::document::{Bytes, Fingerprint, Id, SaveState};
+use crate::document::{Bytes, Fingerprint, Id, SaveState, Source};
 
 const ENTRY: &str = "entry:";
 
@@ -133,6 +133,15 @@ impl Store {
             Some(record) => Ok(record),
             None => self.load_written(id).await.map(Rc::new),
         }
+    }
+
+    /// How a document was read, without its cells and its file's bytes, which may be large.
+    pub async fn load_source(&self, id: Id) -> Option<Source> {
+        if let Some(record) = self.unwritten().iter().find(|record| record.entry.id == id) {
+            return Record::source_in(&record.details);
+        }
+        let [_, details, _] = keys(id);
+        Record::source_in(&self.database.get(vec![details]).await.ok()?.pop()??)
     }
 
     pub(super) async fn load_written(&self, id: Id) -> Result<Record, StorageError> {

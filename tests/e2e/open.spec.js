@@ -51,6 +51,16 @@ test("a file with no exit asks for one", async ({ user }) => {
   await expect(user.status).toContainText("Escaped in 2 moves");
 });
 
+test("the missing exit is not offered as right, and can be typed", async ({ user }) => {
+  await user.open("#####\n#S..#\n#####\n");
+  await user.press("Cancel");
+  await expect(user.button("This is right")).toBeHidden();
+  await user.field("Guesses").getByRole("button", { name: "Choose the exit" }).click();
+  await user.place(1, 3);
+  await expect(user.field("Guesses")).toBeHidden();
+  expect(await user.rows()).toBe("##### #S.E# #####");
+});
+
 test("a collection has a picker", async ({ user, page }) => {
   await user.open("; Near\n#####\n#@$.#\n#####\n\n; Far\n#######\n#@ $ .#\n#######\n", "two.xsb");
   await page.getByLabel("Maze in this file").selectOption({ label: "2 of 2: Far" });
@@ -61,7 +71,7 @@ test("a collection has a picker", async ({ user, page }) => {
 test("titles and file names stay text", async ({ user, page }) => {
   const title = `<img src=x onerror="alert(1)"> */ & '`;
   await user.open("", "<b>empty</b>.txt");
-  await expect(user.notice).toContainText("<b>empty</b>.txt was not opened.");
+  await expect(user.notice).toContainText("“<b>empty</b>.txt” was not opened.");
   await user.open(maze("S.E", title));
   await expect(name(page)).toHaveText(title);
   await user.press("Share");

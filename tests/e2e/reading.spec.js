@@ -126,9 +126,9 @@ for (const way of ["drop", "paste", "pick"]) {
     const picked = Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }));
     await (way === "pick" ? page.getByLabel("Open maze file").setInputFiles(picked) : give(user, way, files));
     await expect(name(user)).toHaveText("a.txt");
-    await expect(user.notice).toContainText("<b>b</b>.txt is under Mazes.");
-    await expect(user.notice).toContainText("empty.txt was not opened.");
-    await expect(user.notice).toContainText("old.backup was not opened. A backup");
+    await expect(user.notice).toContainText("“<b>b</b>.txt” is under Mazes.");
+    await expect(user.notice).toContainText("“empty.txt” was not opened.");
+    await expect(user.notice).toContainText("“old.backup” was not opened. A backup");
     await user.reload();
     await user.expectListed("Recent", ["a.txt", "<b>b</b>.txt"]);
   });
@@ -150,7 +150,7 @@ test("a pasted path leaves the maze, and Enter checks it", async ({ user, page }
 test("a log that is long enough for the worker is offered too", async ({ user }) => {
   await user.open(MAZE);
   await give(user, "drop", { "log.txt": "visit (1, 1)\nvisit (1, 2)\nvisit (1, 3)\nvisit (1, 2)\n".repeat(2000) });
-  await expect(user.notice).toContainText("log.txt looks like a program's output");
+  await expect(user.notice).toContainText("“log.txt” looks like a program's output");
   await user.press("Check this output");
   await expect(user.status).toContainText(/Your (log|path)/);
 });
@@ -194,3 +194,28 @@ test.describe("on a phone", () => {
     await expect(user.status).toBeInViewport();
   });
 });
+
+for (const [title, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 844, height: 390 }]]) {
+  test.describe(`on a phone ${title}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("a guess and both of its answers are seen with the board", async ({ user }) => {
+      await user.open(UNUSUAL_MARKS);
+      for (const part of [user.board, user.button("This is right"), rival(user)]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+
+    test("the list of several files leaves the board free, and only its failures are red", async ({ user, page }) => {
+      await give(user, "drop", { "a.txt": MAZE, "b.txt": ROOM, "empty.txt": "", "c.pdf": "%PDF-1.4\n", "path.txt": PATH });
+      const lines = user.notice.getByRole("listitem");
+      await expect(lines).toHaveCount(5);
+      const colours = await lines.evaluateAll((lines) => lines.map((line) => getComputedStyle(line).color));
+      expect(colours.map((colour) => colour === colours[0])).toEqual([true, true, false, false, true]);
+      const [board, list] = [await user.board.boundingBox(), await page.locator("#notice").boundingBox()];
+      expect(list.x >= board.x + board.width || list.y >= board.y + board.height).toBe(true);
+      await expect(user.button("Check this output")).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,7 +1,7 @@
 //! Putting a reading right.
 
 use super::tab::{COLLECTION, Tab};
-use crate::app::{Action, Choosing, Open};
+use crate::app::{Action, Choosing, Incoming, Open, asks_for_exit, solve};
 use crate::document::{Correction, Preview};
 use crate::format::{Dialect, Meaning, Side};
 use crate::maze::Cell;
@@ -158,4 +158,84 @@ fn a_forced_dialect_holds_for_the_whole_file() {
     let mut tab = Tab::new();
     tab.open_text(COLLECTION, "two").correct(Correction::Dialect(Dialect::Characters)).open(Open::Index(1));
     assert_eq!(tab.document().source.as_ref().unwrap().file.options.dialect, Some(Dialect::Characters));
+}
+
+#[test]
+fn each_maze_of_a_file_keeps_its_corrections() {
+    let mut tab = Tab::new();
+    tab.open_text(COLLECTION, "two").correct(Correction::SwapEnds).open(Open::Index(1));
+    assert_eq!(tab.choose_as(Choosing::Exit, &[(1, 3)]).open(Open::Index(0)).rows(), "##### #E.S# #####");
+    assert_eq!(tab.reload().open(Open::Index(1)).rows(), "####### #S.E..# #######");
+    assert_eq!(tab.recent(), ["two: Far", "two: Near"]);
+}
+
+#[test]
+fn a_file_that_is_opened_again_has_its_rival_and_is_listed_once() {
+    let mut tab = Tab::new();
+    let doubt = tab.open_text(UNUSUAL_MARKS, "file").doubts().remove(0);
+    let (taken, doubts) = (tab.correct(Correction::Rival(doubt)).rows(), tab.doubts());
+    let mut tab = tab.open(Open::Example(0)).beside();
+    assert_eq!(tab.open_text(UNUSUAL_MARKS, "file").rows(), taken);
+    assert_eq!((tab.doubts(), &*tab.notice()), (doubts, "Opened “file”, with your earlier corrections."));
+    let files = [("other", SHORT_ROW), ("file", UNUSUAL_MARKS)];
+    tab.open(Open::Files(
+        files.map(|(name, text)| Incoming::loaded(name.into(), Vec::from(text).into())).into(),
+    ));
+    assert_eq!(tab.recent(), ["file", "other"]);
+}
+
+#[test]
+fn corrections_that_were_taken_back_are_not_recalled() {
+    let mut tab = Tab::new();
+    tab.open_text(COLLECTION, "two").correct(Correction::SwapEnds).steer("L").correct(Correction::Reset);
+    assert_eq!(tab.open(Open::Index(1)).open(Open::Index(0)).rows(), "##### #S.E# #####");
+}
+
+#[test]
+fn a_dialect_is_recalled_from_any_maze_of_the_file() {
+    let mut tab = Tab::new();
+    tab.open_text(COLLECTION, "two").open(Open::Index(1)).correct(Correction::Dialect(Dialect::Characters));
+    let source = tab.open_text(COLLECTION, "two").document().source.clone().unwrap();
+    assert_eq!((source.file.options.index, source.file.options.dialect), (0, Some(Dialect::Characters)));
+}
+
+#[test]
+fn a_rival_adds_to_a_correction_that_is_still_being_read() {
+    let mut tab = Tab::new();
+    let doubt = tab.open_text(SHORT_ROW, "file").doubts().remove(0);
+    tab.update(Action::Open(Open::Corrected(Correction::Start(Cell::new(1, 2)))));
+    assert!(tab.correct(Correction::Rival(doubt)).rows().starts_with("####### #.S...# #.##... "));
+}
+
+#[test]
+fn a_dialect_that_finds_fewer_mazes_gives_the_first() {
+    let file = "#####\n#S.E#\n#####\n\n#####\n#S..#\n#..E#\n#####\n";
+    let mut tab = Tab::new();
+    // The reader's own guess finds two mazes, and any forced dialect one.
+    tab.services.read = |file, _| {
+        let end = if file.options.dialect.is_some() { 18 } else { file.bytes.len() };
+        let reading = crate::format::read(&file.bytes[..end], &file.options);
+        Box::pin(async { Ok(crate::document::FileMaze::new(file, reading?)) })
+    };
+    assert_eq!(tab.open_text(file, "two").open(Open::Index(1)).stage.maze().rows(), 4);
+    assert_eq!(tab.correct(Correction::Dialect(Dialect::Characters)).rows(), "##### #S.E# #####");
+}
+
+#[test]
+fn row_and_column_name_the_cell_that_is_being_chosen() {
+    let place = |col| Action::Solve(solve::Action::Place(Cell::new(0, col)));
+    let mut tab = Tab::with("S...E");
+    assert!(tab.choose_as(Choosing::Exit, &[]).act(place(9)).notice().contains("columns 0 to 4"));
+    assert_eq!(tab.act(place(3)).rows(), "S..E.");
+    assert_eq!(tab.choose_as(Choosing::Start, &[]).act(place(1)).rows(), ".S.E.");
+    assert_eq!(tab.choose_as(Choosing::Exits, &[]).act(place(4)).act(place(0)).rows(), "ES.EE");
+    assert!(tab.solve.runs.is_empty());
+}
+
+#[test]
+fn a_missing_exit_is_no_guess() {
+    let mut tab = Tab::new();
+    tab.open_text("#####\n#S..#\n#####\n", "file").act(Action::SetChoosing(None));
+    assert!(asks_for_exit(&tab.doubts()[0]));
+    assert_eq!(tab.status().headline, "The maze needs an exit");
 }

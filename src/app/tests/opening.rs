@@ -155,7 +155,7 @@ fn a_large_maze_is_stored_once_and_a_move_writes_little() {
 fn a_refused_or_stopped_opening_leaves_the_page_as_it_is() {
     let mut tab = Tab::with("S..E");
     tab.steer("R").open_text("", "empty");
-    assert!(tab.notice().starts_with("empty was not opened."));
+    assert!(tab.notice().starts_with("“empty” was not opened."));
     tab.update(Action::Open(Open::Level(0)));
     assert_eq!((tab.act(Action::Stop).rows(), tab.moves()), ("S..E".into(), "R".into()));
 }

@@ -1,6 +1,7 @@
 //! Several files at once, and a program's output given in place of a maze.
 
 use super::tab::Tab;
+use crate::app::status::Tone;
 use crate::app::{Action, Incoming, Open};
 use crate::document::{Mode, PASTED};
 
@@ -26,8 +27,11 @@ impl Tab {
 fn of_several_files_the_first_maze_opens_and_each_other_is_kept_or_named() {
     let mut tab = Tab::new();
     tab.drop_files(&[("empty", ""), ("a", MAZE), ("b", SMALL), ("blank", ""), ("c", SMALL)]);
-    let told = "Opened a.\nb and c are under Mazes.\nempty and blank were not opened. ";
+    let told = "Opened “a”.\n“b” and “c” are under Mazes.\n“empty” and “blank” were not opened. ";
     assert!(tab.notice().starts_with(told), "{}", tab.notice());
+    let notice = tab.stage.notice.as_ref().unwrap();
+    assert_eq!(Vec::from_iter(notice.lines.iter().map(|line| line.0)), [Tone::Plain, Tone::Plain, Tone::Bad]);
+    assert_eq!(notice.tone(), Tone::Plain);
     let mut tab = tab.beside();
     assert_eq!(tab.document().name, "a");
     assert_eq!(tab.open_listed("b").open_listed("c").recent(), ["a", "b", "c"]);
@@ -45,7 +49,7 @@ fn files_beyond_the_limit_are_named() {
     let names = Vec::from_iter((1..=52).map(|number| format!("m{number}")));
     let mut tab = Tab::new();
     tab.drop_files(&Vec::from_iter(names.iter().map(|name| (&**name, SMALL))));
-    assert!(tab.notice().contains("m51 and m52 were not opened. Only 50"));
+    assert!(tab.notice().contains("“m51” and “m52” were not opened. Only 50"));
     assert_eq!(tab.recent().len(), 50);
 }
 
@@ -84,6 +88,14 @@ fn another_version_of_the_maze_is_no_output() {
         MAZE.replace("#S..#.#", "#..S#.#"),
         MAZE.replace("#S..#.#", "#S..#E#"),
         MAZE.replace('S', "R").replace('E', "C"),
+        MAZE.replace("#S..#.#", "#..R#.#").replace("#.#..E#", "#C#...#"),
+        MAZE.replace("#.#..E#", "#.#.C.#"),
+        MAZE.replace("#.#..E#", "#.#EEE#"),
+        format!("{MAZE}\nS = start, E = exit\n"),
+        "1 1 1 1 1 1 1\n1 0 0 0 1 2 1\n1 0 1 0 1 0 1\n1 3 1 0 0 0 1\n1 1 1 1 1 1 1\n".into(),
+        MAZE.replace("..", "\u{a0}\u{a0}").replace('.', " "),
+        format!("{MAZE}\nint solve(int r, int c) {{ return solve(r + 1, c) || solve(r, c + 1); }}\n"),
+        format!("{MAZE}\nother = [[0, 0], [0, 1], [1, 1]]\n"),
         format!("5 7\n1 1\n3 5\n{MAZE}"),
         program,
     ] {
@@ -97,7 +109,7 @@ fn an_output_that_comes_with_its_maze_is_offered_for_that() {
         for files in [[("maze", MAZE), ("output", output)], [("output", output), ("maze", MAZE)]] {
             let mut tab = Tab::new();
             tab.drop_files(&files);
-            assert!(tab.notice().starts_with("Opened maze.\noutput looks like"));
+            assert!(tab.notice().starts_with("Opened “maze”.\n“output” looks like"));
             assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes");
         }
     }
@@ -107,7 +119,7 @@ fn an_output_that_comes_with_its_maze_is_offered_for_that() {
 fn a_damaged_file_leaves_the_maze_and_its_game() {
     let mut tab = Tab::with_maze();
     tab.steer("R").open_text("maze = [\n\"#####\",\n#S.E#\",\n\"#####\",\n]\n", "broken.py");
-    assert!(tab.notice().starts_with("broken.py was not opened. Line 3"), "{}", tab.notice());
+    assert!(tab.notice().starts_with("“broken.py” was not opened. Line 3"), "{}", tab.notice());
     assert!(tab.stage.offer.is_none());
     assert_eq!((tab.moves(), tab.recent()), ("R".into(), vec!["maze".into()]));
 }
@@ -119,7 +131,7 @@ fn a_damaged_array_of_numbers_is_no_path() {
     {
         let mut tab = Tab::with_maze();
         tab.open_text(&format!("int m[4][4] = {{\n{rows}\n}};\n"), "broken.c");
-        assert!(tab.notice().starts_with("broken.c was not opened. Line "), "{}", tab.notice());
+        assert!(tab.notice().starts_with("“broken.c” was not opened. Line "), "{}", tab.notice());
     }
 }
 
@@ -146,4 +158,50 @@ fn a_path_is_offered_however_it_is_spelled() {
             assert!(verdict.contains("escapes") || verdict.contains("log matches"), "{output}: {verdict}");
         }
     }
+}
+
+#[test]
+fn moves_are_offered_whatever_stands_around_them() {
+    for output in [
+        "YES\n6\nRRDDRR",
+        "Case 1\n6\nEESSEE\n",
+        "The search took 0.2 ms and found this way to the exit:\nRRDDRR\nThat is all for today.",
+        "found it\nlength = 6\nmoves = ['R', 'R', 'D', 'D', 'R', 'R']",
+        "{\"solved\": true, \"length\": 6, \"moves\": \"RRDDRR\"}",
+        "YES\n6\nR2 D2 R2",
+    ] {
+        let mut tab = Tab::with_maze();
+        assert!(tab.open_text(output, PASTED).stage.offer.is_some(), "{output}: {}", tab.notice());
+        assert_eq!(tab.act(Action::CheckOffer).status().headline, "Your path escapes", "{output}");
+    }
+}
+
+#[test]
+fn the_letters_of_a_damaged_maze_or_a_program_are_no_moves() {
+    for text in [
+        "m = [\n['W','W','W','W'],\n['W','S','E','W',\n['W','W','W','W'],\n['W','W','W','W']]\n",
+        "m = [\n\"#####\",\n#S.E#\",\n\"#E.E#\",\n\"#####\"]\n",
+        "The four ways that the person may go are up, down, left and right, and no others at all.",
+        r#"{"source": ["x = 1\n", "y = 2\n", "z = 3\n"]}"#,
+    ] {
+        let mut tab = Tab::with_maze();
+        assert!(tab.open_text(text, "file").stage.offer.is_none(), "{text}");
+    }
+}
+
+#[test]
+fn the_shortest_and_the_numbered_trails_are_offered() {
+    let numbered = "#######\n#S12#.#\n#.#3#.#\n#.#45E#\n#######\n";
+    let short = "#####\n#S.E#\n#...#\n#####\n";
+    for (maze, output) in [(MAZE, numbered), (short, &short.replace("S.E", "S*E"))] {
+        assert!(
+            Tab::new().open_text(maze, "maze").open_text(output, PASTED).stage.offer.is_some(),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn a_pasted_text_that_is_refused_is_not_called_a_maze() {
+    assert!(Tab::new().open_text("hello", PASTED).notice().starts_with("The pasted text holds no maze: "));
 }

@@ -157,8 +157,8 @@ impl Tab {
         self.document().game.as_ref().map(|game| Direction::spell(&game.moves())).unwrap_or_default()
     }
 
-    pub fn notice(&self) -> &str {
-        self.stage.notice.as_ref().map_or("", |(_, text)| text)
+    pub fn notice(&self) -> String {
+        self.stage.notice.as_ref().map(|notice| notice.text()).unwrap_or_default()
     }
 
     /// In the order of the alphabet.

@@ -3,7 +3,7 @@
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement};
 
 use crate::app::status::Tone;
-use crate::app::{Action, Incoming, Mazes, Open, Work};
+use crate::app::{Action, Incoming, Mazes, Open, Work, receipt};
 use crate::document::{Bytes, PASTED};
 use crate::format;
 use crate::storage::backup::{self, BackupError};
@@ -83,7 +83,7 @@ fn open_alone(page: &Page, file: File, must_be_backup: bool) {
         }
         Ok(Action::Open(Open::File(file.name(), load_maze(&file).await?)))
     };
-    let refuse = move |cause| Action::Tell(Tone::Bad, format!("{name} was not opened. {cause}"));
+    let refuse = move |cause: String| Action::Tell(Tone::Bad, receipt::refused(&[name], &cause));
     page.change(|app| app.commands.wait_for(Work::Opening, async |_| action.await.unwrap_or_else(refuse)));
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gloo_timers::callback::Timeout;
 use web_sys::{Event, HtmlInputElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use crate::app::notice::Notice;
 use crate::app::status::Tone;
 use crate::app::{Action, App, View};
 use crate::web::runner::Page;
@@ -45,11 +46,10 @@ pub fn listen(page: &Page) {
     dom::all("details").for_each(|fold| page.on(&fold.0, "toggle", reveal));
     page.on(&dom::id("calls-scroller").0, "scroll", reveal);
     // Its progress bar and any complaint go back to the page. Good news has been seen.
-    let closed =
-        |page: &Page, _: &Event| match page.read(|app| app.stage.notice.as_ref().map(|(tone, _)| *tone)) {
-            Some(Some(Tone::Good)) => page.dispatch(Action::Dismiss),
-            _ => page.refresh(),
-        };
+    let closed = |page: &Page, _: &Event| match page.read(|app| app.stage.notice.as_ref().map(Notice::tone)) {
+        Some(Some(Tone::Good)) => page.dispatch(Action::Dismiss),
+        _ => page.refresh(),
+    };
     dom::all("dialog").for_each(|dialog| page.on(&dialog.0, "close", closed));
 
     let share = dom::id("share").0;

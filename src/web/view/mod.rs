@@ -6,6 +6,7 @@ mod library;
 mod make;
 mod play;
 mod reading;
+mod sentence;
 mod share;
 mod solve;
 
@@ -15,6 +16,7 @@ pub use share::forget as forget_link;
 use super::dom::{self, id};
 use crate::app::App;
 use crate::app::markup::{Control, name};
+use crate::app::notice::Notice;
 use crate::document::Mode;
 
 /// The width from which the panel stands beside the board, as in the style sheet.
@@ -37,6 +39,7 @@ pub fn set_theme(app: &App) {
 /// Returns whether it is complete, or left some pictures for the next call.
 pub fn render(app: &App) -> bool {
     frame(app);
+    notice(app);
     verdict(app);
     match app.mode() {
         Mode::Solve => solve::render(app),
@@ -62,16 +65,26 @@ fn frame(app: &App) {
     id("pointed").text(&app.stage.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
     id("follow").press(app.stage.camera.is_following);
     id("spoken").text(&app.stage.spoken);
+}
 
-    let (tone, text) = app.stage.notice.as_ref().map_or(("", ""), |(tone, text)| (tone.name(), text));
+fn notice(app: &App) {
+    let notice = app.stage.notice.as_ref();
+    let tone = notice.map_or("", |notice| notice.tone().name());
     let echo = dom::all("dialog[open] [data-echo]").next();
-    id("notice").set("data-tone", tone).show(!text.is_empty() && echo.is_none());
-    id("notice-text").text(if echo.is_none() { text } else { "" });
+    let lines = notice.filter(|_| echo.is_none()).map_or(&[][..], |notice| &notice.lines);
+    id("notice").set("data-tone", tone).flag("data-list", lines.len() > 1).show(!lines.is_empty());
+    id("notice-lines").list("line-template", lines.len(), &mut |index, line| {
+        let (tone, text) = &lines[index];
+        sentence::write(line.set("data-tone", tone.name()), text);
+    });
+    // A list may scroll, and the keyboard must reach all of it.
+    id("notice-text").set("tabindex", if lines.len() > 1 { "0" } else { "-1" });
     let offer = app.stage.offer.as_ref();
     id("offer").show(offer.is_some());
     id("open-offer").show(offer.is_some_and(|offer| offer.is_maze_too));
     for node in dom::all("[data-echo]") {
-        node.set("data-tone", tone).text(if echo.as_ref() == Some(&node) { text } else { "" });
+        let text = notice.filter(|_| echo.as_ref() == Some(&node)).map(Notice::text);
+        node.set("data-tone", tone).text(&text.unwrap_or_default());
     }
 }
 

@@ -1,11 +1,16 @@
 //! What the reader guessed about the open file, and the ways to put it right.
 
+use super::sentence;
 use crate::app::markup::{Control, name};
-use crate::app::{App, Choosing};
+use crate::app::{App, Choosing, asks_for_exit};
 use crate::art;
-use crate::document::{Fingerprint, MOST_LISTED, Rival, Source};
+use crate::document::{Fingerprint, MOST_LISTED, Source};
 use crate::format::{Dialect, LegendEntry, Meaning};
 use crate::web::dom::{self, Node, id};
+
+/// The names of symbols that are too small to tell apart.
+const SPECKS: [(&str, &str); 5] =
+    [(".", "dot"), ("·", "dot"), (",", "comma"), ("'", "quote"), ("`", "grave")];
 
 pub fn prepare() {
     id("dialect").options(&Dialect::ALL.map(|dialect| (name(dialect), dialect.label().into())));
@@ -31,8 +36,10 @@ pub fn render(app: &App) {
     }
 
     id("doubts").list("doubt-template", doubts.len(), &mut |index, item| {
-        doubt(&item, index, &doubts[index], source.and_then(|source| source.rival(&doubts[index])));
+        doubt(&item, index, &doubts[index], source);
     });
+    // A doubt's button may be new.
+    dom::press_one(Control::Choose, &name(app.choosing));
     id("file-is-gone").show(source.is_none());
     id("picker").show(source.is_some_and(|source| source.count > 1));
     // It unfolds by itself for a new maze only, so that no correction folds it under the user's hand.
@@ -53,16 +60,19 @@ pub fn render(app: &App) {
     id("reset-reading").show(source.is_corrected());
 }
 
-fn doubt(item: &Node, index: usize, sentence: &str, rival: Option<&Rival>) {
-    let sentence_id = format!("doubt-{index}");
-    item.child(0).set("id", &sentence_id).text(sentence);
-    item.child(1).set_value(sentence).set("aria-describedby", &sentence_id);
-    let button = item.child(2);
-    button.set_value(sentence).show(rival.is_some());
+fn doubt(item: &Node, index: usize, text: &str, source: Option<&Source>) {
+    let text_id = format!("doubt-{index}");
+    sentence::write(item.child(0).set("id", &text_id), text);
+    let needs_exit = asks_for_exit(text) && source.is_some();
+    item.child(1).set_value(text).set("aria-describedby", &text_id).show(!needs_exit);
+    item.child(2).show(needs_exit);
+    let rival = source.and_then(|source| source.rival(text));
+    let button = item.child(3);
+    button.set_value(text).show(rival.is_some());
     if let Some(rival) = rival {
         let picture = rival.preview.to_maze().as_ref().map(art::thumbnail);
         button.child(0).0.set_inner_html(&picture.unwrap_or_default());
-        button.child(2).text(&rival.label);
+        sentence::write(&button.child(2), &rival.label);
     }
 }
 
@@ -84,7 +94,9 @@ fn symbol(line: &Node, entry: &LegendEntry) {
     let shown = if entry.symbol.trim().is_empty() { "space" } else { &entry.symbol };
     let choices =
         Meaning::choices(&entry.symbol).map(|meaning| (meaning.name().into(), meaning.label(&entry.symbol)));
-    line.child(0).text(shown);
+    let speck = SPECKS.iter().find(|(speck, _)| *speck == shown);
+    line.child(0).child(0).text(shown);
+    line.child(0).child(1).text(speck.map_or("", |(_, name)| name));
     line.child(1).text(&entry.count.to_string());
     let select = line.child(2).child(0);
     select.set("data-symbol", &entry.symbol).set("aria-label", &format!("Meaning of {shown}"));
