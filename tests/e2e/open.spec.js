@@ -32,7 +32,7 @@ test("a guess is shown, and the legend, the swap and a click put it right", asyn
   await user.press("Choose the exit");
   await user.click(1, 1);
   expect(await user.rows()).toBe("..# #E# #.S");
-  await page.getByLabel("Meaning of 1").selectOption("floor");
+  for (const symbol of "10") await page.getByLabel(`Meaning of ${symbol}`).selectOption("floor");
   expect(await user.rows()).toBe("... .E. ..S");
 });
 

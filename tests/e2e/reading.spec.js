@@ -4,7 +4,7 @@ import { PHONE, expect, maze, test } from "./page.js";
 const MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..E#\n#######\n";
 const DRAWN = "#######\n#S**#.#\n#.#*#.#\n#.#**E#\n#######\n";
 const PATH = "[(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5)]";
-const UNUSUAL_MARKS = "######\n#R..C#\n#....#\n######\n";
+const UNUSUAL_MARKS = "######\n#Q..Z#\n#....#\n######\n";
 const SHORT_ROW = "#######\n#S....#\n#.##\n#....E#\n#######\n";
 const ROOM = maze("##### #S.E# #...# #####");
 
@@ -67,7 +67,7 @@ test("a guess that is right stays answered through a correction, a reload and a 
 test("a doubt leaves when the legend settles it, though the maze is the same", async ({ user, page }) => {
   await user.open(UNUSUAL_MARKS);
   await expect(doubts(user)).toHaveCount(1);
-  for (const symbol of "RC") await page.getByLabel(`Meaning of ${symbol}`).dispatchEvent("change");
+  for (const symbol of "QZ") await page.getByLabel(`Meaning of ${symbol}`).dispatchEvent("change");
   await expect(doubts(user)).toHaveCount(0);
 });
 
@@ -77,7 +77,7 @@ test("the dialect is shown and can be forced, and a refusal changes nothing", as
   await expect(dialect).toBeHidden();
   await user.unfold("How the file was read");
   const guessed = await dialect.inputValue();
-  for (const refused of ["a Moving AI map", "a line for each room"]) {
+  for (const refused of ["a Moving AI map", "a record for each room"]) {
     await dialect.selectOption({ label: refused });
     await expect(user.notice).toContainText(`cannot be read as ${refused}`);
     await expect(dialect).toHaveValue(guessed);
