@@ -25,7 +25,7 @@ fn backup(tab: &mut Tab) -> Vec<u8> {
 }
 
 fn restore(tab: &mut Tab, file: &[u8]) -> String {
-    tab.act(Action::Mazes(Mazes::Restore(file.into()))).notice().into()
+    tab.act(Action::Mazes(Mazes::Restore(file.into()))).notice()
 }
 
 #[test]
