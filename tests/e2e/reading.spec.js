@@ -4,7 +4,7 @@ import { PHONE, expect, maze, test } from "./page.js";
 const MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..E#\n#######\n";
 const DRAWN = "#######\n#S**#.#\n#.#*#.#\n#.#**E#\n#######\n";
 const PATH = "[(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4), (3, 5)]";
-const UNUSUAL_MARKS = "######\n#R..C#\n#....#\n######\n";
+const UNUSUAL_MARKS = "######\n#Q..Z#\n#....#\n######\n";
 const SHORT_ROW = "#######\n#S....#\n#.##\n#....E#\n#######\n";
 const ROOM = maze("##### #S.E# #...# #####");
 
@@ -67,7 +67,7 @@ test("a guess that is right stays answered through a correction, a reload and a 
 test("a doubt leaves when the legend settles it, though the maze is the same", async ({ user, page }) => {
   await user.open(UNUSUAL_MARKS);
   await expect(doubts(user)).toHaveCount(1);
-  for (const symbol of "RC") await page.getByLabel(`Meaning of ${symbol}`).dispatchEvent("change");
+  for (const symbol of "QZ") await page.getByLabel(`Meaning of ${symbol}`).dispatchEvent("change");
   await expect(doubts(user)).toHaveCount(0);
 });
 
@@ -77,7 +77,7 @@ test("the dialect is shown and can be forced, and a refusal changes nothing", as
   await expect(dialect).toBeHidden();
   await user.unfold("How the file was read");
   const guessed = await dialect.inputValue();
-  for (const refused of ["a Moving AI map", "a line for each room"]) {
+  for (const refused of ["a Moving AI map", "a record for each room"]) {
     await dialect.selectOption({ label: refused });
     await expect(user.notice).toContainText(`cannot be read as ${refused}`);
     await expect(dialect).toHaveValue(guessed);
@@ -126,9 +126,9 @@ for (const way of ["drop", "paste", "pick"]) {
     const picked = Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }));
     await (way === "pick" ? page.getByLabel("Open maze file").setInputFiles(picked) : give(user, way, files));
     await expect(name(user)).toHaveText("a.txt");
-    await expect(user.notice).toContainText("<b>b</b>.txt is under Mazes.");
-    await expect(user.notice).toContainText("empty.txt was not opened.");
-    await expect(user.notice).toContainText("old.backup was not opened. A backup");
+    await expect(user.notice).toContainText("“<b>b</b>.txt” is under Mazes.");
+    await expect(user.notice).toContainText("“empty.txt” was not opened.");
+    await expect(user.notice).toContainText("“old.backup” was not opened. A backup");
     await user.reload();
     await user.expectListed("Recent", ["a.txt", "<b>b</b>.txt"]);
   });
@@ -150,7 +150,7 @@ test("a pasted path leaves the maze, and Enter checks it", async ({ user, page }
 test("a log that is long enough for the worker is offered too", async ({ user }) => {
   await user.open(MAZE);
   await give(user, "drop", { "log.txt": "visit (1, 1)\nvisit (1, 2)\nvisit (1, 3)\nvisit (1, 2)\n".repeat(2000) });
-  await expect(user.notice).toContainText("log.txt looks like a program's output");
+  await expect(user.notice).toContainText("“log.txt” looks like a program's output");
   await user.press("Check this output");
   await expect(user.status).toContainText(/Your (log|path)/);
 });
@@ -194,3 +194,28 @@ test.describe("on a phone", () => {
     await expect(user.status).toBeInViewport();
   });
 });
+
+for (const [title, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 844, height: 390 }]]) {
+  test.describe(`on a phone ${title}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("a guess and both of its answers are seen with the board", async ({ user }) => {
+      await user.open(UNUSUAL_MARKS);
+      for (const part of [user.board, user.button("This is right"), rival(user)]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+
+    test("the list of several files leaves the board free, and only its failures are red", async ({ user, page }) => {
+      await give(user, "drop", { "a.txt": MAZE, "b.txt": ROOM, "empty.txt": "", "c.pdf": "%PDF-1.4\n", "path.txt": PATH });
+      const lines = user.notice.getByRole("listitem");
+      await expect(lines).toHaveCount(5);
+      const colours = await lines.evaluateAll((lines) => lines.map((line) => getComputedStyle(line).color));
+      expect(colours.map((colour) => colour === colours[0])).toEqual([true, true, false, false, true]);
+      const [board, list] = [await user.board.boundingBox(), await page.locator("#notice").boundingBox()];
+      expect(list.x >= board.x + board.width || list.y >= board.y + board.height).toBe(true);
+      await expect(user.button("Check this output")).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+    });
+  });
+}
