@@ -85,7 +85,7 @@ fn interpret(
     let reading = Reading {
         dialect: tally.raw.dialect,
         legend: best.entries(tally),
-        can_swap_ends: ends::can_swap(&grid),
+
         ..Maze::new(grid.cols, grid.cells).into()
     };
     Ok((reading, questions))

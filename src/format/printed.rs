@@ -6,7 +6,7 @@ const SAMPLE_BYTES: usize = 1 << 12;
 
 pub fn is_output(text: &str) -> bool {
     let sample = head(text, SAMPLE_BYTES);
-    let is_program = ["def ", "#include", "class ", "function ", "return ", "import ", "WALL = "]
+    let is_program = ["def ", "#include", "class ", "enum ", "function ", "return ", "import ", "WALL = "]
         .iter()
         .any(|word| sample.contains(word));
     !is_program && (is_walk(sample) || is_moves(sample) || is_verdict(sample))

@@ -10,7 +10,7 @@ use super::notes::{self, Notes, Surroundings};
 use super::raw::RawMaze;
 use super::reading::{ReadOptions, Reading};
 use super::{cells, ends, find, foreign, moving_ai, native, picture, printed, wall_table};
-use crate::maze::{Maze, symbol};
+use crate::maze::Maze;
 use crate::text::{Grid, decode};
 
 /// The largest file that is read: 64 MiB.
@@ -119,13 +119,12 @@ fn read_only_maze(raw: RawMaze, options: &ReadOptions) -> Result<Reading, ReadEr
 
 /// A maze in the maze format leaves nothing to guess, but its ends can still be moved.
 fn adjusted(maze: Maze, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let can_swap_ends = maze.first_two(symbol::START).zip(maze.exits()).next().is_some();
     if !options.moves_ends() {
-        return Ok(Reading { can_swap_ends, ..maze.into() });
+        return Ok(maze.into());
     }
     let mut grid = Grid { cols: maze.cols(), cells: maze.symbols().to_vec() };
     ends::adjust(&mut grid, options)?;
-    Ok(Reading { can_swap_ends, ..Maze::new(grid.cols, grid.cells).with_title(maze.title()).into() })
+    Ok(Maze::new(grid.cols, grid.cells).with_title(maze.title()).into())
 }
 
 impl Maze {

@@ -62,8 +62,6 @@ pub struct Reading {
     pub dialect: Option<Dialect>,
     /// The file's symbols, the commonest first. Empty where the format leaves nothing to choose.
     pub legend: Vec<LegendEntry>,
-    /// Whether `ReadOptions::swap_ends` has anything to swap.
-    pub can_swap_ends: bool,
 }
 
 /// The reading that came second where the reader had to guess.
@@ -88,7 +86,6 @@ impl From<Maze> for Reading {
             rivals: Vec::new(),
             dialect: None,
             legend: Vec::new(),
-            can_swap_ends: false,
         }
     }
 }

@@ -62,7 +62,7 @@ fn the_ends_move_in_the_maze_format_too() {
     let text = "; maze-escape 1\n; title: Row\nES$.E";
     let moved =
         with(text, |options| (options.swap_ends, options.exit) = (true, Some(Cell::new(0, 3)))).unwrap();
-    assert_eq!((rows(&moved.maze).as_str(), moved.maze.title(), moved.can_swap_ends), ("S.$E.", "Row", true));
+    assert_eq!((rows(&moved.maze).as_str(), moved.maze.title()), ("S.$E.", "Row"));
     let exit_at = |row, col| with(text, |options| options.exit = Some(Cell::new(row, col))).unwrap_err();
     assert_eq!(exit_at(1, 0), "The exit cannot be at row 1, column 0: that is outside the maze.");
     assert_eq!(exit_at(0, 2), "The exit cannot be at row 0, column 2: that is neither floor nor wall.");
