@@ -27,6 +27,11 @@ pub async fn printout_with_path(maze: &Maze, text: String, meter: &Meter) -> Opt
 pub async fn lists_path(bytes: &[u8], meter: &Meter) -> bool {
     let sample = decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
     let text = output::without_colours(sample.into_owned(), meter).await;
+    // Markup and packed bytes have letters and numbers enough to spell a path by chance.
+    let is_markup = ["</", "/>", "<svg", "{\\rtf", "%PDF"].iter().any(|mark| text.contains(mark));
+    if is_markup || text.contains(|c| matches!(c, '\x01'..='\x06')) {
+        return false;
+    }
     let pairs = pairs::pairs(&text, meter).await;
     let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1]) == 1);
     let reached: HashSet<_> = steps.map(|two| (two[1].row, two[1].col)).collect();

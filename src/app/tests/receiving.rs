@@ -205,3 +205,14 @@ fn the_shortest_and_the_numbered_trails_are_offered() {
 fn a_pasted_text_that_is_refused_is_not_called_a_maze() {
     assert!(Tab::new().open_text("hello", PASTED).notice().starts_with("The pasted text holds no maze: "));
 }
+
+#[test]
+fn markup_and_packed_bytes_are_no_path() {
+    for text in [
+        "<svg><path d='M0 0 L 1 2 R 3 D'/></sv",
+        "%PDF-1.4 1 0 R 2 0 R 3 0 R D",
+        "\x03\x04 R \x01 D \x02 L D R",
+    ] {
+        assert!(Tab::with_maze().open_text(text, "file").stage.offer.is_none(), "{text}");
+    }
+}
