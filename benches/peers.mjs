@@ -73,3 +73,17 @@ function spell(cells, letters, cols, from, to) {
   for (let at = from; at !== to; at += offsets[cells[at]]) letters[length++] = cells[at];
   return length;
 }
+
+/**
+ * A* in eight directions with no cut corners, where a diagonal costs √2. Its query gives the cost.
+ * @type {Contestant}
+ */
+export function pathFindingOctile({ rows, cols, walls, start, exit }) {
+  const grid = new PF.Grid(cols, rows);
+  walls.forEach((wall, index) => grid.setWalkableAt(index % cols, Math.floor(index / cols), !wall));
+  const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
+  return () => {
+    const path = finder.findPath(start.col, start.row, exit.col, exit.row, grid);
+    return path.slice(1).reduce((cost, [x, y], step) => cost + Math.hypot(x - path[step][0], y - path[step][1]), 0);
+  };
+}

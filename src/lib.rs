@@ -40,10 +40,10 @@ mod testing;
 
 pub use format::ReadError;
 pub use job::Budget;
-pub use maze::{Cell, Direction, Maze};
-pub use rules::{Order, OrderError, PlaceError};
-pub use search::{Algorithm, Solver};
-pub use trace::{Outcome, Step, StepKind};
+pub use maze::{Cell, Heading, Maze, MoveRules, RulesError};
+pub use rules::{Order, OrderError, PlaceError, Way};
+pub use search::{Algorithm, AllPaths, Direction, Outcome, Solver};
+pub use trace::{Step, StepKind, Verdict};
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

@@ -7,7 +7,7 @@ use js_sys::{Error, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::job::Budget;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, MoveRules};
 use crate::rules::State;
 use crate::search::Order;
 
@@ -60,8 +60,24 @@ impl Argument {
         Ok(Cell::new(self.field("row")?.whole_number()?, self.field("col")?.whole_number()?))
     }
 
-    pub fn order(self) -> Fallible<Order> {
-        self.text()?.parse().map_err(error)
+    pub fn flag(self) -> Fallible<bool> {
+        self.1.as_bool().ok_or_else(|| self.must_be("true or false"))
+    }
+
+    pub fn order(self, maze: &Maze) -> Fallible<Order> {
+        Order::parse_for(&self.text()?, maze.move_rules()).map_err(error)
+    }
+
+    /// `own`, with the fields that are given in their place.
+    pub fn rules(self, own: MoveRules) -> Fallible<MoveRules> {
+        let moves = self.field("moves")?.optional(Self::text)?;
+        let cuts_corners = self.field("cutsCorners")?.optional(Self::flag)?.unwrap_or(own.cuts_corners());
+        let factor = self.field("diagonalCost")?.optional(|factor| Ok(factor.1.as_f64().unwrap_or(0.0)))?;
+        let rules = moves.map_or(Ok(own), |moves| MoveRules::new(&moves)).map_err(error)?;
+        rules
+            .with_corner_cutting(cuts_corners)
+            .with_diagonal_cost(factor.unwrap_or(own.diagonal_cost()))
+            .map_err(error)
     }
 }
 

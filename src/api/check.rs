@@ -10,7 +10,7 @@ use super::results;
 use crate::check::{CheckError, Form, MAX_OUTPUT_BYTES, Report, check_within};
 use crate::job::{Job, Meter};
 use crate::js_text;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("check.d.ts");
@@ -28,7 +28,8 @@ impl Maze {
     ) -> Fallible<JsValue> {
         let options = Argument("options", options);
         let start = options.field("start")?.optional(Argument::cell)?;
-        let order = options.field("order")?.optional(Argument::order)?.unwrap_or_default();
+        let order =
+            options.field("order")?.optional(|order| order.order(self.planner.maze()))?.unwrap_or_default();
         let output: JsString =
             output.dyn_into().map_err(|output| Argument("output", output).must_be("a string"))?;
         CheckError::check_size(output.length() as usize).map_err(error)?;
@@ -94,7 +95,7 @@ impl From<Report> for ReportObject {
             legal: report.fault.is_none(),
             escapes: report.escapes,
             start: report.start.map(|start| start.at),
-            moves: Direction::spell(&report.moves),
+            moves: Heading::spell(&report.moves),
             shortest: report.shortest,
             fault: report.fault.map(|fault| FaultObject {
                 step: fault.step,

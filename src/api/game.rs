@@ -6,9 +6,9 @@ use super::arguments::{self, Argument, Fallible};
 use super::maze::Maze;
 use super::results;
 use crate::job::Account;
-use crate::maze::Direction;
+use crate::maze::Heading;
 use crate::play::{self, Refused};
-use crate::search::Outcome;
+use crate::search::Verdict;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("game.d.ts");
@@ -41,21 +41,25 @@ impl Game {
     #[wasm_bindgen(js_name = "move", unchecked_return_type = "MoveResult")]
     pub fn step(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Direction | Diagonal")] direction: JsValue,
     ) -> Fallible<String> {
         let letter = direction.as_string().and_then(|text| text.parse().ok());
-        let wrong = || Argument("direction", direction).must_be("U, D, L or R");
-        let word = match self.game.step(letter.and_then(Direction::from_letter).ok_or_else(wrong)?) {
-            Ok(_) if self.game.has_escaped() => "escaped",
-            Ok(_) => "moved",
-            Err(Refused::Outside) => "outside",
-            Err(Refused::Wall) => "wall",
-            Err(Refused::OneWay) => "one-way",
-            Err(Refused::Locked(_)) => "locked",
-            Err(Refused::BoxStuck) => "box-stuck",
-            Err(Refused::Visited) => "visited",
-            Err(Refused::Finished) => "finished",
-        };
+        let has_diagonals = self.game.maze().move_rules().has_diagonals();
+        let letters = if has_diagonals { "U, D, L, R, 7, 9, 1 or 3" } else { "U, D, L or R" };
+        let heading = letter.and_then(Heading::from_letter).filter(|way| has_diagonals || !way.is_diagonal());
+        // Programs switch over these words, so a new refusal takes the nearest of them.
+        let word =
+            match self.game.step(heading.ok_or_else(|| Argument("direction", direction).must_be(letters))?) {
+                Ok(_) if self.game.has_escaped() => "escaped",
+                Ok(_) => "moved",
+                Err(Refused::Outside) => "outside",
+                Err(Refused::Wall | Refused::CutsCorner) => "wall",
+                Err(Refused::OneWay | Refused::NotAllowed) => "one-way",
+                Err(Refused::Locked(_)) => "locked",
+                Err(Refused::BoxStuck | Refused::DiagonalPush) => "box-stuck",
+                Err(Refused::Visited) => "visited",
+                Err(Refused::Finished) => "finished",
+            };
         Ok(word.into())
     }
 
@@ -70,13 +74,13 @@ impl Game {
         results::object(&self.game.state().at)
     }
 
-    /// The fewest moves that escape from here, crossing no footprint if they are on.
+    /// The least cost that escapes from here, crossing no footprint if they are on.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn hint(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
     ) -> Fallible<JsValue> {
         let budget = arguments::budget(budget)?;
-        results::outcome(Outcome::of(self.account.pay_for(|| self.game.hint(budget).finish())))
+        results::outcome(Verdict::of(self.account.pay_for(|| self.game.hint(budget).finish())))
     }
 }

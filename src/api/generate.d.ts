@@ -10,4 +10,6 @@ export type GenerateOptions = {
   seed?: number;
   /** The percentage of dead ends that are opened into loops: 0 to 100; 0 by default. */
   loops?: number;
+  /** Has the page draw its walls as lines between rooms. `rows` and `cols` must then be odd. */
+  thinWalls?: boolean;
 };

@@ -24,7 +24,11 @@ impl Maze {
             seed: options.field("seed")?.optional(seed)?.unwrap_or(0),
             loops: options.field("loops")?.optional(Argument::whole_number)?.unwrap_or(0),
         };
-        Ok(generate(recipe).map_err(error)?.finish().map_err(error)?.into())
+        let has_thin_walls = options.field("thinWalls")?.optional(Argument::flag)?.unwrap_or(false);
+        if has_thin_walls && [recipe.rows, recipe.cols].iter().any(|side| side % 2 == 0) {
+            return Err(error("With `thinWalls`, `rows` and `cols` must be odd."));
+        }
+        Ok(generate(recipe).map_err(error)?.finish().map_err(error)?.with_thin_walls(has_thin_walls).into())
     }
 }
 

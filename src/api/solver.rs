@@ -5,7 +5,15 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Argument, Fallible, error};
 use super::maze::Maze;
 use super::results;
-use crate::search;
+use crate::search::{self, Algorithm};
+
+/// When a search with a stack marks a state.
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Moment {
+    Pushed,
+    Popped,
+}
 
 /// A search that pauses after every step.
 #[wasm_bindgen]
@@ -21,9 +29,14 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
     ) -> Fallible<Solver> {
         let options = Argument("options", options);
-        let algorithm =
-            options.field("algorithm")?.optional(|name| name.choice("backtrack, bfs or astar"))?;
-        let order = options.field("order")?.optional(Argument::order)?;
+        let names = "backtrack, stack, bfs, dijkstra, astar, greedy, left-hand, right-hand or all-paths";
+        let algorithm = options.field("algorithm")?.optional(|name| name.choice(names))?;
+        let marks = options.field("markWhen")?.optional(|moment| moment.choice("pushed or popped"))?;
+        let algorithm = match (algorithm, marks) {
+            (Some(Algorithm::Stack), Some(Moment::Popped)) => Some(Algorithm::StackPopped),
+            _ => algorithm,
+        };
+        let order = options.field("order")?.optional(|order| order.order(maze.planner.maze()))?;
         let start = Argument("start", start).optional(Argument::cell)?;
         let solver = search::Solver::new(
             maze.planner.maze(),
@@ -56,6 +69,6 @@ impl Solver {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
     ) -> Fallible<JsValue> {
-        results::outcome(self.0.finish(arguments::budget(budget)?))
+        results::outcome(self.0.run_to_end(arguments::budget(budget)?))
     }
 }

@@ -9,7 +9,7 @@ use super::offer::Offer;
 use super::status::Tone;
 use super::{make, play, solve};
 use crate::document::{Bytes, Correction, Document, Fingerprint, Id, Mode};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading, MoveRules};
 use crate::storage::link::Link;
 use crate::storage::{Conflict, Settings, StorageError, backup};
 
@@ -23,13 +23,18 @@ pub enum Action {
     Mazes(Mazes),
     /// A click on a cell, or Enter at the cursor.
     Choose(Cell),
+    /// The start or the exit that was on the first cell is being dragged over the second.
+    DragEnd(Cell, Cell),
+    /// It has been let go.
+    DropEnd,
+    Rules(RuleChange),
     /// What the cells chosen from now on become. `None` gives them back to the mode.
     SetChoosing(Option<Choosing>),
     /// The doubt with this sentence guessed right.
     Confirm(String),
     /// Gives the output on offer to the checker.
     CheckOffer,
-    /// Opens the output on offer as a maze after all.
+    /// Opens the file on offer: an output as a maze after all, or a table as costs.
     OpenOffer,
     Undo,
     Redo,
@@ -40,6 +45,12 @@ pub enum Action {
     Tell(Tone, String),
     Dismiss,
     Done(Done),
+}
+
+#[derive(Clone, Copy)]
+pub enum RuleChange {
+    Moves(MoveRules),
+    ThinWalls(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +80,8 @@ pub enum Open {
     File(String, Bytes),
     /// The same, even if it looks like a program's output.
     AsMaze(String, Bytes),
+    /// The same, with its numbers as costs.
+    AsCosts(String, Bytes),
     Files(Vec<Incoming>),
     Example(usize),
     Level(usize),
@@ -92,7 +105,7 @@ pub enum View {
     Hover(Option<Point>),
     /// Lights a cell from outside the board.
     Point(Option<Cell>),
-    Cursor(Direction),
+    Cursor(Heading),
     HideCursor,
     /// Whether the user prefers reduced motion.
     Stillness(bool),

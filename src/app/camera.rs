@@ -131,16 +131,20 @@ impl Camera {
         }
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let (col, row) = self.place_at((0..self.panes).find(|&pane| self.pane(pane).contains(point))?, point);
-        ((0.0..self.maze.0).contains(&col) && (0.0..self.maze.1).contains(&row))
-            .then(|| self.nearest(col, row))
+    /// The place under a point, in columns and rows, if that is in the maze.
+    pub fn place_under(&self, point: Point) -> Option<Point> {
+        let (col, row) = self.place_at(self.pane_under(point)?, point);
+        ((0.0..self.maze.0).contains(&col) && (0.0..self.maze.1).contains(&row)).then_some((col, row))
     }
 
     /// For a drag, which may leave the maze.
-    pub fn cell_nearest(&self, point: Point) -> Cell {
-        let (col, row) = self.place_at(0, point);
-        self.nearest(col, row)
+    pub fn place_nearest(&self, point: Point) -> Point {
+        let (col, row) = self.place_at(self.pane_under(point).unwrap_or(0), point);
+        (col.clamp(0.0, self.maze.0 - 0.5), row.clamp(0.0, self.maze.1 - 0.5))
+    }
+
+    fn pane_under(&self, point: Point) -> Option<usize> {
+        (0..self.panes).find(|&pane| self.pane(pane).contains(point))
     }
 
     pub fn middle_cell(&self) -> Cell {
@@ -168,8 +172,8 @@ impl Camera {
     pub fn zoom(&mut self, factor: f64, about: Option<Point>) {
         let before = self.cell_size();
         let after = (before * factor).min(LARGEST_CELL);
-        let pane = |point| (0..self.panes).find(|&pane| self.pane(pane).contains(point)).unwrap_or(0);
-        let fixed = about.map_or(self.centre, |point| self.place_at(pane(point), point));
+        let fixed =
+            about.map_or(self.centre, |point| self.place_at(self.pane_under(point).unwrap_or(0), point));
         let along = |fixed: f64, centre: f64| fixed + (centre - fixed) * before / after;
         self.centre = (along(fixed.0, self.centre.0), along(fixed.1, self.centre.1));
         self.zoom = Some(after);

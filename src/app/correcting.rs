@@ -14,12 +14,15 @@ use crate::job::Meter;
 use crate::maze::{Cell, Tile};
 
 /// They are stored one by one, with every move of a game.
-const MOST_CHOSEN_EXITS: usize = 5000;
+pub(super) const MOST_CHOSEN_EXITS: usize = 5000;
 
 impl App {
     pub(super) fn correct(&mut self, correction: Correction) {
         let Some(source) = &self.document().source else { return };
         let dialect = if let Correction::Dialect(dialect) = correction { Some(dialect) } else { None };
+        let keeps_search = self.solve.has_moved_exit()
+            || matches!(correction, Correction::Rules(_) | Correction::ThinWalls(_));
+        let lesson = keeps_search.then(|| self.solve.lesson_anew(&self.stage.settings));
         let file = self.awaited.as_ref().unwrap_or(&source.file).clone();
         let corrected = correction.apply(file, source, self.stage.maze(), self.start_on_board());
         let Some(file) = self.stage.accept(corrected) else { return };
@@ -33,7 +36,9 @@ impl App {
                 Ok(maze) => {
                     let mut document = Document::of_file(maze);
                     document.mode = mode;
-                    Action::Done(Done::Corrected(Box::new(take_up(document, &store, &meter).await)))
+                    let mut opened = take_up(document, &store, &meter).await;
+                    opened.document.lesson = lesson.unwrap_or_default();
+                    Action::Done(Done::Corrected(Box::new(opened)))
                 }
                 Err(error) => Action::Tell(Tone::Bad, refusal(dialect, error.cause)),
             }
@@ -79,10 +84,6 @@ impl App {
         }
     }
 
-    fn start_on_board(&self) -> Option<Cell> {
-        self.start_in_view().or(self.stage.maze().start())
-    }
-
     pub fn can_swap_ends(&self) -> bool {
         self.start_on_board().is_some() && self.stage.maze().count(Tile::Exit) > 0
     }
@@ -96,7 +97,8 @@ impl App {
     pub(super) fn choose_end(&mut self, choosing: Choosing, cell: Cell) {
         let maze = self.stage.maze();
         if !maze.contains(cell) {
-            let limits = format!("rows 0 to {} and columns 0 to {}", maze.rows() - 1, maze.cols() - 1);
+            let (rows, cols) = maze.counted_size();
+            let limits = format!("rows 0 to {} and columns 0 to {}", rows - 1, cols - 1);
             return self.stage.tell(Tone::Bad, format!("That cell is outside the maze, which has {limits}."));
         }
         let correction = match choosing {

@@ -2,7 +2,7 @@
 
 use super::make::Edited;
 use super::state::App;
-use crate::document::{Mode, Origin, SaveState};
+use crate::document::{Lesson, Mode, Origin, SaveState};
 use crate::job::at_once;
 use crate::make::draft::{Draft, Edit};
 
@@ -13,7 +13,9 @@ impl App {
             return self.stage.document.set_draft(draft);
         }
         let is_new_maze = self.document().draft().is_replaced_by(&edit);
-        if (!is_new_maze || matches!(edit, Edit::Undo)) && self.go_back(&draft) {
+        let keeps_search = matches!(edit, Edit::Rules(_) | Edit::ThinWalls(_) | Edit::MoveExit(..));
+        let lesson = keeps_search.then(|| self.solve.lesson_anew(&self.stage.settings));
+        if (!is_new_maze || matches!(edit, Edit::Undo)) && self.go_back(&draft, lesson.clone()) {
             return;
         }
         let forks = is_new_maze || self.document().save_state != SaveState::Draft;
@@ -26,6 +28,9 @@ impl App {
         }
         let document = &mut self.stage.document;
         document.set_draft(draft);
+        if let Some(lesson) = lesson {
+            document.lesson = lesson;
+        }
         if is_new_maze {
             document.become_new(if matches!(edit, Edit::Replace(_)) {
                 Origin::Generated
@@ -39,7 +44,7 @@ impl App {
     }
 
     /// Once the edits are undone, it is the level, the file or the earlier draft again, with its game.
-    fn go_back(&mut self, draft: &Draft) -> bool {
+    fn go_back(&mut self, draft: &Draft, lesson: Option<Lesson>) -> bool {
         let unedited = self.saving.unedited.take_if(|(_, maze)| maze == draft.maze());
         let restore = async |meter: &_| unedited?.0.to_document_on(draft.maze().clone(), meter).await;
         let Some(mut document) = at_once(restore) else { return false };
@@ -50,6 +55,7 @@ impl App {
         }
         document.set_draft(draft.clone());
         document.mode = self.mode();
+        document.lesson = lesson.unwrap_or(document.lesson);
         self.stage.document = document;
         self.note_new_cells();
         true

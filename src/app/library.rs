@@ -8,24 +8,56 @@ use crate::job::Budget;
 use crate::maze::Maze;
 use crate::play::levels::LEVELS;
 use crate::rules::State;
-use crate::search::{Found, Planner};
+use crate::search::{Algorithm, Found, Order, Planner};
 use crate::storage::Preferences;
 
-/// A name and a file for each.
-pub const EXAMPLES: [(&str, &str); 4] = [
-    ("Classic", include_str!("../../www/examples/classic.txt")),
-    ("Sealed room", include_str!("../../www/examples/sealed-room.txt")),
-    ("Large", include_str!("../../www/examples/large.txt")),
-    ("C array", include_str!("../../www/examples/array.c")),
-];
+pub struct Example {
+    pub name: &'static str,
+    text: &'static str,
+    /// The search that it is there to show.
+    pub algorithm: Option<Algorithm>,
+}
+
+macro_rules! examples {
+    ($($name:literal: $file:literal $(by $algorithm:ident)?,)+) => {
+        &[$(Example {
+            name: $name,
+            text: include_str!(concat!("../../www/examples/", $file)),
+            algorithm: [$(Some(Algorithm::$algorithm),)? None][0],
+        },)+]
+    };
+}
+
+pub static EXAMPLES: &[Example] = examples! {
+    "Classic": "classic.txt",
+    "Sealed room": "sealed-room.txt",
+    "Large": "large.txt",
+    "C array": "array.c",
+    "Side streets": "side-streets.txt" by Backtrack,
+    "Courtyard": "courtyard.txt" by Stack,
+    "Ripples": "ripples.txt" by Bfs,
+    "The marsh": "marsh.txt" by Dijkstra,
+    "Open country": "open-country.txt" by AStar,
+    "The bay": "bay.txt" by Greedy,
+    "Hedges": "hedges.txt" by LeftHand,
+    "The island": "island.txt" by RightHand,
+    "City blocks": "city-blocks.txt" by AllPaths,
+    "Loose change": "loose-change.txt" by AStar,
+};
 
 /// How many more of the user's mazes a list shows at a time.
 const PAGE: usize = 40;
 const FIRST_RECENT: usize = 12;
 
 pub fn example(index: usize) -> Document {
-    let (name, text) = EXAMPLES[index];
-    Document::new(Maze::parse(text).expect("the examples are mazes").with_title(name), Origin::Example, "")
+    let Example { name, text, algorithm } = EXAMPLES[index];
+    let maze = Maze::parse(text).expect("the examples are mazes").with_title(name);
+    let mut document = Document::new(maze, Origin::Example, "");
+    if let Some(algorithm) = algorithm {
+        document.lesson.start = document.maze().start();
+        document.lesson.method = Some((algorithm, Order::default()));
+    }
+    document
 }
 
 #[derive(Default)]
@@ -67,7 +99,7 @@ impl Library {
     }
 
     pub fn par(&self, level: usize) -> Option<usize> {
-        self.pars.get(level)?.value()?.as_ref().map(Vec::len)
+        self.pars.get(level)?.value()?.as_ref().map(|way| way.moves.len())
     }
 
     pub(super) fn has_work(&self) -> bool {

@@ -31,6 +31,7 @@ pub enum Control {
     OpenOffer,
 
     TakeRival,
+    TakeAlternative,
     Confirm,
     Dialect,
     Meaning,
@@ -49,7 +50,15 @@ pub enum Control {
     Speed,
     Shortest,
     Compare,
+    ToggleCompared,
+    ShowPath,
     ToggleCheck,
+
+    Preset,
+    Allow,
+    CutsCorners,
+    DiagonalCost,
+    ThinWalls,
 
     Move,
     NewStart,
@@ -60,6 +69,7 @@ pub enum Control {
 
     Brush,
     Letter,
+    Cost,
     Tool,
     Title,
     Blank,

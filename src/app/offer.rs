@@ -1,4 +1,5 @@
-//! A program's output that was given where a maze was expected, and is offered to the checker instead.
+//! A program's output that was given where a maze was expected, and is offered to the checker instead; or a
+//! table of figures, which is offered as costs.
 
 use crate::check::printout_with_path;
 use crate::document::{Bytes, Document, Fingerprint};
@@ -14,8 +15,15 @@ const FEWEST_TELLING_WALLS: usize = 20;
 pub struct Offer {
     pub name: String,
     pub bytes: Bytes,
-    /// Whether the reader makes a maze of it as well.
-    pub is_maze_too: bool,
+    pub kind: OfferKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferKind {
+    Output,
+    /// The reader makes a maze of it as well.
+    OutputOrMaze,
+    Costs,
 }
 
 impl Offer {

@@ -17,7 +17,6 @@ use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState, Sourc
 use crate::format::ReadOptions;
 use crate::job::Meter;
 use crate::make::draft::missing;
-use crate::maze::Tile;
 use crate::play::footprints;
 use crate::storage::link::Link;
 use crate::storage::{Entry, Record, StorageError, Store, migrate, tab};
@@ -80,6 +79,15 @@ impl App {
         match open {
             Open::File(name, bytes) => self.receive(vec![Incoming::loaded(name, bytes)], true),
             Open::AsMaze(name, bytes) => self.receive(vec![Incoming::loaded(name, bytes)], false),
+            Open::AsCosts(name, bytes) => {
+                let options = ReadOptions { numbers_are_costs: true, ..Default::default() };
+                let reading = self.services.read;
+                self.wait_for_document(async move |meter| {
+                    let maze =
+                        reading(File { name, bytes, options, confirmed: Vec::new() }, meter.clone()).await?;
+                    Ok(take_up(Document::of_file(maze), &store, &meter).await)
+                });
+            }
             Open::Files(files) => self.receive(files, true),
             Open::Example(index) => {
                 let mut document = example(index);
@@ -127,10 +135,11 @@ impl App {
         self.wait_for_document(async move |meter| Ok(resume(document, &store, &meter).await));
     }
 
-    /// Another maze of the open file. Of the corrections, only the dialect is about the whole file.
+    /// Another maze of the open file. Of the corrections, only the dialect and the rules are about the whole file.
     fn open_index(&mut self, index: usize) {
         let Some(source) = &self.document().source else { return };
-        let options = ReadOptions { index, dialect: source.file.options.dialect, ..Default::default() };
+        let ReadOptions { dialect, rules, .. } = source.file.options;
+        let options = ReadOptions { index, dialect, rules, ..Default::default() };
         let file = File { options, confirmed: Vec::new(), ..source.file.clone() };
         let fingerprint = source.fingerprint;
         let store = Rc::clone(&self.services.store);
@@ -188,7 +197,7 @@ impl App {
             store.note_known(document.id, revision);
         }
         let maze = document.maze();
-        let lacks_exit = document.source.is_some() && maze.count(Tile::Exit) + maze.plate_count() == 0;
+        let lacks_exit = document.source.is_some() && !maze.has_goal();
         self.choosing = lacks_exit.then_some(Choosing::Exit);
         self.awaited = None;
         self.saving.last_record = None;
@@ -249,8 +258,11 @@ async fn resume(mut document: Document, store: &Store, meter: &Meter) -> Opened 
     };
     let played = &mut opened.document;
     played.mode = document.mode;
-    if !keeps_lesson {
-        played.lesson = Lesson::default();
+    // One that is there to show a search opens with that search.
+    let algorithm = |lesson: &Lesson| lesson.method.map(|(algorithm, _)| algorithm);
+    if !keeps_lesson || algorithm(&document.lesson).is_some_and(|own| algorithm(&played.lesson) != Some(own))
+    {
+        played.lesson = document.lesson;
     }
     played.source = document.source;
     played.doubts = document.doubts;

@@ -1,5 +1,6 @@
 //! The sentences that say what became of the files of one drop, pick or paste.
 
+use super::offer::OfferKind;
 use crate::document::{Document, PASTED};
 
 const MOST_NAMED: usize = 10;
@@ -28,9 +29,13 @@ pub fn refused(names: &[String], cause: &str) -> String {
     }
 }
 
-pub(super) fn offered(name: &str, is_maze_too: bool) -> String {
-    let what = if is_maze_too { ": this maze, with a path" } else { ", not a maze" };
-    format!("{} looks like a program's output{what}.", subject(&[name.into()]))
+pub(super) fn offered(name: &str, kind: OfferKind) -> String {
+    let what = match kind {
+        OfferKind::Output => "looks like a program's output, not a maze",
+        OfferKind::OutputOrMaze => "looks like a program's output: this maze, with a path",
+        OfferKind::Costs => "is a table of figures, not a grid of walls and floor",
+    };
+    format!("{} {what}.", subject(&[name.into()]))
 }
 
 /// As in "“a”, “b” and “c”". The quotes show where a name ends, as it may hold any words.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::action::{Action, Done, Incoming, Received};
 use super::commands::Work;
 use super::notice::Notice;
-use super::offer::{Offer, Subject};
+use super::offer::{Offer, OfferKind, Subject};
 use super::opening::take_up;
 use super::state::{App, ReadFile};
 use super::status::Tone;
@@ -81,6 +81,13 @@ impl Delivery {
         if self.is_output(&file, &reading, meter).await {
             return self.offer(file, reading.is_ok());
         }
+        if reading.as_ref().is_err_and(|refusal| refusal.may_be_costs)
+            && self.offer.is_none()
+            && !self.is_embedded
+        {
+            self.offer = Some(Offer { name: file.name, bytes: file.bytes, kind: OfferKind::Costs });
+            return Ok(());
+        }
         let document = reading?;
         // The browser lists files in an order of its own, so a printout can come before its maze.
         if let Some(first) = &self.first
@@ -113,7 +120,8 @@ impl Delivery {
         if self.offer.is_some() {
             return Err("Only one program's output is checked at a time.".into());
         }
-        self.offer = Some(Offer { name: file.name, bytes: file.bytes, is_maze_too });
+        let kind = if is_maze_too { OfferKind::OutputOrMaze } else { OfferKind::Output };
+        self.offer = Some(Offer { name: file.name, bytes: file.bytes, kind });
         Ok(())
     }
 
@@ -154,7 +162,7 @@ impl Delivery {
             lines.push((Tone::Bad, receipt::refused(names, cause)));
         }
         if let Some(offer) = &self.offer {
-            lines.push((Tone::Plain, receipt::offered(&offer.name, offer.is_maze_too)));
+            lines.push((Tone::Plain, receipt::offered(&offer.name, offer.kind)));
         }
         if let Some(first) = &self.first
             && (!lines.is_empty() || receipt::has_corrections(first))

@@ -10,7 +10,7 @@ use super::status::Tone;
 use crate::art::Motion;
 use crate::document::Document;
 use crate::maze::{Cell, Maze};
-use crate::rules::{Move, State};
+use crate::rules::{Move, PlaceError, State};
 use crate::storage::Settings;
 
 pub struct Stage {
@@ -37,6 +37,7 @@ pub struct Stage {
 struct Glide {
     step: Move,
     is_undone: bool,
+    is_double: bool,
     elapsed: Duration,
     length: Duration,
 }
@@ -90,7 +91,13 @@ impl Stage {
 
     /// The state with the person at `cell`, or else at the maze's own start. A refusal becomes a notice.
     pub fn place(&mut self, cell: Option<Cell>) -> Option<State> {
-        let state = self.accept(State::placed(self.maze(), cell))?;
+        let maze = self.maze();
+        // The rules speak of cells, and the page of rooms.
+        let reworded = |error: PlaceError| match cell {
+            Some(cell) => error.to_string().replace(&cell.to_string(), &maze.place(cell)),
+            None => error.to_string(),
+        };
+        let state = self.accept(State::placed(maze, cell).map_err(reworded))?;
         self.placed = Some(state.at);
         self.hold_still();
         self.repaint();
@@ -99,11 +106,17 @@ impl Stage {
 
     /// Animates a move that has been made or taken back, to end before the next, which is due in `interval`.
     pub fn glide(&mut self, step: Move, is_undone: bool, interval: Duration) {
-        let is_eventful = step.takes_key || self.maze().twin(step.entered).is_some();
+        let is_eventful = step.picks_up || self.maze().twin(step.entered).is_some();
         let length = interval.min(Duration::from_millis(if is_eventful { 340 } else { 170 }));
         let is_seen = !self.prefers_stillness && length >= Duration::from_millis(40);
-        self.glide = is_seen.then_some(Glide { step, is_undone, elapsed: Duration::ZERO, length });
+        self.glide =
+            is_seen.then_some(Glide { step, is_undone, is_double: false, elapsed: Duration::ZERO, length });
         self.note_move();
+    }
+
+    /// The move that glides is the second of two alike, which are to be shown as one.
+    pub fn double_glide(&mut self) {
+        self.glide.iter_mut().for_each(|glide| glide.is_double = true);
     }
 
     /// The person may be somewhere else, which the view should follow.
@@ -129,8 +142,8 @@ impl Stage {
     }
 
     pub fn motion(&self) -> Option<Motion> {
-        let &Glide { step, is_undone, elapsed, length } = self.glide.as_ref()?;
+        let &Glide { step, is_undone, is_double, elapsed, length } = self.glide.as_ref()?;
         let eased = 1.0 - (1.0 - elapsed.div_duration_f64(length)).powi(2);
-        Some(Motion { step, is_undone, progress: if is_undone { 1.0 - eased } else { eased } })
+        Some(Motion { step, is_undone, is_double, progress: if is_undone { 1.0 - eased } else { eased } })
     }
 }

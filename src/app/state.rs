@@ -8,6 +8,7 @@ use futures_util::future::LocalBoxFuture;
 use super::action::{Action, Choosing};
 use super::activity::Activity;
 use super::commands::Commands;
+use super::dead_end_marks::DeadEndMarks;
 use super::library::Library;
 use super::make::Make;
 use super::play::Play;
@@ -19,7 +20,6 @@ use crate::art::{Ink, Scene};
 use crate::document::{Document, File, FileMaze, Mode, Refusal};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze};
-use crate::search::{DeadEnd, DeadEnds};
 use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
 
@@ -50,8 +50,8 @@ pub struct App {
     pub(super) saving: Saving,
     /// A save or an opening waits for the edits that came before it.
     pub(super) after_edits: Vec<Action>,
-    /// With the time spent on them. They are worked out only when Solve mode shows them.
-    pub(super) dead_ends: Option<(DeadEnds, Duration)>,
+    /// They are worked out only when Solve mode shows them.
+    pub(super) dead_ends: Option<DeadEndMarks>,
 }
 
 #[derive(Default)]
@@ -99,19 +99,20 @@ impl App {
         }
     }
 
+    pub(super) fn start_on_board(&self) -> Option<Cell> {
+        self.start_in_view().or(self.stage.maze().start())
+    }
+
     /// The time spent on the dead ends, while they are in view and unfinished.
     pub(super) fn marking_time(&self) -> Option<Duration> {
-        let (dead_ends, spent) = self.dead_ends.as_ref()?;
-        (self.mode() == Mode::Solve && !dead_ends.is_done()).then_some(*spent)
+        self.dead_ends.as_ref().filter(|_| self.mode() == Mode::Solve)?.time_so_far()
     }
 
     /// Whether some cell's dead-end mark is in view and undecided. In a plain maze none stays so.
     pub fn has_unknown_cells(&self) -> bool {
         let marks =
             self.dead_ends.as_ref().filter(|_| self.mode() == Mode::Solve && !self.stage.maze().is_plain());
-        marks.is_some_and(|(all, _)| {
-            all.is_done() && all.marks().iter().take(1 << 16).any(|&mark| mark == DeadEnd::Unknown)
-        })
+        marks.is_some_and(DeadEndMarks::has_unknown_cells)
     }
 
     pub fn busy(&self) -> Option<Busy> {
@@ -146,12 +147,15 @@ impl App {
 
     /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.
     pub fn with_scenes<T>(&self, look: &mut dyn FnMut(&[Scene]) -> T) -> T {
-        let is_marked = self.mode() == Mode::Solve && self.choosing.is_none();
-        let marks = self.dead_ends.as_ref().filter(|_| is_marked).map(|(all, _)| all.marks());
+        let is_marked = self.mode() == Mode::Solve && self.choosing.is_none() && !self.solve.has_moved_exit();
+        let dead_ends = self.dead_ends.as_ref().filter(|_| is_marked);
+        let marks = dead_ends.and_then(DeadEndMarks::marks);
         let mut scenes = self.activity().scenes(&self.stage);
         for scene in &mut scenes {
             scene.has_pending_marks = self.marking_time().is_some();
             scene.dead_ends = marks.as_deref().map(Vec::as_slice);
+            scene.between = dead_ends.and_then(DeadEndMarks::between);
+            scene.pointed = self.stage.pointed;
             scene.rings.extend(self.stage.pointed.map(|cell| (cell, Ink::Accent)));
         }
         scenes[0].motion = self.stage.motion();

@@ -44,7 +44,10 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// A phrase with a capital and a full stop.
 pub fn sentence(phrase: &str) -> String {
-    let mut text = format!("{phrase}.");
+    capitalised(format!("{phrase}."))
+}
+
+pub fn capitalised(mut text: String) -> String {
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     text
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::job::{Budget, GaveUp, Job};
-use crate::maze::{Direction, Maze};
+use crate::maze::{Heading, Maze};
 use crate::rules::State;
 use crate::trace::Route;
 
@@ -33,7 +33,7 @@ pub enum Task<T> {
 
 impl Task<Route> {
     /// A path can have millions of moves.
-    pub fn route(maze: &Maze, start: &State, moves: &[Direction]) -> Self {
+    pub fn route(maze: &Maze, start: &State, moves: &[Heading]) -> Self {
         let maze = maze.clone();
         let start = start.clone();
         let moves = moves.to_vec();

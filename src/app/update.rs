@@ -6,13 +6,14 @@ use web_time::Instant;
 
 use super::action::{Action, Done, Mazes, Open};
 use super::activity::Activity;
+use super::dead_end_marks::DeadEndMarks;
+use super::offer::OfferKind;
 use super::state::App;
 use super::status::Tone;
 use super::task::Task;
 use super::{play, solve};
 use crate::document::{Mode, Origin};
 use crate::job::{Budget, Job};
-use crate::search::DeadEnds;
 use crate::storage::Settings;
 use crate::storage::link::{Link, Packed};
 
@@ -53,6 +54,9 @@ impl App {
                 Some(choosing) => self.choose_end(choosing, cell),
                 None => self.act(&mut |activity, stage| activity.choose(cell, stage)),
             },
+            Action::DragEnd(from, to) => self.solve.drag_end(from, to, &mut self.stage),
+            Action::DropEnd => self.drop_end(),
+            Action::Rules(change) => self.change_rules(change),
             Action::SetChoosing(choosing) => self.set_choosing(choosing),
             Action::Confirm(doubt) => self.confirm(doubt),
             Action::CheckOffer => {
@@ -63,7 +67,8 @@ impl App {
             }
             Action::OpenOffer => {
                 if let Some(offer) = offer {
-                    self.update(Action::Open(Open::AsMaze(offer.name, offer.bytes)));
+                    let open = if offer.kind == OfferKind::Costs { Open::AsCosts } else { Open::AsMaze };
+                    self.update(Action::Open(open(offer.name, offer.bytes)));
                 }
             }
             Action::Undo => self.act(&mut |activity, stage| activity.undo(stage)),
@@ -105,9 +110,8 @@ impl App {
                 self.act(&mut |activity, stage| activity.work(slice, stage));
             } else if self.library.has_work() {
                 self.library.work(slice);
-            } else if let Some((dead_ends, spent)) = &mut self.dead_ends {
-                dead_ends.run_for(slice);
-                *spent += slice;
+            } else if let Some(dead_ends) = &mut self.dead_ends {
+                dead_ends.work(slice);
                 self.stage.repaint();
             }
             self.follow_up();
@@ -127,7 +131,15 @@ impl App {
         if !self.make.is_editing() {
             std::mem::take(&mut self.after_edits).into_iter().for_each(|action| self.update(action));
         }
-        if self.stage.take_has_moved() && self.stage.camera.is_following {
+        // An exit that was dropped stays on the board while the maze is changed, and no longer if that fails.
+        if !self.make.is_editing() && !self.commands.is_waiting() {
+            self.solve.forget_dropped_exit(&mut self.stage);
+        }
+        let start = self.start_on_board();
+        if self.mode() == Mode::Solve && self.dead_ends.as_mut().is_some_and(|marks| marks.set_start(start)) {
+            self.stage.repaint();
+        }
+        if self.stage.take_has_moved() && self.stage.camera.is_following && !self.solve.is_dragging() {
             self.reveal_person();
         }
         self.stage.camera.split(if self.mode() == Mode::Solve { self.solve.runs.len().max(1) } else { 1 });
@@ -152,8 +164,7 @@ impl App {
         self.stage.repaint();
         match mode {
             Mode::Solve if self.stage.settings.marks_dead_ends && self.dead_ends.is_none() => {
-                let dead_ends = DeadEnds::new(self.document().planner(), Budget::default());
-                self.dead_ends = Some((dead_ends, Duration::ZERO));
+                self.dead_ends = Some(DeadEndMarks::new(self.document().planner()));
             }
             Mode::Solve => {}
             Mode::Play => self.play.enter(&mut self.stage),
@@ -182,7 +193,7 @@ impl App {
         }
         let is_only_marking = self.activity().busy().is_none();
         self.act(&mut |activity, _| activity.stop());
-        if let Some((dead_ends, _)) = self.dead_ends.as_mut().filter(|_| is_only_marking) {
+        if let Some(dead_ends) = self.dead_ends.as_mut().filter(|_| is_only_marking) {
             dead_ends.stop();
         }
     }

@@ -1,29 +1,11 @@
 //! Looking around: the camera, the pointer and the keyboard's cursor.
 
 use super::action::View;
-use super::make::Tool;
 use super::state::App;
 use crate::document::Mode;
-use crate::maze::{Cell, Direction, Tile};
-
-/// What dragging on the board does.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Drag {
-    Pan,
-    Swipe,
-    Paint,
-}
+use crate::maze::{Cell, Heading, Tile};
 
 impl App {
-    pub fn drag(&self, is_touch: bool) -> Drag {
-        match self.mode() {
-            _ if self.choosing.is_some() => Drag::Pan,
-            Mode::Play if is_touch && self.document().game.is_some() => Drag::Swipe,
-            Mode::Make if self.make.tool != Tool::Pan => Drag::Paint,
-            _ => Drag::Pan,
-        }
-    }
-
     pub(super) fn view(&mut self, view: View) {
         let is_running = self.activity().is_moving();
         let camera = &mut self.stage.camera;
@@ -47,7 +29,7 @@ impl App {
                 camera.is_following ^= true;
                 self.stage.note_move();
             }
-            View::Hover(point) => self.stage.pointed = point.and_then(|point| camera.cell_at(point)),
+            View::Hover(point) => self.stage.pointed = point.and_then(|point| self.cell_at(point)),
             View::Point(cell) => self.stage.pointed = cell,
             View::Cursor(direction) => self.move_cursor(direction),
             View::HideCursor => _ = self.stage.pointed.take_if(|cell| Some(*cell) == self.stage.cursor),
@@ -57,13 +39,19 @@ impl App {
     }
 
     /// The first press only shows where the cursor is.
-    fn move_cursor(&mut self, direction: Direction) {
+    fn move_cursor(&mut self, direction: Heading) {
         let maze = self.stage.maze();
         let camera = &self.stage.camera;
+        // Only a maker, or whoever chooses an end, has a use for the places between the rooms.
+        let skips_doorways = maze.has_thin_walls() && self.mode() != Mode::Make && self.choosing.is_none();
+        let onward = |cell: Cell| {
+            let next = cell.toward(direction);
+            if skips_doorways && !next.is_room() { next.toward(direction) } else { next }
+        };
         let next = self
             .stage
             .cursor
-            .map(|cell| Some(cell.toward(direction)).filter(|&next| maze.contains(next)).unwrap_or(cell));
+            .map(|cell| Some(onward(cell)).filter(|&next| maze.contains(next)).unwrap_or(cell));
         let is_seen = |&cell: &Cell| camera.window(0).contains(cell);
         let first =
             [self.stage.placed, maze.start(), maze.find(|symbol| symbol != Tile::Wall.symbol()).next()]
@@ -71,6 +59,7 @@ impl App {
                 .flatten()
                 .find(is_seen);
         let cell = next.or(first).unwrap_or(camera.middle_cell());
+        let cell = if skips_doorways { maze.cell_numbered(maze.numbers(cell)) } else { cell };
         self.stage.cursor = Some(cell);
         self.stage.pointed = Some(cell);
         self.stage.camera.reveal(cell.row as f64, cell.col as f64);

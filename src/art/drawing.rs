@@ -103,7 +103,7 @@ pub enum Form {
     /// With round caps and joins, and this width.
     Stroke(String, i32),
     Text {
-        text: char,
+        text: String,
         centre: Point,
         size: i32,
     },
@@ -132,6 +132,18 @@ impl Drawing {
         }
     }
 
+    /// `fill`, letting what lies under it show through.
+    pub fn wash(&mut self, path: &Path, ink: Ink, opacity: f64) {
+        let first = self.0.len();
+        self.fill(path, ink);
+        self.pose_from(first, Pose { about: (0, 0), scale: (1.0, 1.0), opacity });
+    }
+
+    /// Only ever our own figures and letters, so an SVG need not escape it.
+    pub fn write(&mut self, text: String, centre: Point, size: i32, ink: Ink) {
+        self.0.push(Shape { form: Form::Text { text, centre, size }, ink, pose: None });
+    }
+
     /// Draws `sprite` in each cell whose top left corner is given.
     pub fn stamp(&mut self, sprite: Sprite, corners: &[Point]) {
         let path = |figures: &[Figure]| {
@@ -146,7 +158,7 @@ impl Drawing {
                     self.stroke(&path(figures), ink.unwrap_or(sprite.tint), width)
                 }
                 Part::Label(ink, (x, y), size) => self.0.extend(corners.iter().map(|&(left, top)| Shape {
-                    form: Form::Text { text: sprite.label, centre: (left + x, top + y), size },
+                    form: Form::Text { text: sprite.label.into(), centre: (left + x, top + y), size },
                     ink: ink.unwrap_or(sprite.tint),
                     pose: None,
                 })),
@@ -158,7 +170,10 @@ impl Drawing {
     pub fn stamp_posed(&mut self, sprite: Sprite, corner: Point, scale: (f64, f64), opacity: f64) {
         let first = self.0.len();
         self.stamp(sprite, &[corner]);
-        let pose = Pose { about: (corner.0 + UNIT / 2, corner.1 + UNIT / 2), scale, opacity };
+        self.pose_from(first, Pose { about: (corner.0 + UNIT / 2, corner.1 + UNIT / 2), scale, opacity });
+    }
+
+    fn pose_from(&mut self, first: usize, pose: Pose) {
         self.0[first..].iter_mut().for_each(|shape| shape.pose = Some(pose));
     }
 }

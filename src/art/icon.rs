@@ -3,14 +3,15 @@
 use super::board::draw;
 use super::scene::{Scene, Trail, Window};
 use super::svg::{svg_head, svg_shapes};
-use crate::maze::{Direction, Maze};
+use crate::maze::{Extras, Heading, Maze};
 use crate::search::DeadEnd;
 use crate::trace::{Mark, Marks};
 
 /// `name` is a symbol of the maze format or one of the words below.
 pub fn icon(name: &str) -> String {
     let symbol = if let &[symbol] = name.as_bytes() { symbol } else { b'.' };
-    let maze = Maze::new(2, vec![symbol, b'.']);
+    let costs: &[u8] = if name == "cost" { &[5, 1] } else { &[] };
+    let maze = Maze::new(2, vec![symbol, b'.']).with_extras(Extras { costs, ..Extras::default() });
     let mut scene = Scene::of(&maze);
 
     let dead_ends = match name {
@@ -35,7 +36,7 @@ pub fn icon(name: &str) -> String {
     };
     let mut marks = Marks::new(&maze);
     if let Some((trail, is_open)) = trail {
-        for direction in [Direction::Left, Direction::Right] {
+        for direction in [Heading::Left, Heading::Right] {
             marks.flip(0, Mark::new(direction, is_open, !is_open));
         }
         scene.trails.push((trail, &marks));
@@ -52,6 +53,16 @@ pub fn thumbnail(maze: &Maze) -> String {
 
 /// Colours are left to CSS variables.
 fn themed(scene: &Scene, window: &Window) -> String {
-    let drawing = draw(scene, window, window.area() <= 1000);
+    let drawing = draw(
+        scene,
+        window,
+        if window.area() == 1 {
+            40.0
+        } else if window.area() <= 1000 {
+            12.0
+        } else {
+            2.0
+        },
+    );
     svg_head(window, "") + &svg_shapes(&drawing, &|ink| format!("var({})", ink.variable())) + "</svg>"
 }

@@ -22,6 +22,7 @@ macro_rules! inks {
 
 inks! {
     Stage "--stage",
+    Text "--text",
     Muted "--muted",
     Accent "--accent",
     Floor "--floor",
@@ -43,6 +44,8 @@ inks! {
     Checked "--checked",
     Exit "--exit",
     Arrow "--arrow",
+    Cost "--cost",
+    Coin "--coin",
     Crate "--crate",
     CrateEdge "--crate-edge",
     Skin "--skin",

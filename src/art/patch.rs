@@ -1,11 +1,12 @@
 //! The pixels of one square of the overview. Ground is averaged; a trail wins any pixel that it crosses,
 //! so that a path one cell wide stays whole however far the view is zoomed out.
 
+use super::figures::{opacity, shade};
 use super::ink::{Ink, Palette, Rgb};
 use super::scene::{Scene, Trail, Window};
 use super::sprites;
 use crate::maze::{Tile, symbol};
-use crate::search::DeadEnd;
+use crate::search::{CellSet, DeadEnd};
 use crate::trace::Mark;
 
 /// Pixels a side.
@@ -26,12 +27,20 @@ pub struct Painter<'a> {
     scene: &'a Scene<'a>,
     palette: &'a Palette,
     ground: Ground,
+    /// For each cost.
+    cost_colours: Vec<u32>,
     level: u32,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(scene: &'a Scene, palette: &'a Palette, level: u32) -> Self {
-        Self { scene, palette, ground: ground_colours(scene, palette), level }
+        Self {
+            scene,
+            palette,
+            ground: ground_colours(scene, palette),
+            cost_colours: cost_colours(scene, palette),
+            level,
+        }
     }
 
     /// `SIDE` × `SIDE` pixels, of which those that stand for `cells` are set.
@@ -47,8 +56,13 @@ impl<'a> Painter<'a> {
             self.paint_ground(line, first, if height > 1 { stride } else { 0 }, cells.cols.len());
             for &(trail, marks) in &self.scene.trails {
                 folded.fill(0);
-                let rows = (0..height).map(|row| &marks.bytes()[first + row * stride..][..cells.cols.len()]);
-                if rows.fold(false, |is_marked, row| fold_in(&mut folded, row) | is_marked) {
+                let mut is_marked = false;
+                for plane in marks.planes() {
+                    for row in 0..height {
+                        is_marked |= fold_in(&mut folded, &plane[first + row * stride..][..cells.cols.len()]);
+                    }
+                }
+                if is_marked {
                     self.paint_trail(line, &folded, trail);
                 }
             }
@@ -58,21 +72,27 @@ impl<'a> Painter<'a> {
 
     /// The line's cells begin at index `first`, and those below them `below` further on.
     fn paint_ground(&self, line: &mut [[u8; 4]], first: usize, below: usize, width: usize) {
-        let symbols = self.scene.maze.symbols();
-        let dead_ends = self.scene.dead_ends.unwrap_or_default();
+        let cells = &Cells {
+            ground: &self.ground,
+            symbols: self.scene.maze.symbols(),
+            dead_ends: self.scene.dead_ends.unwrap_or_default(),
+            between: self.scene.between,
+            costs: self.scene.maze.costs(),
+            cost_colours: &self.cost_colours,
+        };
         let mut x = 0;
         while x < line.len() {
             let left = first + (x << self.level);
             line[x] = if self.level == 0 {
-                sample(&self.ground, symbols, dead_ends, left)
+                cells.colour(left)
             } else {
                 // Four cells next to each other, because a maze's walls and rooms alternate.
                 let right = if left + 1 < first + width { left + 1 } else { left };
                 let mut sum = 0xff00_0000;
-                sum += sample(&self.ground, symbols, dead_ends, left) >> 2 & QUARTERS;
-                sum += sample(&self.ground, symbols, dead_ends, right) >> 2 & QUARTERS;
-                sum += sample(&self.ground, symbols, dead_ends, left + below) >> 2 & QUARTERS;
-                sum + (sample(&self.ground, symbols, dead_ends, right + below) >> 2 & QUARTERS)
+                sum += cells.colour(left) >> 2 & QUARTERS;
+                sum += cells.colour(right) >> 2 & QUARTERS;
+                sum += cells.colour(left + below) >> 2 & QUARTERS;
+                sum + (cells.colour(right + below) >> 2 & QUARTERS)
             }
             .to_le_bytes();
             x += 1;
@@ -92,16 +112,39 @@ impl<'a> Painter<'a> {
                 cell += 1;
             }
             if mark != 0 {
-                *pixel = if Mark(mark).any(Mark::OPEN) { open } else { closed };
+                *pixel = if Mark(mark.into()).any(Mark::OPEN) { open } else { closed };
             }
         }
     }
 }
 
-#[inline(always)]
-fn sample(ground: &Ground, symbols: &[u8], dead_ends: &[DeadEnd], index: usize) -> u32 {
-    let dead_end = if index < dead_ends.len() { dead_ends[index] } else { DeadEnd::None };
-    ground[dead_end as usize][usize::from(symbols[index] & 127)]
+/// All that decides the ground's colour.
+struct Cells<'a> {
+    ground: &'a Ground,
+    symbols: &'a [u8],
+    dead_ends: &'a [DeadEnd],
+    between: Option<&'a CellSet>,
+    costs: &'a [u8],
+    cost_colours: &'a [u32],
+}
+
+impl Cells<'_> {
+    #[inline(always)]
+    fn colour(&self, index: usize) -> u32 {
+        let dead_end = match (
+            if index < self.dead_ends.len() { self.dead_ends[index] } else { DeadEnd::None },
+            self.between,
+        ) {
+            (DeadEnd::None, _) => DeadEnd::None,
+            (_, Some(between)) if between.has_index(index) => DeadEnd::None,
+            (dead_end, _) => dead_end,
+        };
+        let symbol = self.symbols[index];
+        if index < self.costs.len() && symbol == Tile::Floor.symbol() && self.costs[index] > 1 {
+            return self.cost_colours[usize::from(self.costs[index])];
+        }
+        self.ground[dead_end as usize][usize::from(symbol & 127)]
+    }
 }
 
 /// Adds a row's marks to `folded`, eight at a time, and says whether it has any.
@@ -147,4 +190,14 @@ fn ground_colours(scene: &Scene, palette: &Palette) -> Ground {
             u32::from_le_bytes(opaque(palette.get(ink)))
         })
     })
+}
+
+fn cost_colours(scene: &Scene, palette: &Palette) -> Vec<u32> {
+    let [Rgb(floor), Rgb(ink)] = [Ink::Floor, Ink::Cost].map(|ink| palette.get(ink));
+    let colour = |cost: u8| {
+        let share = opacity(shade(scene.maze, cost));
+        let mix = |part: usize| (f64::from(floor[part]) * (1.0 - share) + f64::from(ink[part]) * share) as u8;
+        u32::from_le_bytes(opaque(Rgb([0, 1, 2].map(mix))))
+    };
+    (0..=scene.maze.highest_cost()).map(colour).collect()
 }

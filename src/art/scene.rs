@@ -6,8 +6,9 @@ use super::drawing::{Point, UNIT};
 use super::ink::Ink;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{Move, State};
-use crate::search::DeadEnd;
-use crate::trace::Marks;
+use crate::search::{CellSet, DeadEnd};
+use crate::teach::figure;
+use crate::trace::{Entry, Marks, Trace};
 
 /// What a layer of marks means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,11 +35,15 @@ pub struct Motion {
     pub progress: f64,
     /// Whether it is being taken back, so that the scene's state is the one before it.
     pub is_undone: bool,
+    /// Whether it is shown together with the same move before it, from one room to the next.
+    pub is_double: bool,
 }
 
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub dead_ends: Option<&'a [DeadEnd]>,
+    /// The cells between the start and an exit, which show no such mark.
+    pub between: Option<&'a CellSet>,
     /// While they are worked out, cells not yet decided are left bare.
     pub has_pending_marks: bool,
     /// From back to front.
@@ -48,6 +53,9 @@ pub struct Scene<'a> {
     pub state: Option<&'a State>,
     pub motion: Option<Motion>,
     pub rings: Vec<(Cell, Ink)>,
+    /// The search whose figures the cells show, and whose way back to the start the cell `pointed` at shows.
+    pub trace: Option<&'a Trace>,
+    pub pointed: Option<Cell>,
 }
 
 impl<'a> Scene<'a> {
@@ -56,13 +64,38 @@ impl<'a> Scene<'a> {
         Self {
             maze,
             dead_ends: None,
+            between: None,
             has_pending_marks: false,
             trails: Vec::new(),
             start: maze.start(),
             state: None,
             motion: None,
             rings: Vec::new(),
+            trace: None,
+            pointed: None,
         }
+    }
+
+    pub(super) fn dead_end(&self, cell: Cell) -> DeadEnd {
+        let marks = self.dead_ends.filter(|_| !self.between.is_some_and(|between| between.contains(cell)));
+        marks.map_or(DeadEnd::None, |marks| marks[self.maze.index(cell)])
+    }
+
+    /// Whether nothing but floor is to be seen there.
+    pub(super) fn is_bare(&self, cell: Cell) -> bool {
+        match (self.maze.tile(cell), self.state) {
+            (Tile::Coin, Some(state)) => state.has_taken(self.maze, cell),
+            (Tile::Key(letter), Some(state)) => state.keys.has(letter),
+            (tile, _) => tile == Tile::Floor,
+        }
+    }
+
+    pub(super) fn pointed_entry(&self) -> Option<Entry> {
+        self.entry_at(self.pointed?)
+    }
+
+    fn entry_at(&self, cell: Cell) -> Option<Entry> {
+        self.trace?.latest_entries(|other| other == cell).remove(&cell)
     }
 
     /// A cell and what it holds, in words.
@@ -72,23 +105,31 @@ impl<'a> Scene<'a> {
         let contents = match maze.tile(cell) {
             tile if has_box => format!("box on {}", tile.name()),
             tile if state.is_some_and(|state| state.at == cell) => format!("person on {}", tile.name()),
-            Tile::Key(letter) if state.is_some_and(|state| state.keys.has(letter)) => Tile::Floor.name(),
+            Tile::Key(_) | Tile::Coin if self.is_bare(cell) => Tile::Floor.name(),
             Tile::Floor if self.start == Some(cell) => "start".into(),
             tile => tile.name(),
         };
-        let mark = match self.dead_ends.map(|marks| marks[maze.index(cell)]) {
-            Some(DeadEnd::BlindAlley) => ", blind alley",
-            Some(DeadEnd::NoEscape) => ", no escape",
+        let mark = match self.dead_end(cell) {
+            DeadEnd::BlindAlley => ", blind alley",
+            DeadEnd::NoEscape => ", no escape",
             _ => "",
         };
-        format!("{cell}: {contents}{mark}")
+        let cost =
+            if maze.cost(cell) > 1 { format!(" that costs {}", maze.cost(cell)) } else { String::new() };
+        let known = self.trace.zip(self.entry_at(cell));
+        let known =
+            known.map(|(trace, entry)| format!("; {}", figure(trace.discipline, &entry))).unwrap_or_default();
+        format!("{}: {contents}{cost}{mark}{known}", maze.place(cell))
     }
 
     /// The person's row and column, between cells during a move, and their size, which dips in a teleport.
     pub fn person(&self) -> Option<(f64, f64, f64)> {
         let at = |cell: Cell, size: f64| (cell.row as f64, cell.col as f64, size);
-        let Some(Motion { step, progress, .. }) = self.motion else { return Some(at(self.state?.at, 1.0)) };
+        let Some(Motion { step, progress, is_double, .. }) = self.motion else {
+            return Some(at(self.state?.at, 1.0));
+        };
         let walk = |share: f64, size: f64| {
+            let share = if is_double { 2.0 * share - 1.0 } else { share };
             let (rows, cols) = step.direction.offset();
             let (row, col, _) = at(step.origin(), size);
             (row + rows as f64 * share, col + cols as f64 * share, size)

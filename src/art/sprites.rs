@@ -61,6 +61,8 @@ pub const BOX_ON_PLATE: Sprite = sprite(
 pub const ALLEY_DOT: Sprite = sprite(Ink::AlleyMark, &[Fill(None, &[Rectangle(44, 44, 12, 12, 4)])]);
 pub const NO_ESCAPE_HATCH: Sprite =
     sprite(Ink::NoEscapeMark, &[Stroke(None, 4, &[Trace(0, 50, "l50-50"), Trace(50, 100, "l50-50")])]);
+pub const ROOM_HATCH: Sprite =
+    sprite(Ink::NoEscapeMark, &[Stroke(None, 5, &[Trace(-50, 50, "l100-100"), Trace(50, 150, "l100-100")])]);
 pub const UNKNOWN: Sprite = sprite(
     Ink::AlleyMark,
     &[Stroke(None, 7, &[Trace(38, 40, "a12 12 0 1 1 18 10q-6 3-6 8"), Trace(50, 72, "v1")])],
@@ -93,6 +95,11 @@ const EXIT: &[Part] = &[
 ];
 const PLATE: &[Part] =
     &[Stroke(None, 6, &[Rectangle(22, 22, 56, 56, 10)]), Fill(None, &[Trace(50, 37, "l13 13-13 13-13-13z")])];
+const COIN: &[Part] = &[
+    Fill(None, &[Circle(50, 50, 27)]),
+    Stroke(Some(Ink::CrateEdge), 5, &[Circle(50, 50, 27)]),
+    Fill(Some(Ink::Skin), &[Trace(50, 32, "l5 12 13 1-10 9 3 12-11-7-11 7 3-12-10-9 13-1z")]),
+];
 const ARROWS: [&[Part]; 4] = [
     &[Stroke(None, 11, &[Trace(28, 46, "l22-22 22 22"), Trace(28, 76, "l22-22 22 22")])],
     &[Stroke(None, 11, &[Trace(28, 54, "l22 22 22-22"), Trace(28, 24, "l22 22 22-22")])],
@@ -124,6 +131,7 @@ pub fn of_tile(tile: Tile, is_open: bool) -> Option<Sprite> {
         Tile::Wall | Tile::Floor => return None,
         Tile::Exit => sprite(Ink::Exit, EXIT),
         Tile::Plate => sprite(Ink::Exit, PLATE),
+        Tile::Coin => sprite(Ink::Coin, COIN),
         Tile::OneWay(direction) => sprite(Ink::Arrow, ARROWS[direction as usize]),
         Tile::Teleport(digit) => labelled(Ink::of_teleport(digit), TELEPORT),
         Tile::Key(letter) => labelled(Ink::of_letter(letter), KEY),

@@ -50,7 +50,8 @@ pub(super) fn trace(easel: &mut Easel, trail: Trail, marks: &Marks) {
         }
         Trail::Escaped => easel.drawing.stroke(&links(easel, marks, Mark::OPEN, MIDDLE), Ink::Escaped, wide),
         Trail::Frontier => {
-            easel.drawing.stroke(&links(easel, marks, Mark(u8::MAX), MIDDLE), Ink::Expanded, 7);
+            let tree = easel.best_links().unwrap_or_else(|| links(easel, marks, Mark::ANY, MIDDLE));
+            easel.drawing.stroke(&tree, Ink::Expanded, 7);
             beaded(easel, &Path::default(), 0, &easel.corners(is_open));
         }
         Trail::Shortest | Trail::Checked => {

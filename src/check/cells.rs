@@ -63,7 +63,7 @@ async fn walk_numbered(
     };
     let mut path = CheckedWalk { is_reversed, ..walk_cells(maze, start.clone(), &cells, meter).await };
     // In a plain maze only a search turns back. Elsewhere paths do too, and a teleport can hide a search's jump.
-    let is_odd = if maze.is_plain() { signs.turns_back } else { !path.is_whole };
+    let is_odd = if maze.has_plain_cells() { signs.turns_back } else { !path.is_whole };
     if is_reversed || !(signs.is_surely_a_log() || signs.resumes || signs.says_enter || is_odd) {
         return Ok(path);
     }

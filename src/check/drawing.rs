@@ -1,8 +1,9 @@
 //! Works out which of a printout's symbols are the path.
 
 use super::printout::Printout;
+use super::walk::neighbours;
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 
 /// Symbols that draw one path between them.
 const STROKES: &[u8] = b"^v<>-|+UDLR";
@@ -104,7 +105,7 @@ impl<'a> MarkedMaze<'a> {
     fn is_repeated(&self, cell: Cell) -> bool {
         let has_thin_walls = self.printout.walls[usize::from(b'|')];
         let is_like = |next| self.is_mark(next) && self.shown(next) == self.shown(cell);
-        Direction::ALL.into_iter().any(|way| {
+        neighbours(self.maze).iter().any(|&way| {
             let next = cell.toward(way);
             let is_door = self.maze.contains(next) && self.maze.tile(next) != Tile::Wall;
             is_like(next) || (has_thin_walls && is_door && self.is_mark(next.toward(way)))
@@ -134,7 +135,10 @@ impl<'a> MarkedMaze<'a> {
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().map(move |way| cell.toward(way)).filter(|&next| self.maze.contains(next))
+        neighbours(self.maze)
+            .iter()
+            .map(move |&way| cell.toward(way))
+            .filter(|&next| self.maze.contains(next))
     }
 
     fn count(&mut self, cell: Cell) {
@@ -211,12 +215,12 @@ impl Marking<'_> {
         };
         let is_on = |cell| self.is_marked(cell) || is_kept(cell);
         // Between thin walls only the rooms are marked.
-        let joins = |way: Direction| is_on(cell.toward(way)) && is_on(cell.toward(way.opposite()));
+        let joins = |way: Heading| is_on(cell.toward(way)) && is_on(cell.toward(way.opposite()));
         let has_thin_walls = printout.walls[usize::from(b'|')];
         is_on(cell)
             || (has_thin_walls
                 && (cell.row + cell.col) % 2 == 1
-                && (joins(Direction::Up) || joins(Direction::Left)))
+                && (joins(Heading::Up) || joins(Heading::Left)))
     }
 
     fn uses(&self) -> impl Iterator<Item = &SymbolUse> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::maze::{Cell, Direction, Letter};
+use crate::maze::{Cell, Heading, Letter};
 use crate::search::Order;
 
 /// What an output was read as.
@@ -48,8 +48,11 @@ pub enum FaultKind {
     },
     BeginsWhereNobodyStands,
     BeginsOutside(Cell),
-    LeavesMaze(Direction),
+    LeavesMaze(Heading),
     Wall,
+    NotAllowed(Heading),
+    CutsCorner,
+    PushesDiagonally,
     IgnoresArrow,
     AgainstArrow,
     Locked(Letter),
@@ -64,7 +67,7 @@ pub enum FaultKind {
         line: u32,
         cell: Cell,
         entry: EntryKind,
-        instead: Option<(Cell, Direction, Cell)>,
+        instead: Option<(Cell, Heading, Cell)>,
     },
 }
 
@@ -96,6 +99,11 @@ impl fmt::Display for Fault {
                 write!(f, "step {step} leaves the maze, going {} from {cell}", way.name())
             }
             FaultKind::Wall => write!(f, "step {step} enters a wall at {cell}"),
+            FaultKind::NotAllowed(way) => {
+                write!(f, "step {step} goes {} from {cell}, which the rules do not allow", way.name())
+            }
+            FaultKind::CutsCorner => write!(f, "step {step} cuts the corner of a wall on its way to {cell}"),
+            FaultKind::PushesDiagonally => write!(f, "step {step} pushes a box diagonally, at {cell}"),
             FaultKind::IgnoresArrow => write!(f, "step {step} does not follow the arrow at {cell}"),
             FaultKind::AgainstArrow => write!(f, "step {step} goes against the arrow at {cell}"),
             FaultKind::Locked(letter) => {

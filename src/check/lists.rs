@@ -5,7 +5,7 @@ use super::pairs::{Pair, Tag};
 use crate::job::Meter;
 
 /// The pairs that are steps, and not remarks. Empty if all are remarks.
-pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
+pub async fn steps(pairs: &[Pair], has_diagonals: bool, meter: &Meter) -> Vec<Pair> {
     let mut uses = vec![0_u8; 1 << u16::BITS];
     for pair in pairs {
         let uses = &mut uses[usize::from(pair.words.digest)];
@@ -20,21 +20,23 @@ pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
         announced |= pair.words.announce_path;
         let is_step = if pair.words.tag == Tag::Refused {
             false
-        } else if uses[usize::from(pair.words.digest)] > 2 || !is_remark(pairs, index) {
+        } else if uses[usize::from(pair.words.digest)] > 2 || !is_remark(pairs, index, has_diagonals) {
             if steps.is_empty() {
                 // "Start at (1, 1)", just before the first step.
-                steps.extend(pairs[..index].last().filter(|remark| remark.distance(pair) == 1));
+                steps
+                    .extend(pairs[..index].last().filter(|remark| remark.distance(pair, has_diagonals) == 1));
             }
             true
-        } else if steps.last().is_some_and(|last| last.distance(pair) > 1) && scans_left > 0 {
+        } else if steps.last().is_some_and(|last| last.distance(pair, has_diagonals) > 1) && scans_left > 0 {
             // "Found the exit at (8, 9)", which in a log need not follow the cell that led there.
             scans_left -= 1;
-            let is_log_like = |two: &[Pair]| two[0].distance(&two[1]) > 1 || two[0].words.tag != Tag::None;
-            any(steps.iter().map(|step| step.distance(pair) == 1), meter).await
-                && !any(steps.iter().map(|step| step.distance(pair) == 0), meter).await
+            let is_log_like =
+                |two: &[Pair]| two[0].distance(&two[1], has_diagonals) > 1 || two[0].words.tag != Tag::None;
+            any(steps.iter().map(|step| step.distance(pair, has_diagonals) == 1), meter).await
+                && !any(steps.iter().map(|step| step.distance(pair, has_diagonals) == 0), meter).await
                 && any(steps.windows(2).map(is_log_like), meter).await
         } else {
-            steps.last().is_some_and(|last| last.distance(pair) == 1)
+            steps.last().is_some_and(|last| last.distance(pair, has_diagonals) == 1)
         };
         if is_step {
             let mut step = *pair;
@@ -47,18 +49,18 @@ pub async fn steps(pairs: &[Pair], meter: &Meter) -> Vec<Pair> {
 }
 
 /// For a pair whose words are rare: a step is printed like those around it, or says that it is one.
-fn is_remark(pairs: &[Pair], index: usize) -> bool {
+fn is_remark(pairs: &[Pair], index: usize, has_diagonals: bool) -> bool {
     let pair = &pairs[index];
     let around = &pairs[index.saturating_sub(2)..pairs.len().min(index + 3)];
     let alike = around.iter().filter(|other| other.words.digest == pair.words.digest).count();
     let follows_a_step = index > 0 && pairs[index - 1].words.tag != Tag::None;
     !(pair.is_listed
         || alike > 1
-        || (pair.words.tag != Tag::None && (follows_a_step || is_beside(around, pair))))
+        || (pair.words.tag != Tag::None && (follows_a_step || is_beside(around, pair, has_diagonals))))
 }
 
-fn is_beside(pairs: &[Pair], pair: &Pair) -> bool {
-    pairs.iter().filter(|other| other.distance(pair) <= 1).count() > 1
+fn is_beside(pairs: &[Pair], pair: &Pair, has_diagonals: bool) -> bool {
+    pairs.iter().filter(|other| other.distance(pair, has_diagonals) <= 1).count() > 1
 }
 
 /// The lists worth checking: the only one; or both, as when a log comes before the path; or the last of many,
@@ -72,7 +74,7 @@ pub async fn lists<'a>(steps: &'a [Pair], meter: &Meter) -> Vec<&'a [Pair]> {
             step.words.announce_path && !before.words.announce_path && step.words.tag != Tag::Retreat;
         if is_announced
             && index - begin > 1
-            && (step.distance(&steps[begin]) == 0 || step.distance(before) == 0)
+            && ([&steps[begin], before].iter().any(|other| (other.row, other.col) == (step.row, step.col)))
         {
             begin = index;
             count += 1;

@@ -10,7 +10,7 @@ use super::walk::CheckedWalk;
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
-use crate::search::{Algorithm, Order, Outcome, Recorder};
+use crate::search::{Algorithm, Order, Recorder, Verdict};
 use crate::teach::{next_turn, turn};
 use crate::trace::{Event, Mark, Trace};
 
@@ -41,13 +41,16 @@ pub async fn walk_log(
     meter: &Meter,
 ) -> Result<(CheckedWalk, bool), CheckError> {
     // Where a cell can be entered twice, a call can be mistaken for more detail, so less is tried first.
-    let details = if maze.is_plain() {
+    let details = if maze.has_plain_cells() {
         &[Detail::Looks][..]
     } else {
         &[Detail::Calls, Detail::Retreats, Detail::Looks]
     };
     let mut best = (CheckedWalk::new(Form::Log, None), false);
-    for order in [preferred].into_iter().chain(Order::all().filter(|&order| order != preferred)) {
+    for order in [preferred]
+        .into_iter()
+        .chain(Order::choices(maze.move_rules()).into_iter().filter(|&order| order != preferred))
+    {
         for &detail in details {
             let (recorder, trace) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
             meter.spend(maze.area() / 64).await;
@@ -109,7 +112,7 @@ impl Replay<'_> {
             walk.is_whole = next.is_none();
         }
         match self.trace.outcome() {
-            Some(Outcome::GaveUp { .. }) => Err(CheckError::TooLong),
+            Some(Verdict::GaveUp { .. }) => Err(CheckError::TooLong),
             _ => Ok(walk),
         }
     }
@@ -120,7 +123,7 @@ impl Replay<'_> {
         let is_retreat = log.pairs[index].words.tag == Tag::Retreat;
         let is_repeat = index > 0 && cell == log.cells[index - 1];
         // "Trying (0, 1)", then "(0, 1) failed". In a maze that is not plain, the second could be a call.
-        if is_repeat && self.trace.maze().is_plain() && !self.is_at(cell) {
+        if is_repeat && self.trace.maze().has_plain_cells() && !self.is_at(cell) {
             return true;
         }
         loop {
@@ -132,7 +135,7 @@ impl Replay<'_> {
                 (true, _) => self.is_at(cell) && !(is_fresh && goes_deeper),
                 (false, Detail::Calls) => is_here && is_fresh && !is_repeat,
                 // With keys or boxes, a cell named again after its neighbours is a new call.
-                (false, Detail::Looks) if !self.trace.maze().is_plain() => is_here && self.turn == 0,
+                (false, Detail::Looks) if !self.trace.maze().has_plain_cells() => is_here && self.turn == 0,
                 (false, _) => is_here,
             };
             if names_this_call
@@ -154,13 +157,13 @@ impl Replay<'_> {
 
     /// Whether the innermost call passes over `cell` before `next` happens. Each look counts only once.
     fn looks_at(&mut self, cell: Cell, next: Option<Event>, names_walls: bool) -> bool {
-        let order = self.trace.order;
+        let order = self.trace.directions().as_slice();
         let at = self.trace.state().at;
         let Some(next) = next.filter(|_| self.detail == Detail::Looks) else { return false };
-        let until = if next.closes() { 4 } else { turn(order, next.direction()) };
-        let look = (self.turn..until).find(|&turn| at.toward(order.0[turn]) == cell);
+        let until = if next.closes() { order.len() } else { turn(order, next.direction()) };
+        let look = (self.turn..until).find(|&turn| at.toward(order[turn]) == cell);
         let is_legal =
-            |&turn: &usize| self.trace.maze().rules().try_move(self.trace.state(), order.0[turn]).is_ok();
+            |&turn: &usize| self.trace.maze().rules().try_move(self.trace.state(), order[turn]).is_ok();
         let look = look.filter(|turn| names_walls || is_legal(turn));
         self.has_retreated |= look.is_some() && next.closes();
         look.map(|turn| self.turn = turn + 1).is_some()
@@ -196,7 +199,7 @@ impl Replay<'_> {
     fn advance(&mut self) {
         if let Some(event) = self.next() {
             self.trace.seek(self.trace.position() + 1);
-            self.turn = next_turn(self.trace.order, event);
+            self.turn = next_turn(self.trace.directions().as_slice(), event);
             self.has_retreated |= event.closes();
         }
     }

@@ -5,6 +5,7 @@
 //! `route` (with `drawing`). The form is never chosen for being right, so chatter cannot hide a fault.
 
 mod cells;
+mod diagonals;
 mod drawing;
 mod findings;
 mod lists;

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::metered::{collect, make_room};
 use super::output::{number, tokens};
 use crate::job::Meter;
-use crate::maze::Direction;
+use crate::maze::Heading;
 use crate::text::{Token, is_among};
 
-/// Each way to spell a move in one character, in the order of `Direction::ALL`. A program keeps to one, so
+/// Each way to spell a move in one character, in the order of `Heading::STRAIGHT`. A program keeps to one, so
 /// "→" between words or the "s" of "0.2 s" is no move. Sokoban's notation mixes the cases of UDLR.
 const ALPHABETS: [&str; 5] = ["UDLRudlr", "NSWE", "nswe", "↑↓←→⬆⬇⬅➡", "^v<>"];
 
@@ -18,15 +18,15 @@ const ENGLISH: [&str; 8] = ["we", "see", "seen", "sees", "new", "news", "sense",
 /// Words that may stand between two moves of one list.
 const FILLERS: [&str; 7] = ["then", "and", "go", "move", "moved", "moving", "step"];
 
-pub fn direction_word(word: &str) -> Option<Direction> {
+pub fn direction_word(word: &str) -> Option<Heading> {
     const NAMES: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
-    NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|index| Direction::ALL[index % 4])
+    NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|index| Heading::STRAIGHT[index % 4])
 }
 
 /// A move, with the numbers that stand right beside it, or 0. Either may be a count, as in "3R" and "right x3".
 #[derive(Clone, Copy)]
 pub struct WrittenMove {
-    pub direction: Direction,
+    pub direction: Heading,
     pub numbers: [u16; 2],
 }
 
@@ -85,13 +85,14 @@ pub async fn moves(text: &str, meter: &Meter) -> Vec<WrittenMove> {
 }
 
 /// The number of the spelling that all of `text` is in, and its moves.
-fn spelled(text: &str) -> Option<(usize, Vec<Direction>)> {
+fn spelled(text: &str) -> Option<(usize, Vec<Heading>)> {
     // Most of an output is brackets and commas.
     if matches!(text, "" | "(" | ")" | ",") || ENGLISH.contains(&text) {
         return None;
     }
     let in_letters = ALPHABETS.iter().enumerate().find_map(|(number, alphabet)| {
-        let direction = |c| alphabet.chars().position(|letter| letter == c).map(|at| Direction::ALL[at % 4]);
+        let direction =
+            |c| alphabet.chars().position(|letter| letter == c).map(|at| Heading::STRAIGHT[at % 4]);
         Some((number, text.chars().map(direction).collect::<Option<_>>()?))
     });
     in_letters.or_else(|| Some((ALPHABETS.len(), vec![direction_word(text)?])))

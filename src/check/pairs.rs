@@ -39,8 +39,11 @@ pub struct Words {
 }
 
 impl Pair {
-    pub fn distance(&self, other: &Self) -> u32 {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    /// In moves.
+    pub fn distance(&self, other: &Self, has_diagonals: bool) -> u32 {
+        let rows = self.row.abs_diff(other.row);
+        let cols = self.col.abs_diff(other.col);
+        if has_diagonals { rows.max(cols) } else { rows + cols }
     }
 }
 

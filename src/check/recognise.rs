@@ -7,7 +7,7 @@ use super::drawing::MarkedMaze;
 use super::metered::any;
 use super::{moves, output, pairs, printout};
 use crate::job::Meter;
-use crate::maze::{Direction, Maze, Tile};
+use crate::maze::{Heading, Maze, Tile};
 use crate::text::{decode, head, lines};
 
 const SAMPLE_BYTES: usize = 4096;
@@ -33,7 +33,7 @@ pub async fn lists_path(bytes: &[u8], meter: &Meter) -> bool {
         return false;
     }
     let pairs = pairs::pairs(&text, meter).await;
-    let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1]) == 1);
+    let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1], false) == 1);
     let reached: HashSet<_> = steps.map(|two| (two[1].row, two[1].col)).collect();
     // The numbers of a damaged array pair up too, but two symbols make only four cells.
     let lists_cells = reached.len() > 4 && 3 * reached.len() >= pairs.len() && is_dense(pairs.len(), &text);
@@ -55,7 +55,7 @@ async fn has_listed_path(text: &str, meter: &Meter) -> bool {
     let pairs = pairs::pairs(text, meter).await;
     // Two cells may be a start and an exit, and the ones and zeros of another array pair up too.
     let walks = pairs.windows(3).map(|three| {
-        three.windows(2).all(|two| two[0].distance(&two[1]) == 1)
+        three.windows(2).all(|two| two[0].distance(&two[1], false) == 1)
             && three.iter().any(|cell| cell.row.max(cell.col) > 1)
     });
     is_dense(pairs.len(), text) && any(walks, meter).await
@@ -70,7 +70,7 @@ async fn lists_moves(text: &str, meter: &Meter) -> bool {
     let moves = moves::moves(text, meter).await;
     let uses = |way| moves.iter().filter(|it| it.direction == way).count();
     let names_each_way =
-        moves.len() <= 8 && Direction::ALL.into_iter().all(|way| 4 * uses(way) == moves.len());
+        moves.len() <= 8 && Heading::STRAIGHT.into_iter().all(|way| 4 * uses(way) == moves.len());
     let are_ends = moves.len() == 2 && text.contains('S') && text.contains('E');
     let sample = head(text, SAMPLE_BYTES);
     let is_program = [");", "};", "];", "def ", "#include", "\\n"].iter().any(|code| sample.contains(code));

@@ -2,9 +2,9 @@
 
 use super::findings::{Fault, Form, LogMatch, Note};
 use super::walk::CheckedWalk;
-use crate::maze::{Direction, Maze};
-use crate::rules::State;
-use crate::search::Outcome;
+use crate::maze::{Heading, Maze, Tile};
+use crate::rules::{Length, State, Way};
+use crate::search::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -12,11 +12,11 @@ pub struct Report {
     /// `None` if the person is not placed and the output begins where nobody can stand.
     pub start: Option<State>,
     /// The legal moves from `start`, up to the fault or the escape. For a log, those of the calls in progress.
-    pub moves: Vec<Direction>,
+    pub moves: Vec<Heading>,
     pub escapes: bool,
     /// `None` if the output is legal.
     pub fault: Option<Fault>,
-    /// The fewest moves that escape, unless there is no escape or the budget ran out.
+    /// The moves of the best way, unless there is no escape or the budget ran out.
     pub shortest: Option<usize>,
     /// For a log, and for a legal path that backtracks like one.
     pub log: Option<LogMatch>,
@@ -30,23 +30,23 @@ pub struct Report {
 }
 
 impl Report {
-    /// `best` is the shortest way from the walk's start, if it has one.
-    pub(super) fn new(maze: &Maze, walk: CheckedWalk, best: Option<Outcome>) -> Self {
+    /// `way` has the walk's moves. `best` is the shortest way from its start, if it has one.
+    pub(super) fn new(maze: &Maze, walk: CheckedWalk, way: Way, best: Option<Verdict>) -> Self {
         let read_as = [
             (true, Note::ReadAs(walk.form)),
             (walk.is_swapped, Note::Swapped),
             (walk.counts_from_one, Note::CountsFromOne),
             (walk.is_reversed, Note::Reversed),
-            (best == Some(Outcome::Trapped), Note::NoEscape),
+            (best == Some(Verdict::Trapped), Note::NoEscape),
         ];
         let notes = read_as.iter().filter_map(|(applies, note)| applies.then_some(note)).chain(&walk.notes);
         Self {
-            verdict: verdict(maze, &walk, best.as_ref()),
+            verdict: verdict(maze, &walk, way.length, best.as_ref()),
             notes: notes.map(Note::to_string).collect(),
-            shortest: best.as_ref().and_then(Outcome::moves).map(<[_]>::len),
+            shortest: best.as_ref().and_then(Verdict::way).map(|best| best.moves.len()),
             form: walk.form,
             start: walk.start,
-            moves: walk.moves,
+            moves: way.moves,
             escapes: walk.escapes,
             fault: walk.fault,
             log: walk.log,
@@ -57,8 +57,9 @@ impl Report {
     }
 }
 
-fn verdict(maze: &Maze, walk: &CheckedWalk, best: Option<&Outcome>) -> String {
-    let order = walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.names());
+fn verdict(maze: &Maze, walk: &CheckedWalk, own: Length, best: Option<&Verdict>) -> String {
+    let order =
+        walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.within(maze.move_rules()).names());
     let legal = match (&walk.fault, order) {
         (Some(fault), None) => return format!("Not legal: {fault}."),
         (Some(fault), Some(order)) => {
@@ -67,23 +68,37 @@ fn verdict(maze: &Maze, walk: &CheckedWalk, best: Option<&Outcome>) -> String {
         (None, Some(order)) => format!("The recursive search does just this in the order {order}."),
         (None, None) => "Every step is legal.".into(),
     };
-    let length = count(walk.moves.len());
+    let length = in_cells(own);
     let end = match best {
         _ if !walk.escapes && walk.form == Form::Log => "It does not escape.".into(),
         _ if !walk.escapes && maze.plate_count() > 0 => {
             format!("It does not escape: it ends at {} after {length}, with the puzzle unsolved.", walk.end)
         }
-        _ if !walk.escapes => format!("It does not escape: it ends at {} after {length}.", walk.end),
-        Some(Outcome::Escaped { moves }) if moves.len() < walk.moves.len() => {
-            let extra = walk.moves.len() - moves.len();
-            format!("It escapes in {length}, {extra} more than the shortest way ({}).", count(moves.len()))
+        _ if !walk.escapes && maze.count(Tile::Coin) > 0 => {
+            format!(
+                "It does not escape: it ends at {} after {length}, short of a coin or the exit.",
+                walk.end
+            )
         }
-        Some(Outcome::Escaped { .. }) => format!("It escapes in {length}, which is the shortest possible."),
+        _ if !walk.escapes => format!("It does not escape: it ends at {} after {length}.", walk.end),
+        Some(Verdict::Escaped(best)) if best.length.total() < own.total() && maze.is_weighted() => {
+            format!("It escapes in {length}, but the cheapest way costs {}.", best.length.figure())
+        }
+        Some(Verdict::Escaped(best)) if best.length.total() < own.total() => {
+            let extra = own.moves - best.moves.len();
+            format!("It escapes in {length}, {extra} more than the shortest way ({}).", in_cells(best.length))
+        }
+        Some(Verdict::Escaped(_)) => {
+            let best = if maze.is_weighted() { "cheapest" } else { "shortest" };
+            format!("It escapes in {length}, which is the {best} possible.")
+        }
         _ => format!("It escapes in {length}; the shortest way was not found within the budget."),
     };
     format!("{legal} {end}")
 }
 
-fn count(moves: usize) -> String {
-    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
+/// An output is read in the cells of the grid, thin walls or not.
+fn in_cells(mut length: Length) -> String {
+    length.rooms = None;
+    length.to_string()
 }

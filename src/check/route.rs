@@ -5,7 +5,7 @@ use super::findings::{FaultKind, Form, Note};
 use super::question::CheckError;
 use super::walk::{CheckedWalk, walk_moves};
 use crate::job::{Arena, Meter, Queue};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 use crate::search::{CellSet, Layout, Order, StateSet, layout_work};
 
@@ -39,7 +39,7 @@ async fn follow_marking(maze: &Maze, marking: &Marking<'_>, start: State, meter:
     let mut best = route(maze, marking, &start, None, meter).await;
     // Where the path runs beside itself, the shortest way through it cuts corners. If recursion drew it,
     // the same recursion finds it again.
-    for order in Order::all().filter(|_| maze.box_count() == 0) {
+    for order in Order::choices(maze.move_rules()).into_iter().filter(|_| maze.box_count() == 0) {
         if !best.escapes || best.marks_passed == marks {
             break;
         }
@@ -63,7 +63,7 @@ async fn follow_marking(maze: &Maze, marking: &Marking<'_>, start: State, meter:
 struct DrawnRoute {
     /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the
     /// way to the furthest mark.
-    moves_backwards: Vec<Direction>,
+    moves_backwards: Vec<Heading>,
     escapes: bool,
     /// How many marked cells those moves pass, and how many any moves could.
     marks_passed: usize,
@@ -76,7 +76,7 @@ struct RouteNode {
     cell: u32,
     layout: Layout,
     parent: u32,
-    direction: Direction,
+    direction: Heading,
 }
 
 /// Searches within `marking`: by recursion in `order` if there is one, and otherwise breadth first.
@@ -97,7 +97,7 @@ async fn route(
         cell: maze.index(start.at) as u32,
         layout: seen.layouts.of(start),
         parent: 0,
-        direction: Direction::Up,
+        direction: Heading::Up,
     });
     let mut reached = CellSet::new(maze);
     let mut refused = Arena::default();
@@ -170,6 +170,6 @@ async fn route(
 }
 
 /// Whether the drawing goes that way: onto a mark, or over a door or the like with a mark behind it.
-fn leads_to_marks(marking: &Marking, next: Cell, direction: Direction) -> bool {
+fn leads_to_marks(marking: &Marking, next: Cell, direction: Heading) -> bool {
     marking.is_marked(next) || (marking.allows(next) && marking.is_marked(next.toward(direction)))
 }

@@ -8,11 +8,11 @@ use super::pairs::Pair;
 use super::question::{CheckError, Question};
 use super::report::Report;
 use super::walk::{CheckedWalk, walk_moves};
-use super::{cells, lists, moves, output, pairs, printout, route};
+use super::{cells, diagonals, lists, moves, output, pairs, printout, route};
 use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, MAX_CELLS};
-use crate::rules::State;
-use crate::search::{Order, Outcome, Planner};
+use crate::rules::{State, Way};
+use crate::search::{Order, Planner, Verdict};
 
 /// Checks `text` against the planner's maze, from `start`, or the maze's own start, or the output's first cell.
 ///
@@ -41,23 +41,30 @@ pub async fn check_within(
     let maze = planner.maze().clone();
     let start = start.or(maze.start()).map(|cell| State::placed(&maze, Some(cell))).transpose()?;
     let question = Question { planner, start, order };
-    let walk = read(&question, text, meter).await?;
+    let mut walk = read(&question, text, meter).await?;
     let mut best = None;
     if let Some(start) = walk.start.clone() {
         let mut search = question.planner.shortest(start, Budget::time(budget.time / 2));
-        best = Some(Outcome::of(search.finish_within(meter).await));
+        best = Some(Verdict::of(search.finish_within(meter).await));
     }
-    Ok(Report::new(&maze, walk, best))
+    let from = walk.start.as_ref().map_or_else(Cell::default, |start| start.at);
+    let way = Way::along(&maze, from, std::mem::take(&mut walk.moves), meter).await;
+    Ok(Report::new(&maze, walk, way, best))
 }
 
 async fn read(question: &Question, text: String, meter: &Meter) -> Result<CheckedWalk, CheckError> {
     let maze = question.planner.maze();
     let mut text = output::without_colours(text, meter).await;
     let printout = printout::take(maze, &mut text, meter).await;
-    let moves = moves::moves(&text, meter).await;
+    let has_diagonals = maze.move_rules().has_diagonals();
+    let mut moves = moves::moves(&text, meter).await;
+    // The other reading takes a diagonal for two moves at most, or for a count.
+    if has_diagonals && let Some(own) = diagonals::moves(&text, meter).await {
+        moves = if 2 * own.len() >= moves.len() { own } else { moves };
+    }
     let pairs = pairs::pairs(&text, meter).await;
     drop(text);
-    let steps = lists::steps(&pairs, meter).await;
+    let steps = lists::steps(&pairs, has_diagonals, meter).await;
 
     if let Some(printout) = printout {
         // A list says more than a drawing does, unless it is so short that it must be chatter.
@@ -72,7 +79,7 @@ async fn read(question: &Question, text: String, meter: &Meter) -> Result<Checke
     } else if !steps.is_empty() {
         drop(pairs);
         walk_lists(question, &steps, meter).await
-    } else if any(pairs.windows(2).map(|two| two[0].distance(&two[1]) == 1), meter).await
+    } else if any(pairs.windows(2).map(|two| two[0].distance(&two[1], has_diagonals) == 1), meter).await
         || matches!(pairs[..], [only] if only.words.digest <= 1)
     {
         // Each cell has words of its own, or there is one cell and no word.

@@ -2,7 +2,7 @@
 
 use super::findings::{Fault, FaultKind, Form, LogMatch, Note};
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::{Refusal, State};
 
 /// What came of one way to read an output.
@@ -11,7 +11,7 @@ pub struct CheckedWalk {
     /// `None` if the output begins where nobody can stand.
     pub start: Option<State>,
     /// The legal moves, and where they end.
-    pub moves: Vec<Direction>,
+    pub moves: Vec<Heading>,
     pub end: Cell,
     pub escapes: bool,
     pub fault: Option<Fault>,
@@ -58,7 +58,7 @@ impl CheckedWalk {
     }
 
     /// Makes a move, or notes why it cannot be made.
-    fn step(&mut self, maze: &Maze, state: &mut State, direction: Direction) {
+    fn step(&mut self, maze: &Maze, state: &mut State, direction: Heading) {
         let from = state.at;
         let to = from.toward(direction);
         match maze.rules().try_move(state, direction) {
@@ -69,6 +69,9 @@ impl CheckedWalk {
                 self.escapes = maze.rules().has_escaped(state);
             }
             Err(Refusal::Outside) => self.fail(from, FaultKind::LeavesMaze(direction)),
+            Err(Refusal::NotAllowed) => self.fail(from, FaultKind::NotAllowed(direction)),
+            Err(Refusal::CutsCorner) => self.fail(to, FaultKind::CutsCorner),
+            Err(Refusal::DiagonalPush) => self.fail(to, FaultKind::PushesDiagonally),
             Err(Refusal::Wall) => self.fail(to, FaultKind::Wall),
             Err(Refusal::OneWay) if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) => {
                 self.fail(from, FaultKind::IgnoresArrow)
@@ -88,7 +91,7 @@ impl CheckedWalk {
 pub async fn walk_moves(
     maze: &Maze,
     mut state: State,
-    moves: &mut dyn Iterator<Item = Direction>,
+    moves: &mut dyn Iterator<Item = Heading>,
     meter: &Meter,
 ) -> CheckedWalk {
     let mut walk = CheckedWalk::new(Form::Moves, Some(state.clone()));
@@ -116,7 +119,8 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
             if walk.escapes {
                 break;
             }
-            let way_to = |target: Cell| Direction::ALL.into_iter().find(|&way| at.toward(way) == target);
+            let way_to =
+                |target: Cell| neighbours(maze).iter().copied().find(|&way| at.toward(way) == target);
             let by_twin = maze.twin(cell).and_then(way_to);
             // With both ends of a teleport in reach, what comes next tells whether this is the way in or out.
             let is_way_in = cells.get(index + 1).copied() == maze.twin(cell);
@@ -138,10 +142,15 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
     walk
 }
 
+/// The ways to the cells that count as next to one. To any other, a path jumps.
+pub fn neighbours(maze: &Maze) -> &'static [Heading] {
+    if maze.move_rules().has_diagonals() { &Heading::ALL } else { &Heading::STRAIGHT }
+}
+
 /// Whether a path can name `to` right after `from`, walls aside.
 pub fn follows(maze: &Maze, from: Cell, to: Cell) -> bool {
     let touch =
-        |one: Cell, other: Cell| one == other || Direction::ALL.iter().any(|&way| one.toward(way) == other);
+        |one: Cell, other: Cell| one == other || neighbours(maze).iter().any(|&way| one.toward(way) == other);
     touch(from, to)
         || maze.twin(to).is_some_and(|twin| touch(from, twin))
         || maze.twin(from).is_some_and(|twin| touch(twin, to))

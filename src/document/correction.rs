@@ -2,11 +2,15 @@
 
 use super::source::{File, Source};
 use crate::format::{Dialect, Meaning, ReadOptions, Side};
-use crate::maze::{Cell, Maze, Tile};
+use crate::maze::{Cell, Maze, MoveRules, Tile};
 
 pub enum Correction {
     /// Takes the rival of the doubt with this sentence.
     Rival(String),
+    /// Takes the alternative with this label.
+    Alternative(String),
+    Rules(MoveRules),
+    ThinWalls(bool),
     Dialect(Dialect),
     Meaning(String, Meaning),
     /// The start becomes the only exit, and the first exit the start.
@@ -49,9 +53,16 @@ impl Correction {
                 let rival = source.rival(&doubt).ok_or(CorrectionError::NoRival)?;
                 take_rival(options, &source.file.options, &rival.options);
             }
+            Self::Alternative(label) => {
+                let alternative = source.alternatives.iter().find(|it| it.label == label);
+                options.clone_from(&alternative.ok_or(CorrectionError::NoRival)?.options);
+            }
+            Self::Rules(rules) => options.rules = Some(rules),
+            Self::ThinWalls(has_thin_walls) => options.has_thin_walls = Some(has_thin_walls),
             // Another dialect has other symbols and cells, so the earlier corrections would name nothing.
             Self::Dialect(dialect) => {
-                *options = ReadOptions { index: options.index, dialect: Some(dialect), ..Default::default() }
+                let ReadOptions { index, rules, .. } = *options;
+                *options = ReadOptions { index, rules, dialect: Some(dialect), ..Default::default() }
             }
             Self::Meaning(symbol, meaning) => {
                 // An end that was chosen on the board would overrule the symbol.

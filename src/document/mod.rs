@@ -15,7 +15,7 @@ pub use correction::Correction;
 pub use id::{Fingerprint, Id};
 pub use preview::Preview;
 pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, Refusal, Source};
-pub use view::{Lesson, Mode};
+pub use view::{COMPARABLE, Lesson, Mode};
 
 use crate::make::draft::Draft;
 use crate::maze::Maze;
@@ -79,7 +79,7 @@ impl Document {
     /// Its id follows from what it is, so a level or a file that is opened again finds its game.
     pub fn new(maze: Maze, origin: Origin, label: &str) -> Self {
         let name = name(&maze, label);
-        let cells = Fingerprint::of_bytes(maze.symbols());
+        let cells = Fingerprint::of_bytes(maze.bytes());
         Self {
             id: Id::of(&(&origin, &name, maze.cols(), cells)),
             name,
@@ -132,9 +132,9 @@ impl Document {
         }
     }
 
-    /// Of the maze's symbols.
+    /// Of the maze's bytes: its symbols, costs and rules.
     pub fn cells(&self) -> Fingerprint {
-        *self.cells.get_or_init(|| Fingerprint::of_bytes(self.maze().symbols()))
+        *self.cells.get_or_init(|| Fingerprint::of_bytes(self.maze().bytes()))
     }
 
     /// The maze with the edits that can be undone and redone.
@@ -172,7 +172,7 @@ impl Document {
 
     /// Whether `maze` is this one but for its title, judged without a look at the cells.
     pub fn has_cells_of(&self, maze: &Maze) -> bool {
-        Arc::ptr_eq(self.maze().shared_symbols(), maze.shared_symbols()) && self.maze().cols() == maze.cols()
+        Arc::ptr_eq(self.maze().bytes(), maze.bytes()) && self.maze().cols() == maze.cols()
     }
 
     /// Goes on as a draft under another id, so that what is stored under this one stays as it is.

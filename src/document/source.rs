@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::id::Fingerprint;
 use super::preview::Preview;
-use crate::format::{self, Dialect, LegendEntry, ReadError, ReadOptions, Reading};
+use crate::format::{self, Alternative, Dialect, LegendEntry, ReadError, ReadOptions, Reading};
 use crate::maze::Maze;
 
 /// What stands for a file's name when there is no file.
@@ -51,6 +51,8 @@ pub struct Source {
     pub dialect: Option<Dialect>,
     #[serde(default)]
     pub rivals: Vec<Rival>,
+    #[serde(default)]
+    pub alternatives: Vec<Alternative>,
 }
 
 /// The reading that came second, without its maze.
@@ -69,17 +71,19 @@ pub struct Refusal {
     pub cause: String,
     /// Whether the file is a path or a log, and so one for the checker.
     pub is_output: bool,
+    /// Whether it opens with its numbers as costs.
+    pub may_be_costs: bool,
 }
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
-        Self { cause: error.to_string(), is_output: error.is_output() }
+        Self { cause: error.to_string(), is_output: error.is_output(), may_be_costs: error.may_be_costs() }
     }
 }
 
 impl From<String> for Refusal {
     fn from(cause: String) -> Self {
-        Self { cause, is_output: false }
+        Self { cause, is_output: false, may_be_costs: false }
     }
 }
 
@@ -104,7 +108,7 @@ pub struct FileMaze {
 
 impl FileMaze {
     pub fn new(file: File, reading: Reading) -> Self {
-        let Reading { maze, count, doubts, rivals, titles, dialect, legend, .. } = reading;
+        let Reading { maze, count, doubts, rivals, alternatives, titles, dialect, legend, .. } = reading;
         let choice = |index: usize| (index, titles[index].chars().take(LONGEST_LISTED_TITLE).collect());
         let choices = listed(file.options.index, count).into_iter().map(choice).collect();
         let fingerprint = Fingerprint::of_bytes(&file.bytes);
@@ -116,7 +120,7 @@ impl FileMaze {
         }));
         let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
         let doubts = doubts.collect();
-        let source = Source { file, fingerprint, count, choices, legend, dialect, rivals };
+        let source = Source { file, fingerprint, count, choices, legend, dialect, rivals, alternatives };
         Self { maze, doubts, source }
     }
 }
@@ -150,8 +154,8 @@ impl Source {
     /// Whether going on from an `older` reading of the same file loses none of the user's corrections.
     pub fn supersedes(&self, older: &Self) -> bool {
         let File { name, options, confirmed, .. } = &older.file;
-        let carried_on =
-            ReadOptions { index: options.index, dialect: self.file.options.dialect, ..Default::default() };
+        let ReadOptions { dialect, rules, .. } = self.file.options;
+        let carried_on = ReadOptions { index: options.index, dialect, rules, ..Default::default() };
         *name == self.file.name && *options == carried_on && confirmed.is_empty()
     }
 }

@@ -1,5 +1,6 @@
 //! How a maze is being looked at. The names here are part of the stored format.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,9 @@ pub enum Mode {
     Make,
 }
 
+/// How many searches can run side by side.
+pub const COMPARABLE: RangeInclusive<usize> = 2..=4;
+
 /// What Solve mode shows. A search always takes the same steps, so this is enough to run it again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,7 +30,11 @@ pub struct Lesson {
     pub method: Option<(Algorithm, Order)>,
     pub step: usize,
     pub is_comparing: bool,
+    /// Empty for the usual three.
+    pub compared: Vec<Algorithm>,
     pub shows_shortest: bool,
+    /// Which of all the paths is on the board, from 0.
+    pub path: Option<usize>,
     /// The program's output whose check is on the board.
     pub output: Option<Rc<String>>,
 }

@@ -9,7 +9,6 @@ use super::meaning::{LegendEntry, Meaning};
 use super::notes::Notes;
 use super::parts::Parts;
 use super::raw::Unit;
-use super::reading::ReadOptions;
 use crate::maze::{Tile, symbol};
 use crate::text::Grid;
 
@@ -20,15 +19,15 @@ pub struct Candidate {
     pub ends: Ends,
 }
 
-/// At least one, the best first.
+/// At least one, the best first. `chosen` is the user's legend.
 pub fn ranked(
     tally: &Tally,
     notes: &Notes,
-    options: &ReadOptions,
+    chosen: &[(String, Meaning)],
 ) -> Result<Vec<Offer<Candidate>>, ReadError> {
     let grid = &tally.raw.grid;
     let mut candidates = Vec::new();
-    for legend in legend::offers(tally, notes, &options.legend)? {
+    for legend in legend::offers(tally, notes, chosen)? {
         let table = legend.value.table(tally);
         for Offer { value: ends, evidence } in ends::offers(&View::new(grid, table), notes, tally.raw.unit) {
             candidates
@@ -85,6 +84,18 @@ impl Candidate {
         }
         self.ends.mark(&mut grid);
         grid
+    }
+
+    /// For each cell, or none if no symbol has one. An end that is put on a cell leaves it its cost.
+    pub fn costs(&self, tally: &Tally) -> Vec<u8> {
+        let table = self
+            .legend
+            .meanings
+            .map(|meaning| if let Some(Meaning::Cost(cost)) = meaning { cost } else { 1 });
+        if table.iter().all(|&cost| cost == 1) {
+            return Vec::new();
+        }
+        tally.raw.grid.cells.iter().map(|&id| table[usize::from(id)]).collect()
     }
 
     pub fn starts(&self, tally: &Tally) -> usize {

@@ -1,5 +1,6 @@
 //! From the grids that the dialects offer to one reading, with its doubts and their rivals.
 
+use super::alternatives;
 use super::candidate::{self, complete};
 use super::doubt::Doubt;
 use super::ends;
@@ -9,9 +10,9 @@ use super::legend::Tally;
 use super::meaning::Meaning;
 use super::notes::Notes;
 use super::questions::{Question, Ranking};
-use super::raw::RawMaze;
+use super::raw::{RawMaze, Unit};
 use super::reading::{ReadOptions, Reading, Rival};
-use crate::maze::Maze;
+use crate::maze::{Extras, Maze};
 
 /// `grids` has at least one. `refuse` places an error.
 pub fn choose(
@@ -22,8 +23,8 @@ pub fn choose(
 ) -> Result<Reading, ReadError> {
     rank(&mut grids, CLOSE);
     let tally = Tally::new(&grids[0].value);
-    if options.legend.is_empty() && options.dialect.is_none() && tally.raw.known.is_empty() {
-        tally.check_spread().map_err(refuse)?;
+    if options.leaves_symbols() && options.dialect.is_none() && tally.raw.known.is_empty() {
+        tally.check_spread().map_err(|cause| refuse(cause).perhaps_costs(alternatives::are_costs(&tally)))?;
     }
     let (mut reading, mut questions) = interpret(&tally, notes, options)?;
     if let Some((taken, other)) = tally.raw.dialect.zip(grids.get(1).and_then(|other| other.value.dialect)) {
@@ -46,6 +47,7 @@ pub fn choose(
         }
         reading.doubts.push(doubt);
     }
+    reading.alternatives = alternatives::offers(&tally, &reading.legend, options);
     Ok(reading)
 }
 
@@ -55,7 +57,11 @@ fn interpret(
     notes: &Notes,
     options: &ReadOptions,
 ) -> Result<(Reading, Vec<Question>), ReadError> {
-    let candidates = candidate::ranked(tally, notes, options)?;
+    let chosen = match options.numbers_are_costs {
+        true => &alternatives::costs(tally, &options.legend)?,
+        false => &options.legend,
+    };
+    let candidates = candidate::ranked(tally, notes, chosen)?;
     let ranking = Ranking { tally, options, candidates: &candidates };
     let best = &candidates[0].value;
     let mut grid = best.grid(tally);
@@ -82,11 +88,13 @@ fn interpret(
         questions.extend(tally.raw.ends_doubt.clone().map(Question::from));
         questions.extend(ranking.about_ends());
     }
-    let reading = Reading {
-        dialect: tally.raw.dialect,
-        legend: best.entries(tally),
-
-        ..Maze::new(grid.cols, grid.cells).into()
+    let has_lines = tally.raw.unit != Unit::Cells || tally.raw.has_thin_lines;
+    let extras = Extras {
+        rules: options.rules.unwrap_or_default(),
+        has_thin_walls: options.has_thin_walls.unwrap_or(has_lines),
+        costs: &best.costs(tally),
     };
+    let maze = Maze::new(grid.cols, extras.after(grid.cols, grid.cells));
+    let reading = Reading { dialect: tally.raw.dialect, legend: best.entries(tally), ..maze.into() };
     Ok((reading, questions))
 }

@@ -11,11 +11,12 @@ pub struct ReadError {
     cause: String,
     place: Option<(usize, usize)>,
     is_output: bool,
+    may_be_costs: bool,
 }
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), place: None, is_output: false }
+        Self { cause: cause.into(), place: None, is_output: false, may_be_costs: false }
     }
 
     pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
@@ -31,6 +32,15 @@ impl ReadError {
     /// Whether the text is one for the checker.
     pub(crate) fn is_output(&self) -> bool {
         self.is_output
+    }
+
+    pub(super) fn perhaps_costs(self, may_be_costs: bool) -> Self {
+        Self { may_be_costs, ..self }
+    }
+
+    /// Whether the text is a grid of numbers, which `ReadOptions::numbers_are_costs` opens.
+    pub(crate) fn may_be_costs(&self) -> bool {
+        self.may_be_costs
     }
 
     /// A fault at `piece`, a slice of `text`. Any other piece puts it at the beginning.

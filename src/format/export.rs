@@ -5,7 +5,7 @@ use super::native;
 use super::read::check_file_size;
 use super::read::read;
 use super::reading::ReadOptions;
-use crate::maze::{Maze, Tile, symbol};
+use crate::maze::{Maze, MoveRules, Tile, symbol};
 
 /// Java compiles an array's initialiser to code, of which a class may have 64 KiB. A larger maze gets
 /// a string for each row.
@@ -41,16 +41,20 @@ pub enum ExportError {
     Ambiguous,
     #[error("In this format the file would be larger than the limit of 64 MiB. Use the maze format.")]
     TooLarge,
+    #[error("With these costs the file would be larger than the limit of 64 MiB, and would not open again.")]
+    TooManyCosts,
 }
 
-/// Text that opens again as the same maze. `Plain` has no place for the title.
+/// Text that opens again as the same maze. `Plain` has no place for the title, and only `Native` has one for the
+/// wall style.
 pub fn export(maze: &Maze, format: TextFormat) -> Result<String, ExportError> {
     let title = || quoted(maze.title(), format);
     let text = match format {
         TextFormat::Native => {
             let lone = (0..10).find(|&digit| maze.count(Tile::Teleport(digit)) == 1);
-            return lone
-                .map_or_else(|| Ok(native::write(maze)), |digit| Err(ExportError::LoneTeleport(digit)));
+            let text =
+                lone.map_or_else(|| Ok(native::write(maze)), |digit| Err(ExportError::LoneTeleport(digit)))?;
+            return check_file_size(text.len() as u64).map(|()| text).or(Err(ExportError::TooManyCosts));
         }
         _ if !maze.is_plain() => return Err(ExportError::Mechanics(mechanics(maze))),
         TextFormat::Plain => rows(maze, String::new(), ["", "", "\n"], char::from, "")?,
@@ -138,6 +142,7 @@ fn mechanics(maze: &Maze) -> String {
     for symbol in (0..128).filter(|&symbol| maze.first_two(symbol).next().is_some()) {
         let tile = match Tile::under(symbol) {
             Tile::Plate => Some("plates"),
+            Tile::Coin => Some("coins"),
             Tile::OneWay(_) => Some("one-way cells"),
             Tile::Teleport(_) => Some("teleports"),
             Tile::Key(_) => Some("keys"),
@@ -151,5 +156,7 @@ fn mechanics(maze: &Maze) -> String {
             }
         }
     }
+    names.extend(maze.has_costs().then(|| "costs".into()));
+    names.extend((maze.move_rules() != MoveRules::FOUR).then(|| "other moves than the usual four".into()));
     list(&names, "or")
 }

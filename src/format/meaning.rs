@@ -2,7 +2,7 @@
 
 use crate::maze::{Tile, symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Meaning {
     Wall,
@@ -15,40 +15,66 @@ pub enum Meaning {
     StartOnPlate,
     /// The key, door, teleport or one-way cell that the symbol is in the maze format.
     Mechanic,
+    Coin,
+    /// Floor that costs this much to enter, from 1.
+    Cost(u8),
 }
 
+/// What a symbol that is no number can be made to cost on the page.
+const LISTED_COSTS: std::ops::RangeInclusive<u8> = 2..=10;
+
 impl Meaning {
-    const ALL: [Self; 9] = [
-        Self::Wall,
-        Self::Floor,
-        Self::Start,
-        Self::Exit,
-        Self::Box,
-        Self::Plate,
-        Self::BoxOnPlate,
-        Self::StartOnPlate,
-        Self::Mechanic,
+    /// Each with its name in the JavaScript API.
+    const NAMED: [(Self, &str); 10] = [
+        (Self::Wall, "wall"),
+        (Self::Floor, "floor"),
+        (Self::Start, "start"),
+        (Self::Exit, "exit"),
+        (Self::Box, "box"),
+        (Self::Plate, "plate"),
+        (Self::BoxOnPlate, "box-on-plate"),
+        (Self::StartOnPlate, "start-on-plate"),
+        (Self::Mechanic, "mechanic"),
+        (Self::Coin, "coin"),
     ];
 
-    /// Its name in the JavaScript API, and an `<option>`'s value.
+    /// A cost is a kind of floor.
     pub fn name(self) -> &'static str {
-        ["wall", "floor", "start", "exit", "box", "plate", "box-on-plate", "start-on-plate", "mechanic"]
-            [self as usize]
+        Self::NAMED.iter().find(|(meaning, _)| *meaning == self).map_or("floor", |(_, name)| name)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|meaning| meaning.name() == name)
+        Self::NAMED.iter().find(|(_, known)| *known == name).map(|&(meaning, _)| meaning)
+    }
+
+    /// An `<option>`'s value.
+    pub fn value(self) -> String {
+        if let Self::Cost(cost) = self { cost.to_string() } else { self.name().into() }
+    }
+
+    pub fn from_value(value: &str) -> Option<Self> {
+        Self::from_name(value).or_else(|| Self::cost_of(value))
+    }
+
+    /// The cost that a number spells.
+    pub(super) fn cost_of(symbol: &str) -> Option<Self> {
+        let number: f64 = symbol.parse().ok()?;
+        (number >= 1.0 && f64::from(number as u8) == number).then_some(Self::Cost(number as u8))
     }
 
     /// What `symbol` can be made to mean.
     pub fn choices(symbol: &str) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |meaning| meaning.cell(symbol).is_some())
+        let named =
+            Self::NAMED.into_iter().map(|(meaning, _)| meaning).filter(move |it| it.cell(symbol).is_some());
+        let own = Self::cost_of(symbol);
+        named.chain(own).chain(LISTED_COSTS.map(Self::Cost).filter(move |_| own.is_none()))
     }
 
     /// How to name it for `symbol` in a sentence or a list: "box on plate", "door A".
     pub fn label(self, symbol: &str) -> String {
         match (self, self.cell(symbol)) {
             (Self::Mechanic, Some(cell)) => Tile::under(cell).name(),
+            (Self::Cost(cost), _) => format!("floor that costs {cost}"),
             _ => self.name().replace('-', " "),
         }
     }
@@ -57,7 +83,8 @@ impl Meaning {
     pub(super) fn cell(self, symbol: &str) -> Option<u8> {
         Some(match self {
             Self::Wall => Tile::Wall.symbol(),
-            Self::Floor => Tile::Floor.symbol(),
+            Self::Floor | Self::Cost(_) => Tile::Floor.symbol(),
+            Self::Coin => Tile::Coin.symbol(),
             Self::Start => symbol::START,
             Self::Exit => Tile::Exit.symbol(),
             Self::Box => symbol::BOX,
@@ -67,7 +94,7 @@ impl Meaning {
             Self::Mechanic => {
                 let &[byte] = symbol.as_bytes() else { return None };
                 match Tile::from_symbol(byte)? {
-                    Tile::Wall | Tile::Floor | Tile::Exit | Tile::Plate => return None,
+                    Tile::Wall | Tile::Floor | Tile::Exit | Tile::Plate | Tile::Coin => return None,
                     _ => byte,
                 }
             }

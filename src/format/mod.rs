@@ -4,6 +4,7 @@
 //! and each `legend` with each choice of `ends` is a `candidate`. `evidence` alone says what each reason weighs.
 //! The best is the maze, and a runner-up that comes close is one of the `questions`.
 
+mod alternatives;
 mod block;
 mod candidate;
 mod cells;
@@ -21,7 +22,9 @@ mod looks;
 mod meaning;
 mod moving_ai;
 mod native;
+mod native_extras;
 mod notes;
+mod number_grid;
 mod parts;
 mod picture;
 mod printed;
@@ -44,4 +47,4 @@ pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::{Decoder, PNG_CHUNK, pack, picture_decoder, picture_size, svg_with_maze};
 pub use read::{MAX_FILE_BYTES, check_file_size, read, read_picture};
-pub use reading::{ReadOptions, Reading, Rival, Side};
+pub use reading::{Alternative, ReadOptions, Reading, Rival, Side};

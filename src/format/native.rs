@@ -1,7 +1,8 @@
 //! The project's own maze format.
 
 use super::error::{ReadError, quote};
-use crate::maze::{Maze, Tile, symbol};
+use super::native_extras::{self, COSTS, setting};
+use crate::maze::{Extras, Maze, Tile, symbol};
 use crate::text::{Grid, lines, width};
 
 const NAME: &str = "maze-escape";
@@ -15,17 +16,19 @@ pub fn version(text: &str) -> Option<&str> {
 
 pub fn read(text: &str) -> Result<Maze, ReadError> {
     let fault = |piece: &str, cause: String| Err(ReadError::within(text, piece, cause));
-    match version(text) {
-        Some("1") => {}
+    let is_basic = match version(text) {
+        Some("1") => true,
+        Some("2") => false,
         Some(other) => {
             return fault(
                 other,
-                format!("this is version {} of the maze format; only 1 can be read.", quote(other)),
+                format!("this is version {} of the maze format; only 1 and 2 can be read.", quote(other)),
             );
         }
         None => return fault(text, format!("the first line is not “; {NAME} 1”.")),
-    }
-    let body = lines(text.trim_start());
+    };
+    let is_costs = move |line: &&str| !is_basic && setting(line).is_some_and(|(name, _)| name == COSTS);
+    let body = lines(text.trim_start()).take_while(|line| !is_costs(line));
     let rows = body.clone().filter(|line| !line.starts_with(';'));
     let Some(cols) = rows.clone().next().map(width) else {
         return fault(text, "no rows follow this line.".into());
@@ -34,9 +37,14 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
     let is_row = |row: &&str| row.len() == cols || !row.trim_start().is_empty();
     let mut height = 0;
     let mut title = None;
+    let mut extras = Extras::default();
+    let mut settings = native_extras::Settings::default();
     for line in body.filter(is_row) {
         match line.strip_prefix(';') {
-            Some(comment) => title = title.or(comment.trim_start().strip_prefix("title:")),
+            Some(comment) => {
+                title = title.or(comment.trim_start().strip_prefix("title:"));
+                settings.note(line);
+            }
             None => height += 1,
         }
     }
@@ -49,7 +57,7 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
         if !row.bytes().fold(true, |plain, byte| plain & matches!(byte, b'#' | b'.' | b' ')) {
             for (at, byte) in row.bytes().enumerate().filter(|(_, byte)| !matches!(byte, b'#' | b'.')) {
                 let rest = &row[at..];
-                match Tile::from_symbol(byte) {
+                match Tile::from_symbol(byte).filter(|&tile| !is_basic || tile != Tile::Coin) {
                     None => {
                         let character = rest.chars().next().unwrap_or_default();
                         return fault(rest, format!("{character:?} is not a cell of a maze."));
@@ -86,18 +94,32 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
     if grid.find(b' ').is_some() {
         grid.replace(b' ', Tile::Floor.symbol());
     }
-    Ok(Maze::new(cols, grid.cells).with_title(title.unwrap_or_default()))
+    let mut costs = Vec::new();
+    if !is_basic {
+        extras.rules = settings.rules(text)?;
+        costs = native_extras::read_costs(
+            text,
+            lines(text.trim_start()).skip_while(|line| !is_costs(line)),
+            &grid,
+        )?;
+    }
+    extras.has_thin_walls = settings.has_thin_walls();
+    extras.costs = &costs;
+    Ok(Maze::new(cols, extras.after(cols, grid.cells)).with_title(title.unwrap_or_default()))
 }
 
+/// In version 1 if that can hold it.
 pub fn write(maze: &Maze) -> String {
-    let mut text = format!("; {NAME} 1\n");
+    let mut text = format!("; {NAME} {}\n", if maze.has_basic_rules() { 1 } else { 2 });
     if !maze.title().is_empty() {
         text += &format!("; title: {}\n", maze.title());
     }
+    native_extras::write_settings(maze, &mut text);
     text.reserve_exact(maze.area() + maze.rows());
     for row in maze.symbols().chunks(maze.cols()) {
         text += str::from_utf8(row).unwrap_or_default();
         text.push('\n');
     }
+    native_extras::write_costs(maze, &mut text);
     text
 }

@@ -52,7 +52,7 @@ impl Ranking<'_> {
     /// The rival that reads the symbols as `other` does, which also settles the `asked` ones.
     fn with_legend(&self, other: &Offer<Candidate>, asked: &[Symbol]) -> (String, ReadOptions) {
         let mut differing = self.differing(other);
-        differing.sort_by_key(|&id| other.value.legend.get(id).map(|meaning| meaning as u8));
+        differing.sort_by_key(|&id| other.value.legend.get(id));
         let mut options = self.options.clone();
         let settled: Vec<Symbol> =
             differing.iter().chain(asked.iter().filter(|id| !differing.contains(id))).copied().collect();

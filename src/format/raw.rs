@@ -25,6 +25,8 @@ pub struct RawMaze {
     pub grid: Grid,
     pub symbols: Symbols,
     pub unit: Unit,
+    /// Whether it is a picture whose walls are lines.
+    pub has_thin_lines: bool,
     /// The meanings that the dialect fixes.
     pub known: Vec<(Symbol, Meaning)>,
     pub doubts: Vec<Doubt>,

@@ -6,10 +6,13 @@ use super::choice::choose;
 use super::dialect::Dialect;
 use super::error::ReadError;
 use super::evidence::Offer;
+use super::legend::Tally;
 use super::notes::{self, Notes, Surroundings};
 use super::raw::RawMaze;
 use super::reading::{ReadOptions, Reading};
-use super::{cells, ends, find, foreign, moving_ai, native, picture, printed, wall_table};
+use super::{
+    alternatives, cells, ends, find, foreign, moving_ai, native, number_grid, picture, printed, wall_table,
+};
 use crate::maze::Maze;
 use crate::text::{Grid, decode};
 
@@ -44,7 +47,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         whole_files.iter().filter(|(dialect, _)| options.dialect.is_none_or(|forced| forced == *dialect));
     match allowed.into_iter().find_map(|(_, read)| read(text)) {
         Some(raw) => read_only_maze(raw?, options),
-        None => read_block(text, options),
+        None if options.numbers_are_costs && options.dialect.is_none_or(|forced| forced == Dialect::Table) => {
+            number_grid::read(text).map_or_else(|| read_block(text, options), |raw| read_only_maze(raw?, options))
+        }
+        None => read_block(text, options).map_err(|error| {
+            let is_grid = || matches!(number_grid::read(text), Some(Ok(raw)) if alternatives::are_costs(&Tally::new(&raw)));
+            let may_be_costs = error.may_be_costs() || is_grid();
+            error.perhaps_costs(may_be_costs)
+        }),
     }
 }
 
@@ -57,7 +67,7 @@ fn read_block(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let around = Surroundings { text, blocks: &blocks };
     let notes = Notes::of(&around, options.index);
     if options.dialect.is_none()
-        && options.legend.is_empty()
+        && options.leaves_symbols()
         && !notes.has_whole_legend()
         && printed::is_output(own_text)
     {
@@ -117,14 +127,17 @@ fn read_only_maze(raw: RawMaze, options: &ReadOptions) -> Result<Reading, ReadEr
     choose(vec![Offer::new(raw, [])], &Notes::default(), options, &ReadError::new)
 }
 
-/// A maze in the maze format leaves nothing to guess, but its ends can still be moved.
+/// A maze in the maze format leaves nothing to guess, but its rules can still be changed and its ends moved.
 fn adjusted(maze: Maze, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut extras = maze.extras();
+    extras.rules = options.rules.unwrap_or(extras.rules);
+    extras.has_thin_walls = options.has_thin_walls.unwrap_or(extras.has_thin_walls);
     if !options.moves_ends() {
-        return Ok(maze.into());
+        return Ok(maze.with_extras(extras).into());
     }
     let mut grid = Grid { cols: maze.cols(), cells: maze.symbols().to_vec() };
     ends::adjust(&mut grid, options)?;
-    Ok(Maze::new(grid.cols, grid.cells).with_title(maze.title()).into())
+    Ok(Maze::new(grid.cols, extras.after(grid.cols, grid.cells)).with_title(maze.title()).into())
 }
 
 impl Maze {

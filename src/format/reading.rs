@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::dialect::Dialect;
 use super::doubt::Doubt;
 use super::meaning::{LegendEntry, Meaning};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, MoveRules};
 
 /// Its fields are part of the stored format. Those about the ends apply in the order in which they stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,11 @@ pub struct ReadOptions {
     pub dialect: Option<Dialect>,
     /// What symbols mean, whatever the reader would guess. Of two entries for a symbol, the later counts.
     pub legend: Vec<(String, Meaning)>,
+    /// Makes each number that `legend` leaves out a cost, or a wall if it is below 1.
+    pub numbers_are_costs: bool,
+    /// These two take the place of the file's own.
+    pub rules: Option<MoveRules>,
+    pub has_thin_walls: Option<bool>,
     /// Makes the start the exit, and the first exit the start.
     pub swap_ends: bool,
     /// Makes this cell the start.
@@ -28,6 +33,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// Whether the meanings of all symbols are left to the reader.
+    pub fn leaves_symbols(&self) -> bool {
+        self.legend.is_empty() && !self.numbers_are_costs
+    }
+
     pub fn replaces_exits(&self) -> bool {
         self.exit.is_some() || !self.exits.is_empty() || self.exit_side.is_some()
     }
@@ -56,6 +66,7 @@ pub struct Reading {
     pub doubts: Vec<Doubt>,
     /// At most one for each doubt.
     pub rivals: Vec<Rival>,
+    pub alternatives: Vec<Alternative>,
     /// One for each of the file's mazes, and empty for a maze that has none.
     pub titles: Vec<String>,
     /// `None` for the maze format and for pictures.
@@ -76,6 +87,15 @@ pub struct Rival {
     pub maze: Maze,
 }
 
+/// Another thing that a file of this kind may mean. It is no doubt: the usual reading is right as far as it goes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Alternative {
+    /// What to do, as in "Read the dots as coins".
+    pub label: String,
+    pub detail: String,
+    pub options: ReadOptions,
+}
+
 impl From<Maze> for Reading {
     fn from(maze: Maze) -> Self {
         Self {
@@ -84,6 +104,7 @@ impl From<Maze> for Reading {
             count: 1,
             doubts: Vec::new(),
             rivals: Vec::new(),
+            alternatives: Vec::new(),
             dialect: None,
             legend: Vec::new(),
         }

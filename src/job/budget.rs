@@ -33,6 +33,10 @@ pub enum GaveUp {
     Memory,
     #[error("the search was stopped")]
     Stopped,
+    #[error("the walk went round in a circle")]
+    Circle,
+    #[error("the walk came to a cell that no straight move leaves")]
+    Stuck,
 }
 
 fn spell(time: Duration) -> String {

@@ -141,7 +141,7 @@ fn what_finished_work_retains_still_counts() {
     recorder.record(&mut trace, 100 * BATCH, Duration::MAX);
     let others = Charge::new(MEMORY_LIMIT);
     recorder.record(&mut trace, usize::MAX, Duration::MAX);
-    assert_eq!(trace.outcome(), Some(&crate::Outcome::of(Err(GaveUp::Memory))));
+    assert_eq!(trace.outcome(), Some(&crate::Verdict::of(Err(GaveUp::Memory))));
     drop(others);
     assert!(memory_in_use() >= tables + 2 * maze.area() + 5 * trace.len());
 

@@ -1,6 +1,6 @@
 //! What a cell is made of, and its symbol in the maze format.
 
-use super::cell::Direction;
+use super::heading::Heading;
 
 /// The symbols for what stands on a tile, which `Tile::symbol` cannot give.
 pub mod symbol {
@@ -36,7 +36,9 @@ pub enum Tile {
     Floor,
     Exit,
     Plate,
-    OneWay(Direction),
+    Coin,
+    /// Its arrow is straight.
+    OneWay(Heading),
     /// Its digit, 0 to 9.
     Teleport(u8),
     Key(Letter),
@@ -51,10 +53,11 @@ impl Tile {
             b'.' | b' ' | symbol::START | symbol::BOX => Self::Floor,
             b'E' => Self::Exit,
             b'_' | symbol::START_ON_PLATE | symbol::BOX_ON_PLATE => Self::Plate,
-            b'^' => Self::OneWay(Direction::Up),
-            b'v' => Self::OneWay(Direction::Down),
-            b'<' => Self::OneWay(Direction::Left),
-            b'>' => Self::OneWay(Direction::Right),
+            b'%' => Self::Coin,
+            b'^' => Self::OneWay(Heading::Up),
+            b'v' => Self::OneWay(Heading::Down),
+            b'<' => Self::OneWay(Heading::Left),
+            b'>' => Self::OneWay(Heading::Right),
             b'0'..=b'9' => Self::Teleport(symbol - b'0'),
             b'e' | b's' | b'V' => return None,
             b'a'..=b'z' => Self::Key(Letter(symbol - b'a')),
@@ -69,6 +72,7 @@ impl Tile {
             Self::Floor => b'.',
             Self::Exit => b'E',
             Self::Plate => b'_',
+            Self::Coin => b'%',
             Self::OneWay(direction) => b"^v<>"[direction as usize],
             Self::Teleport(digit) => b'0' + digit,
             Self::Key(letter) => b'a' + letter.0,
@@ -100,6 +104,7 @@ impl Tile {
             Self::Floor => "floor".into(),
             Self::Exit => "exit".into(),
             Self::Plate => "plate".into(),
+            Self::Coin => "coin".into(),
             Self::OneWay(direction) => format!("one-way {}", direction.name()),
             Self::Teleport(digit) => format!("teleport {digit}"),
             Self::Key(letter) => format!("key {}", letter.key()),

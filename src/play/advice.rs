@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::game::Game;
 use super::self_avoiding::self_avoiding_escape;
 use crate::job::{Budget, Buffer, Job, Meter};
-use crate::maze::Cell;
-use crate::rules::{Move, State};
+use crate::maze::{Cell, Heading};
+use crate::rules::{Move, State, Way};
 use crate::search::{Aim, CellSet, Planner, layout_work, shortest_walk};
 use crate::trace::Found;
 
@@ -38,7 +38,7 @@ pub enum Rescue {
 }
 
 impl Game {
-    /// The fewest moves that escape from here, crossing no footprint if they are on.
+    /// The least cost that escapes from here, crossing no footprint if they are on.
     pub fn hint(&self, budget: Budget) -> Job<Found> {
         if self.footprints().is_none() {
             return self.planner().shortest(self.state().clone(), budget);
@@ -46,14 +46,16 @@ impl Game {
         let played = self.played();
         Job::new(budget, async move |meter| {
             let (state, footprints) = played.after(played.path.len(), &meter).await;
-            self_avoiding_escape(played.planner.maze(), &state, footprints, &meter).await
+            let maze = played.planner.maze();
+            let moves = self_avoiding_escape(maze, &state, footprints, &meter).await?;
+            Some(Way::along(maze, state.at, moves, &meter).await)
         })
     }
 
     /// The shortest walk that steps onto `cell` or is carried there. It pushes nothing, crosses no
     /// footprint and does not escape on the way. Doors locked now stay locked: fetching keys is the player's
     /// part.
-    pub fn walk_to(&self, cell: Cell, budget: Budget) -> Job<Found> {
+    pub fn walk_to(&self, cell: Cell, budget: Budget) -> Job<Option<Vec<Heading>>> {
         let played = self.played();
         Job::new(budget, async move |meter| {
             let maze = played.planner.maze();
@@ -157,13 +159,13 @@ impl Forecast {
         let mut job = Job::new(Budget::time(self.time_left), async move |meter| {
             let (state, footprints) = played.after(moves, &meter).await;
             if with_footprints {
-                self_avoiding_escape(played.planner.maze(), &state, footprints, &meter).await
+                self_avoiding_escape(played.planner.maze(), &state, footprints, &meter).await.is_some()
             } else {
-                played.planner.search(&state, Aim::AnyEscape, &meter).await
+                played.planner.search(&state, Aim::AnyEscape, &meter).await.is_some()
             }
         });
         let found = job.finish_within(&self.meter).await;
         self.time_left = self.time_left.saturating_sub(job.elapsed());
-        found.ok().map(|way| way.is_some())
+        found.ok()
     }
 }

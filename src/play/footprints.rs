@@ -6,7 +6,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::game::Game;
 use super::refused::Refused;
 use crate::job::Budget;
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
 use crate::search::Planner;
 use crate::trace::Mark;
@@ -41,24 +41,24 @@ pub fn is_board(maze: &Maze) -> bool {
 }
 
 /// The move that a key from 1 to 4 makes.
-pub fn direction(key: char) -> Option<Direction> {
-    ('1'..).zip(Direction::ALL).find(|&(digit, _)| digit == key).map(|(_, direction)| direction)
+pub fn direction(key: char) -> Option<Heading> {
+    ('1'..).zip(Heading::STRAIGHT).find(|&(digit, _)| digit == key).map(|(_, direction)| direction)
 }
 
 /// What a refused move says.
 pub fn message(refused: Refused) -> &'static str {
     match refused {
         Refused::Outside => "Outside the maze!",
-        Refused::Wall | Refused::OneWay | Refused::Locked(_) | Refused::BoxStuck => "There is an obstacle!",
         Refused::Visited => "You have visited this cell before!",
         Refused::Finished => SUCCESS,
+        _ => "There is an obstacle!",
     }
 }
 
 /// Key 5: clears the footprints, leaves a shortest path from the start in their place, and ends the game.
 pub fn show_way(game: &mut Game) {
     game.restart();
-    for direction in game.hint(Budget::default()).finish().ok().flatten().unwrap_or_default() {
+    for direction in game.hint(Budget::default()).finish().into_iter().flatten().flat_map(|way| way.moves) {
         _ = game.step(direction);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::refused::Refused;
 use crate::job::{Budget, Job};
-use crate::maze::{Direction, Maze};
-use crate::rules::{Move, State};
+use crate::maze::{Heading, Maze};
+use crate::rules::{Length, Move, State};
 use crate::search::{Planner, layout_work};
 use crate::trace::{Mark, Marks};
 
@@ -19,7 +19,7 @@ pub enum Change {
 /// One thing that the player did, which one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    Move(Direction),
+    Move(Heading),
     /// A restart or a rewind, and how many moves it took back.
     Rewind(usize),
 }
@@ -36,6 +36,7 @@ pub struct Game {
     state: State,
     /// From `start` to `state`.
     path: Vec<Move>,
+    length: Length,
     footprints: Option<Marks>,
     /// Oldest first. The first `done` are in force, and the rest can be redone.
     acts: Vec<Act>,
@@ -48,6 +49,7 @@ impl Game {
     pub fn new(planner: Planner, start: State, footprints: bool) -> Self {
         let mut game = Self {
             footprints: footprints.then(|| Marks::new(planner.maze())),
+            length: Length::new(planner.maze()),
             planner,
             state: start.clone(),
             start,
@@ -96,7 +98,7 @@ impl Game {
     }
 
     /// A game after `moves`, or after those before the first that is refused.
-    pub fn restored(planner: Planner, start: State, footprints: bool, moves: &[Direction]) -> Self {
+    pub fn restored(planner: Planner, start: State, footprints: bool, moves: &[Heading]) -> Self {
         let mut game = Self::new(planner, start, footprints);
         _ = moves.iter().try_for_each(|&direction| game.step(direction).map(drop));
         game
@@ -123,8 +125,13 @@ impl Game {
         &self.path
     }
 
+    /// Of `path`.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
     /// The directions of `path`, which `restored` takes.
-    pub fn moves(&self) -> Vec<Direction> {
+    pub fn moves(&self) -> Vec<Heading> {
         self.path.iter().map(|step| step.direction).collect()
     }
 
@@ -152,7 +159,7 @@ impl Game {
     }
 
     /// Makes a move. A refused one changes nothing, not even what can be redone.
-    pub fn step(&mut self, direction: Direction) -> Result<Move, Refused> {
+    pub fn step(&mut self, direction: Heading) -> Result<Move, Refused> {
         let step = self.try_step(direction)?;
         self.begin(Act::Move(direction));
         Ok(step)
@@ -185,7 +192,7 @@ impl Game {
         Some(if matches!(act, Act::Move(_)) { Change::Made(last) } else { Change::Jumped })
     }
 
-    fn try_step(&self, direction: Direction) -> Result<Move, Refused> {
+    fn try_step(&self, direction: Heading) -> Result<Move, Refused> {
         let maze = self.maze();
         if self.has_escaped() {
             return Err(Refused::Finished);
@@ -222,6 +229,7 @@ impl Game {
     fn advance(&mut self, step: Move) {
         self.planner.maze().rules().apply(&mut self.state, step);
         self.path.push(step);
+        self.length.add(self.planner.maze(), step);
         self.flip_footprint();
     }
 
@@ -229,13 +237,14 @@ impl Game {
         let step = *self.path.last()?;
         self.flip_footprint();
         self.path.pop();
+        self.length.take_back(self.planner.maze(), step);
         self.planner.maze().rules().revert(&mut self.state, step);
         Some(step)
     }
 
     /// Leaves or lifts the footprint under the person.
     fn flip_footprint(&mut self) {
-        let direction = self.path.last().map_or(Direction::Down, |step| step.direction);
+        let direction = self.path.last().map_or(Heading::Down, |step| step.direction);
         if let Some(marks) = &mut self.footprints {
             marks.flip(self.planner.maze().index(self.state.at), Mark::new(direction, true, false));
         }

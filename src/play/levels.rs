@@ -53,7 +53,7 @@ impl Level {
 mod tests {
     use super::*;
     use crate::job::Budget;
-    use crate::maze::Direction;
+    use crate::maze::Heading;
     use crate::rules::State;
     use crate::search::Planner;
     use crate::testing::{escapes_by, fewest_moves, successor};
@@ -90,8 +90,8 @@ mod tests {
             let start = State::placed(&maze, None).unwrap();
             let mut job = Planner::new(maze.clone()).shortest(start.clone(), Budget::default());
             let best = (0..250).find_map(|_| job.resume(4096)).flatten().expect(level.id);
-            assert!(escapes_by(&maze, &start, &best), "{}", level.id);
-            assert_eq!(Some(best.len()), fewest_moves(&maze, &start), "{}", level.id);
+            assert!(escapes_by(&maze, &start, &best.moves), "{}", level.id);
+            assert_eq!(Some(best.moves.len()), fewest_moves(&maze, &start), "{}", level.id);
         }
     }
 
@@ -103,12 +103,13 @@ mod tests {
             let mut states = vec![State::placed(&maze, None).unwrap()];
             let is_found = (0..10).any(|_| {
                 let mut next = Vec::new();
-                for (state, way) in states.iter().flat_map(|state| Direction::ALL.map(|way| (state, way))) {
+                for (state, way) in states.iter().flat_map(|state| Heading::STRAIGHT.map(|way| (state, way)))
+                {
                     let Some(after) = successor(&maze, state, way).filter(|after| !next.contains(after))
                     else {
                         continue;
                     };
-                    if after.changed_cells() != state.changed_cells() && loses(&after) && !loses(state) {
+                    if after.changes() != state.changes() && loses(&after) && !loses(state) {
                         return true;
                     }
                     next.push(after);

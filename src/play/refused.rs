@@ -8,6 +8,12 @@ use crate::rules::Refusal;
 pub enum Refused {
     #[error("That is the edge of the maze.")]
     Outside,
+    #[error("The rules of this maze have no such move.")]
+    NotAllowed,
+    #[error("A diagonal move may not cut the corner of a wall here.")]
+    CutsCorner,
+    #[error("A box can only be pushed straight.")]
+    DiagonalPush,
     #[error("A wall is in the way.")]
     Wall,
     #[error("A one-way cell lets you go only the way its arrow points.")]
@@ -26,6 +32,9 @@ impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Outside => Self::Outside,
+            Refusal::NotAllowed => Self::NotAllowed,
+            Refusal::CutsCorner => Self::CutsCorner,
+            Refusal::DiagonalPush => Self::DiagonalPush,
             Refusal::Wall => Self::Wall,
             Refusal::OneWay => Self::OneWay,
             Refusal::Locked(letter) => Self::Locked(letter),

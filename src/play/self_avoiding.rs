@@ -1,28 +1,38 @@
-//! The shortest escape that never stands on a cell twice, as the footprints option demands.
+//! The cheapest escape that never stands on a cell twice, as the footprints option demands.
 //!
 //! Remembering every footprint would mean trying every path. So the search remembers them only on a few
 //! *watched* cells. If its best way still returns to some cell, that cell is watched too and the search
 //! runs again. Each round solves an easier problem than the real one, so a way that returns to no cell is
-//! the shortest, and a round that finds no way proves that there is none.
+//! the cheapest, and a round that finds no way proves that there is none.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use crate::job::{Arena, Meter};
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
-use crate::rules::State;
+use crate::maze::{Cell, Heading, Letter, Maze, Tile};
+use crate::rules::{Cost, Move, State};
 use crate::search::{CellSet, StateGraph, shortest_walk, way_to};
-use crate::trace::Found;
 
-pub async fn self_avoiding_escape(maze: &Maze, from: &State, footprints: CellSet, meter: &Meter) -> Found {
+pub async fn self_avoiding_escape(
+    maze: &Maze,
+    from: &State,
+    footprints: CellSet,
+    meter: &Meter,
+) -> Option<Vec<Heading>> {
     let is_locked = |letter| maze.count(Tile::Door(letter)) > 0 && !from.keys.has(letter);
     if maze.rules().has_escaped(from) {
         return Some(Vec::new());
-    } else if maze.box_count() == 0 && !Letter::all().any(is_locked) {
+    } else if maze.box_count() + from.coins_left() == 0
+        && !maze.is_weighted()
+        && !Letter::all().any(is_locked)
+    {
         // With nothing to change, a shortest way has no reason to come back.
         return shortest_walk(maze, from, footprints, meter, &|_, escapes| escapes).await;
     }
 
     let mut search = WatchingSearch { graph: StateGraph::new(maze, from), footprints, watched: Vec::new() };
     loop {
-        let way = search.round(meter).await?;
+        let way = search.round(maze, meter).await?;
         match narrowest_repeat(maze, from, &way, meter).await {
             Some(cell) => search.watched.push(cell),
             None => return Some(way),
@@ -32,7 +42,7 @@ pub async fn self_avoiding_escape(maze: &Maze, from: &State, footprints: CellSet
 
 /// The cell with the fewest openings that `way` stands on twice. A narrow place is the most likely to have
 /// no way round it, which settles the matter at once.
-async fn narrowest_repeat(maze: &Maze, from: &State, way: &[Direction], meter: &Meter) -> Option<Cell> {
+async fn narrowest_repeat(maze: &Maze, from: &State, way: &[Heading], meter: &Meter) -> Option<Cell> {
     let rules = maze.rules();
     let openings = |cell: Cell| {
         rules.directions().iter().filter(|&&way| maze.tile(cell.toward(way)) != Tile::Wall).count()
@@ -59,16 +69,17 @@ struct WatchingSearch {
 struct Visit {
     node: u32,
     parent: u32,
-    direction: Direction,
+    direction: Heading,
+    cost: Cost,
     /// The visit to the same node before this one, or 0.
     earlier: u32,
 }
 
 impl WatchingSearch {
-    /// Takes the visits in the order in which they are made, which is breadth first.
-    async fn round(&mut self, meter: &Meter) -> Found {
+    /// Takes the cheapest visit first, and of those the oldest.
+    async fn round(&mut self, maze: &Maze, meter: &Meter) -> Option<Vec<Heading>> {
         let mut visits = Arena::default();
-        visits.push(Visit { node: 0, parent: 0, direction: Direction::Up, earlier: 0 });
+        visits.push(Visit { node: 0, parent: 0, direction: Heading::Up, cost: 0, earlier: 0 });
         // For each visit, `stride` words with a bit for each watched cell that it has stood on.
         let stride = self.watched.len().div_ceil(32);
         let mut sets = Arena::default();
@@ -77,8 +88,10 @@ impl WatchingSearch {
         // For each node, its last visit.
         let mut latest = Arena::<u32>::default();
 
+        let mut waiting = BinaryHeap::new();
         let mut parent = 0;
-        while !self.graph.has_escaped(visits.get(parent)?.node as usize) {
+        while !self.graph.has_escaped(visits[parent].node as usize) {
+            let from = self.graph.cell(visits[parent].node as usize);
             let mut work = self.graph.expand(visits[parent].node as usize) + stride;
             for (direction, node) in self.graph.successors(visits[parent].node as usize) {
                 let cell = self.graph.cell(node);
@@ -89,21 +102,26 @@ impl WatchingSearch {
                 }
                 work += (node + 1).saturating_sub(latest.len()) / 16;
                 (latest.len()..=node).for_each(|_| latest.push(0));
-                // A visit that came no later and used no other watched cell can do all that this one can.
+                let step =
+                    Move { direction, entered: from.toward(direction), pushes: false, picks_up: false };
+                let cost = visits[parent].cost + maze.rules().cost(step);
+                // A visit that cost no more and used no other watched cell can do all that this one can.
                 let rivals =
                     std::iter::successors(Some(latest[node]), |&at| Some(visits[at as usize].earlier));
                 let is_beaten = rivals.take_while(|&rival| rival != 0).any(|rival| {
                     work += 1;
-                    set.iter().zip(rival as usize * stride..).all(|(ours, at)| sets[at] & !ours == 0)
+                    visits[rival as usize].cost <= cost
+                        && set.iter().zip(rival as usize * stride..).all(|(ours, at)| sets[at] & !ours == 0)
                 });
                 if !is_beaten {
                     let earlier = std::mem::replace(&mut latest[node], visits.len() as u32);
-                    visits.push(Visit { node: node as u32, parent: parent as u32, direction, earlier });
+                    waiting.push(Reverse((cost, visits.len() as u32)));
+                    visits.push(Visit { node: node as u32, parent: parent as u32, direction, cost, earlier });
                     set.iter().for_each(|&word| sets.push(word));
                 }
             }
-            meter.spend(work).await;
-            parent += 1;
+            meter.tick(work, || 3 * size_of::<(Cost, u32)>() * waiting.len()).await;
+            parent = waiting.pop()?.0.1 as usize;
         }
         Some(way_to(0, parent, meter, |visit| (visits[visit].parent as usize, visits[visit].direction)).await)
     }

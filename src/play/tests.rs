@@ -5,9 +5,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::job::Budget;
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile};
 use crate::rules::State;
 use crate::search::Planner;
+use crate::testing::reference::Position;
 use crate::testing::{self, fewest_moves, maze, successor};
 use crate::trace::Mark;
 
@@ -15,12 +16,12 @@ fn begin(maze: &Maze, footprints: bool) -> Game {
     Game::new(Planner::new(maze.clone()), State::placed(maze, None).unwrap(), footprints)
 }
 
-fn directions(letters: &str) -> impl Iterator<Item = Direction> {
-    letters.chars().map(|letter| Direction::from_letter(letter).unwrap())
+fn directions(letters: &str) -> impl Iterator<Item = Heading> {
+    letters.chars().map(|letter| Heading::from_letter(letter).unwrap())
 }
 
 /// Refused moves are skipped.
-fn played(maze: &Maze, footprints: bool, moves: impl IntoIterator<Item = Direction>) -> Game {
+fn played(maze: &Maze, footprints: bool, moves: impl IntoIterator<Item = Heading>) -> Game {
     let mut game = begin(maze, footprints);
     moves.into_iter().for_each(|direction| _ = game.step(direction));
     game
@@ -42,7 +43,7 @@ fn fewest_avoiding(maze: &Maze, state: &State, trodden: &mut Vec<Cell>) -> Optio
         trodden.pop();
         Some(moves? + 1)
     };
-    Direction::ALL.into_iter().filter_map(onward).min()
+    Heading::STRAIGHT.into_iter().filter_map(onward).min()
 }
 
 fn naive_hint(game: &Game) -> Option<usize> {
@@ -52,8 +53,12 @@ fn naive_hint(game: &Game) -> Option<usize> {
     }
 }
 
-fn picture(game: &Game) -> (State, Vec<Direction>, Option<Vec<u8>>) {
-    (game.state().clone(), game.moves(), game.footprints().map(|marks| marks.bytes().to_vec()))
+fn picture(game: &Game) -> (State, Vec<Heading>, Option<Vec<u8>>) {
+    (
+        game.state().clone(),
+        game.moves(),
+        game.footprints().map(|marks| marks.planes().collect::<Vec<_>>().concat()),
+    )
 }
 
 fn any_maze() -> impl Strategy<Value = Maze> {
@@ -75,7 +80,7 @@ proptest! {
         for act in acts {
             let is_done = match act.checked_sub(32) {
                 Some(moves) => game.rewind(moves),
-                None => game.step(Direction::ALL[act % 4]).is_ok(),
+                None => game.step(Heading::STRAIGHT[act % 4]).is_ok(),
             };
             if is_done {
                 pictures.push(picture(&game));
@@ -110,7 +115,7 @@ proptest! {
         let mut game = begin(&maze, footprints);
         for input in inputs {
             match input {
-                0..32 => _ = game.step(Direction::ALL[input % 4]),
+                0..32 => _ = game.step(Heading::STRAIGHT[input % 4]),
                 32..36 => _ = game.rewind(input - 32),
                 36..42 => _ = game.undo(),
                 _ => _ = game.redo(),
@@ -128,6 +133,33 @@ proptest! {
     }
 
     #[test]
+    fn under_any_rules_a_hint_with_footprints_is_the_cheapest_and_the_game_counts_its_cost(
+        maze in testing::under_any_rules(testing::mazes(3, "#...", &["E", "%", "11", "aA", "%"])),
+    ) {
+        fn cheapest(maze: &Maze, position: &Position, trodden: &mut Vec<crate::maze::Cell>) -> Option<f64> {
+            if position.has_escaped(maze) {
+                return Some(0.0);
+            }
+            trodden.push(position.at);
+            let onward = position.successors(maze, &Heading::ALL).into_iter().filter_map(|(_, next, cost)| {
+                Some(cost + (!trodden.contains(&next.at)).then(|| cheapest(maze, &next, trodden))??)
+            });
+            let least = onward.reduce(f64::min);
+            trodden.pop();
+            least
+        }
+        let mut game = begin(&maze, true);
+        let hint = game.hint(Budget::default()).finish().unwrap();
+        prop_assert_eq!(hint.as_ref().map(|way| way.cost()), cheapest(&maze, &Position::start(&maze), &mut Vec::new()));
+        if let Some(hint) = hint {
+            prop_assert!(hint.moves.iter().all(|&direction| game.step(direction).is_ok()) && game.has_escaped());
+            prop_assert_eq!(game.length(), hint.length);
+            game.restart();
+            prop_assert_eq!(game.length().total(), 0);
+        }
+    }
+
+    #[test]
     fn a_hint_is_as_short_as_any_way_and_wins(
         maze in any_maze(),
         footprints: bool,
@@ -136,9 +168,9 @@ proptest! {
     ) {
         let mut game = played(&maze, footprints, walk.into_iter().take(made));
         let hint = game.hint(Budget::default()).finish().unwrap();
-        prop_assert_eq!(hint.as_ref().map(Vec::len), naive_hint(&game));
+        prop_assert_eq!(hint.as_ref().map(|way| way.moves.len()), naive_hint(&game));
         if let Some(hint) = hint {
-            prop_assert!(hint.into_iter().all(|direction| game.step(direction).is_ok()) && game.has_escaped());
+            prop_assert!(hint.moves.into_iter().all(|direction| game.step(direction).is_ok()) && game.has_escaped());
         }
     }
 
@@ -172,7 +204,7 @@ proptest! {
         let onward = |&(_, at): &(Cell, Cell)| {
             let mut state = from.clone();
             state.at = at;
-            let steps = Direction::ALL.into_iter().filter_map(|way| maze.rules().try_move(&state, way).ok());
+            let steps = Heading::STRAIGHT.into_iter().filter_map(|way| maze.rules().try_move(&state, way).ok());
             let steps = steps.filter(|step| !step.pushes && !maze.rules().has_escaped(&state));
             let steps = steps.map(|step| (step.entered, step.end(&maze)));
             steps.filter(|(_, end)| !closed.contains(end)).collect::<Vec<_>>()
@@ -209,12 +241,12 @@ fn each_refusal_has_its_reason() {
 #[test]
 fn the_history_says_which_move_to_show() {
     let mut game = begin(&maze("S$..E"), false);
-    let push = game.step(Direction::Right).unwrap();
+    let push = game.step(Heading::Right).unwrap();
     assert!(game.restart() && !game.restart());
     assert_eq!([game.undo(), game.undo()], [Some(Change::Jumped), Some(Change::TakenBack(push))]);
-    assert_eq!(game.step(Direction::Up), Err(Refused::Outside));
+    assert_eq!(game.step(Heading::Up), Err(Refused::Outside));
     assert_eq!(game.redo(), Some(Change::Made(push)));
-    game.step(Direction::Left).unwrap();
+    game.step(Heading::Left).unwrap();
     assert!(!game.can_redo());
 }
 
@@ -228,13 +260,13 @@ fn a_stored_game_stops_at_its_first_bad_move() {
 
 #[test]
 fn a_replay_is_refused_whole_for_any_fault() {
-    const RIGHT: Act = Act::Move(Direction::Right);
+    const RIGHT: Act = Act::Move(Heading::Right);
     let is_legal = |acts: &[Act], undone| {
         begin(&maze("S.E."), false).replay(acts.to_vec(), undone).finish().unwrap().is_some()
     };
     assert!(is_legal(&[RIGHT, RIGHT, Act::Rewind(2), RIGHT], 4));
     assert!(!is_legal(&[RIGHT], 2));
-    assert!(!is_legal(&[RIGHT, Act::Move(Direction::Up)], 1), "an undone act must be legal too");
+    assert!(!is_legal(&[RIGHT, Act::Move(Heading::Up)], 1), "an undone act must be legal too");
     assert!(!is_legal(&[RIGHT, RIGHT, RIGHT], 0), "no move follows the escape");
     for moves in [0, 2, usize::MAX] {
         assert!(!is_legal(&[RIGHT, Act::Rewind(moves)], 0));
@@ -244,7 +276,7 @@ fn a_replay_is_refused_whole_for_any_fault() {
 #[test]
 fn a_replay_pauses_and_takes_linear_work() {
     let corridor = maze(&format!("S{}", ".".repeat(10_000)));
-    let there_and_back = [vec![Act::Move(Direction::Right); 10_000], vec![Act::Rewind(10_000)]].concat();
+    let there_and_back = [vec![Act::Move(Heading::Right); 10_000], vec![Act::Rewind(10_000)]].concat();
     let mut job = begin(&corridor, true).replay(there_and_back.repeat(5), 50_005);
     let pauses = std::iter::repeat_with(|| job.resume(1000)).take_while(Option::is_none).count();
     assert_eq!(pauses, 200);
@@ -273,7 +305,7 @@ fn footprints_are_blamed_for_a_key_beyond_a_single_gap() {
 fn a_hint_goes_out_by_one_gap_and_back_by_another() {
     let hint = begin(&halls("#.#.########"), true).hint(Budget::default()).finish().unwrap();
     // 14 up and 2 aside to the key, then 15 down and 11 across.
-    assert_eq!(hint.map(|moves| moves.len()), Some(42));
+    assert_eq!(hint.map(|way| way.moves.len()), Some(42));
 }
 
 #[test]

@@ -6,35 +6,41 @@ mod order;
 mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod way;
 
 use std::ops::Range;
 
 pub use keys::Keys;
-pub use moves::{Cost, Move, Refusal};
-pub use order::{Order, OrderError};
+pub use moves::{Cost, Move, Refusal, UNIT_COST};
+pub use order::{Directions, Order, OrderError};
 pub use state::{PlaceError, State, toggle};
+pub use way::{Length, Way, diagonal_unit, spell_cost};
 
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, MoveRules, Tile};
 
 /// The rules of one maze. A search asks them for successors and costs, and knows no mechanic.
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
     pub maze: &'a Maze,
-    order: Order,
+    directions: Directions,
     has_boxes: bool,
+    has_coins: bool,
 }
 
 impl Maze {
     #[inline(always)]
     pub(crate) fn rules(&self) -> Rules<'_> {
-        Rules { maze: self, order: Order::DEFAULT, has_boxes: self.box_count() > 0 }
+        let allowed = self.move_rules();
+        let directions =
+            if allowed == MoveRules::FOUR { Directions::STRAIGHT } else { Order::DEFAULT.within(allowed) };
+        Rules { maze: self, directions, has_boxes: self.box_count() > 0, has_coins: true }
     }
 }
 
 impl<'a> Rules<'a> {
     /// With the moves tried in this order.
     pub fn in_order(self, order: Order) -> Self {
-        Self { order, ..self }
+        Self { directions: order.within(self.maze.move_rules()), ..self }
     }
 
     /// An easier maze, in which no box is in the way.
@@ -42,10 +48,15 @@ impl<'a> Rules<'a> {
         Self { has_boxes: false, ..self }
     }
 
+    /// The same maze, for a search that only asks where the person can get: no move takes a coin.
+    pub fn without_coins(self) -> Self {
+        Self { has_coins: false, ..self }
+    }
+
     /// The directions in which a move may be tried, in order.
     #[inline(always)]
-    pub fn directions(&self) -> &[Direction] {
-        &self.order.0
+    pub fn directions(&self) -> &[Heading] {
+        self.directions.as_slice()
     }
 
     /// The places in `directions`, for a search that has few bytes to remember its place in.
@@ -57,33 +68,27 @@ impl<'a> Rules<'a> {
     /// The legal moves from `state`, in order, each with its cost. The state may change while they are read.
     #[inline]
     pub fn successors(&self, state: &State) -> impl Iterator<Item = (Move, Cost)> + use<> {
-        let mut successors = [None; Direction::ALL.len()];
-        for (slot, &direction) in successors.iter_mut().zip(self.directions()) {
+        let mut successors = [None; Heading::ALL.len()];
+        let mut len = 0;
+        for &direction in self.directions() {
             if let Ok(step) = self.try_move_from(state, state.at, direction) {
-                *slot = Some((step, self.cost(step)));
+                successors[len] = Some((step, self.cost(step)));
+                len += 1;
             }
         }
         let mut next = 0;
         std::iter::from_fn(move || {
-            while next < successors.len() {
-                next += 1;
-                if successors[next - 1].is_some() {
-                    return successors[next - 1];
-                }
-            }
-            None
+            next += 1;
+            *successors.get(next - 1)?
         })
     }
 
+    /// What the cell entered costs, and on a diagonal that times the rules' factor.
     #[inline(always)]
-    pub fn cost(&self, _step: Move) -> Cost {
-        self.least_cost()
-    }
-
-    /// No move costs less.
-    #[inline(always)]
-    pub fn least_cost(&self) -> Cost {
-        1
+    pub fn cost(&self, step: Move) -> Cost {
+        let unit =
+            if step.direction.is_diagonal() { diagonal_unit(self.maze.move_rules()) } else { UNIT_COST };
+        unit * Cost::from(self.maze.cost(step.entered))
     }
 
     /// Visits the moves that push nothing and begin at `cell`, for someone with the keys and boxes of `state`.
@@ -119,33 +124,58 @@ impl<'a> Rules<'a> {
 
     /// What a move from `state` would do, or why it is refused.
     #[inline]
-    pub fn try_move(&self, state: &State, direction: Direction) -> Result<Move, Refusal> {
+    pub fn try_move(&self, state: &State, direction: Heading) -> Result<Move, Refusal> {
         self.try_move_from(state, state.at, direction)
     }
 
     /// `try_move`, as if the person stood at `from`.
     #[inline(always)]
-    pub fn try_move_from(&self, state: &State, from: Cell, direction: Direction) -> Result<Move, Refusal> {
+    pub fn try_move_from(&self, state: &State, from: Cell, direction: Heading) -> Result<Move, Refusal> {
         let maze = self.maze;
-        if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) {
+        if !maze.move_rules().allows(direction) {
+            return Err(Refusal::NotAllowed);
+        } else if matches!(maze.tile(from), Tile::OneWay(arrow) if arrow != direction) {
             return Err(Refusal::OneWay);
         }
         let entered = from.toward(direction);
-        let takes_key = match maze.tile(entered) {
+        let picks_up = match maze.tile(entered) {
             Tile::Wall if !maze.contains(entered) => return Err(Refusal::Outside),
             Tile::Wall => return Err(Refusal::Wall),
-            Tile::OneWay(arrow) if arrow == direction.opposite() => return Err(Refusal::OneWay),
+            _ if direction.is_diagonal() && self.is_corner_in_the_way(from, direction) => {
+                return Err(Refusal::CutsCorner);
+            }
+            Tile::OneWay(arrow) if direction.parts().contains(&arrow.opposite()) => {
+                return Err(Refusal::OneWay);
+            }
             Tile::Door(letter) if !state.keys.has(letter) => return Err(Refusal::Locked(letter)),
             Tile::Key(letter) => !state.keys.has(letter),
+            Tile::Coin => self.has_coins && !state.has_taken(maze, entered),
             _ => false,
         };
-        let step = Move { direction, entered, pushes: self.has_box(state, entered), takes_key };
-        if step.pushes
-            && (self.has_box(state, step.beyond()) || !bears_box(maze.tile(step.beyond()), state.keys))
-        {
+        let step = Move { direction, entered, pushes: self.has_box(state, entered), picks_up };
+        if step.pushes && direction.is_diagonal() {
+            return Err(Refusal::DiagonalPush);
+        } else if step.pushes && !self.has_room_for_box(state, step.beyond()) {
             return Err(Refusal::BoxStuck);
         }
         Ok(step)
+    }
+
+    /// Whether a wall beside a diagonal move forbids it.
+    pub fn is_corner_in_the_way(&self, from: Cell, direction: Heading) -> bool {
+        let is_wall = |part: Heading| self.maze.tile(from.toward(part)) == Tile::Wall;
+        direction.is_diagonal()
+            && !self.maze.move_rules().cuts_corners()
+            && direction.parts().into_iter().any(is_wall)
+    }
+
+    #[inline]
+    fn has_room_for_box(&self, state: &State, cell: Cell) -> bool {
+        !self.has_box(state, cell)
+            && match self.maze.tile(cell) {
+                Tile::Coin if self.has_coins => state.has_taken(self.maze, cell),
+                tile => bears_box(tile, state.keys),
+            }
     }
 
     #[inline(always)]
@@ -171,12 +201,14 @@ impl<'a> Rules<'a> {
         }
     }
 
-    /// Takes the move's key and pushes its box, or undoes that if it is done.
+    /// Takes the move's key or coin and pushes its box, or undoes that if it is done.
     #[inline(never)]
     fn toggle_layout(&self, state: &mut State, step: Move) {
         if let Some(letter) = step.key(self.maze) {
             state.keys =
                 if state.keys.has(letter) { state.keys.without(letter) } else { state.keys.with(letter) };
+        } else if step.picks_up {
+            state.toggle_coin(self.maze, step.entered);
         }
         if step.pushes {
             state.toggle_box(self.maze, step.entered);
@@ -185,7 +217,7 @@ impl<'a> Rules<'a> {
     }
 
     /// Makes `moves` from `state`, one for each item taken, and ends early at a refused one.
-    pub fn replay(self, state: &mut State, moves: &[Direction]) -> impl Iterator<Item = Move> {
+    pub fn replay(self, state: &mut State, moves: &[Heading]) -> impl Iterator<Item = Move> {
         moves.iter().map_while(move |&direction| {
             let step = self.try_move(state, direction).ok()?;
             self.apply(state, step);
@@ -193,10 +225,10 @@ impl<'a> Rules<'a> {
         })
     }
 
-    /// A maze with plates and no exit is won wherever the person stands, as in Sokoban.
+    /// A maze with plates or coins and no exit is won wherever the person stands, as in Sokoban.
     #[inline]
     pub fn needs_exit(&self) -> bool {
-        self.maze.plate_count() == 0 || self.maze.count(Tile::Exit) > 0
+        self.maze.count(Tile::Exit) > 0 || self.maze.plate_count() + self.maze.count(Tile::Coin) == 0
     }
 
     #[inline]
@@ -207,26 +239,29 @@ impl<'a> Rules<'a> {
     /// `has_escaped`, as if the person stood at `cell`.
     #[inline]
     pub fn escapes_at(&self, state: &State, cell: Cell) -> bool {
-        state.empty_plates() == 0 && (!self.needs_exit() || self.maze.tile(cell) == Tile::Exit)
+        state.empty_plates() + state.coins_left() == 0
+            && (!self.needs_exit() || self.maze.tile(cell) == Tile::Exit)
     }
 
     /// Whether the tiles let a box at `cell` be pushed in `direction` by someone who holds `keys`.
-    pub fn has_room_to_push(&self, cell: Cell, direction: Direction, keys: Keys) -> bool {
+    pub fn has_room_to_push(&self, cell: Cell, direction: Heading, keys: Keys) -> bool {
         let has_footing = match self.maze.tile(cell.toward(direction.opposite())) {
             Tile::OneWay(arrow) => arrow == direction,
             tile => tile != Tile::Wall,
         };
         has_footing
+            && !direction.is_diagonal()
+            && self.maze.move_rules().allows(direction)
             && bears_box(self.maze.tile(cell), keys)
             && bears_box(self.maze.tile(cell.toward(direction)), keys)
     }
 }
 
-/// Whether a box can be pushed onto `tile` by someone who holds `keys`.
+/// Whether a box can be pushed onto `tile` by someone who holds `keys`, and the coin if it has one.
 #[inline]
 pub fn bears_box(tile: Tile, keys: Keys) -> bool {
     match tile {
-        Tile::Floor | Tile::Plate => true,
+        Tile::Floor | Tile::Plate | Tile::Coin => true,
         Tile::Key(letter) | Tile::Door(letter) => keys.has(letter),
         _ => false,
     }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::keys::Keys;
 use crate::job::BATCH;
-use crate::maze::{Cell, Maze, Tile, symbol};
+use crate::maze::{Cell, MAX_CELLS, Maze, Tile, symbol};
+
+/// Added to a cell's index among a state's changes, it stands for the coin of that cell.
+const COIN: u32 = MAX_CELLS as u32;
 
 /// Why the person cannot be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,15 +30,16 @@ pub enum PlaceError {
     Box(Cell),
 }
 
-/// The person's cell, the keys held and where the boxes are.
+/// The person's cell, the keys and coins held, and where the boxes are.
 ///
-/// The boxes are kept as their difference from the maze's own, so a state is small however many it has.
+/// Boxes and coins are kept as their difference from the maze's own, so a state is small however many it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub at: Cell,
     pub keys: Keys,
     changed: Vec<u32>,
     empty_plates: usize,
+    coins_left: usize,
 }
 
 impl State {
@@ -50,18 +54,48 @@ impl State {
             Tile::Key(letter) => Keys::NONE.with(letter),
             _ => Keys::NONE,
         };
-        Ok(Self::new(maze, at, keys))
+        let mut state = Self::new(maze, at, keys);
+        if maze.tile(at) == Tile::Coin {
+            state.toggle_coin(maze, at);
+        }
+        Ok(state)
     }
 
-    /// With no box moved, whether or not play could lead to it.
+    /// With no box moved and no coin taken, whether or not play could lead to it.
     pub fn new(maze: &Maze, at: Cell, keys: Keys) -> Self {
         let empty_plates = maze.count(Tile::Plate) + maze.first_two(symbol::START_ON_PLATE).count();
-        Self { at, keys, changed: Vec::new(), empty_plates }
+        Self { at, keys, changed: Vec::new(), empty_plates, coins_left: maze.count(Tile::Coin) }
     }
 
-    /// The indices of the cells that have gained or lost a box since the start, in rising order.
-    pub fn changed_cells(&self) -> &[u32] {
+    /// In rising order: the indices of the cells that have gained or lost a box since the start, and then a
+    /// number for each coin taken.
+    pub fn changes(&self) -> &[u32] {
         &self.changed
+    }
+
+    /// Makes or takes back one of `changes`.
+    pub fn toggle_change(&mut self, maze: &Maze, change: u32) {
+        match change.checked_sub(COIN) {
+            Some(index) => self.toggle_coin(maze, maze.cell(index as usize)),
+            None => self.toggle_box(maze, maze.cell(change as usize)),
+        }
+    }
+
+    #[inline]
+    pub fn coins_left(&self) -> usize {
+        self.coins_left
+    }
+
+    /// Whether the coin of this cell is held.
+    #[inline]
+    pub fn has_taken(&self, maze: &Maze, cell: Cell) -> bool {
+        self.changed.binary_search(&(COIN + maze.index(cell) as u32)).is_ok()
+    }
+
+    /// Takes the coin of this cell, or puts it back.
+    pub fn toggle_coin(&mut self, maze: &Maze, cell: Cell) {
+        self.coins_left = if self.has_taken(maze, cell) { self.coins_left + 1 } else { self.coins_left - 1 };
+        toggle(&mut self.changed, COIN + maze.index(cell) as u32);
     }
 
     #[inline]

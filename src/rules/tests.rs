@@ -4,31 +4,32 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::Letter;
+use crate::testing::reference::Position;
 use crate::testing::{self, maze};
 
-fn refusal(rows: &str, direction: Direction) -> Option<Refusal> {
+fn refusal(rows: &str, direction: Heading) -> Option<Refusal> {
     let maze = maze(rows);
     maze.rules().try_move(&State::placed(&maze, None).unwrap(), direction).err()
 }
 
 #[test]
 fn each_obstacle_gives_its_own_refusal() {
-    assert_eq!(refusal("S", Direction::Up), Some(Refusal::Outside));
-    assert_eq!(refusal("S#", Direction::Right), Some(Refusal::Wall));
-    assert_eq!(refusal("S<", Direction::Right), Some(Refusal::OneWay));
-    assert_eq!(refusal("SB", Direction::Right), Some(Refusal::Locked(Letter(1))));
+    assert_eq!(refusal("S", Heading::Up), Some(Refusal::Outside));
+    assert_eq!(refusal("S#", Heading::Right), Some(Refusal::Wall));
+    assert_eq!(refusal("S<", Heading::Right), Some(Refusal::OneWay));
+    assert_eq!(refusal("SB", Heading::Right), Some(Refusal::Locked(Letter(1))));
     for stuck in ["S$", "S$#", "S$$.", "S$E", "S$>", "S$11", "S$a", "S$A"] {
-        assert_eq!(refusal(stuck, Direction::Right), Some(Refusal::BoxStuck), "{stuck}");
+        assert_eq!(refusal(stuck, Heading::Right), Some(Refusal::BoxStuck), "{stuck}");
     }
-    assert_eq!(refusal("S^", Direction::Right), None);
+    assert_eq!(refusal("S^", Heading::Right), None);
 }
 
 #[test]
 fn leaving_a_one_way_cell_wrongly_outranks_the_wall() {
     let maze = maze("#>.");
     let state = State::placed(&maze, Some(Cell::new(0, 1))).unwrap();
-    assert_eq!(maze.rules().try_move(&state, Direction::Left), Err(Refusal::OneWay));
-    assert_eq!(maze.rules().try_move(&state, Direction::Up), Err(Refusal::OneWay));
+    assert_eq!(maze.rules().try_move(&state, Heading::Left), Err(Refusal::OneWay));
+    assert_eq!(maze.rules().try_move(&state, Heading::Up), Err(Refusal::OneWay));
 }
 
 #[test]
@@ -47,6 +48,27 @@ fn placing_names_what_is_in_the_way_and_collects_a_key() {
 
 proptest! {
     #![proptest_config(testing::config(300))]
+
+    #[test]
+    fn any_rules_are_followed_as_the_reference_follows_them(maze in testing::course_mazes(), moves in testing::any_walks()) {
+        let rules = maze.rules();
+        let mut state = State::placed(&maze, None).unwrap();
+        let mut position = Position::start(&maze);
+        for direction in moves {
+            let expected = position.after(&maze, direction);
+            let step = rules.try_move(&state, direction).ok();
+            let cost = step.map(|step| rules.cost(step) as f64 / UNIT_COST as f64);
+            prop_assert_eq!(cost, expected.as_ref().map(|&(_, cost)| cost));
+            let (Some(step), Some((next, _))) = (step, expected) else { continue };
+            let before = state.clone();
+            rules.apply(&mut state, step);
+            position = next;
+            prop_assert_eq!((state.at, rules.has_escaped(&state)), (position.at, position.has_escaped(&maze)));
+            let mut undone = state.clone();
+            rules.revert(&mut undone, step);
+            prop_assert_eq!(undone, before);
+        }
+    }
 
     #[test]
     fn reverting_a_move_restores_the_state(maze in testing::varied_mazes(), moves in testing::walks()) {
@@ -79,10 +101,10 @@ proptest! {
 
     #[test]
     fn successors_are_the_legal_moves_in_order(maze in testing::varied_mazes(), order in 0..24_usize) {
-        let order = Order::all().nth(order).unwrap();
+        let order = crate::testing::orders()[order];
         let rules = maze.rules().in_order(order);
         let state = State::placed(&maze, None).unwrap();
-        let legal = order.0.into_iter().filter_map(|direction| rules.try_move(&state, direction).ok());
-        prop_assert!(rules.successors(&state).eq(legal.map(|step| (step, 1))));
+        let legal = order.within(maze.move_rules()).as_slice().to_vec().into_iter().filter_map(|direction| rules.try_move(&state, direction).ok());
+        prop_assert!(rules.successors(&state).eq(legal.map(|step| (step, UNIT_COST))));
     }
 }

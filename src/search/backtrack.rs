@@ -7,8 +7,9 @@ use reblessive::{Stack, Stk};
 use super::layouts::{Layout, layout_work};
 use super::seen::StateSet;
 use crate::job::{Arena, BATCH, Meter, Pause};
-use crate::rules::{Rules, State};
-use crate::trace::{Event, Found, Outbox, StepKind};
+use crate::maze::Heading;
+use crate::rules::{Rules, State, UNIT_COST};
+use crate::trace::{Event, Outbox, StepKind};
 
 /// Succeeds if the person can escape from the state that `search` is in.
 #[expect(clippy::manual_async_fn, reason = "an `async fn` stores its arguments twice in every call")]
@@ -33,26 +34,66 @@ fn explore(calls: &mut Stk, search: &mut Search) -> impl Future<Output = bool> {
     }
 }
 
-pub async fn backtrack(rules: Rules<'_>, state: State, outbox: &Outbox, meter: &Meter) -> Found {
+/// Walks every path from the state that `search` is in, since `move_back` frees the state that it leaves.
+#[expect(clippy::manual_async_fn, reason = "an `async fn` stores its arguments twice in every call")]
+fn explore_all(calls: &mut Stk, search: &mut Search) -> impl Future<Output = ()> {
+    async move {
+        search.report(StepKind::Enter).await;
+        if !search.rules.has_escaped(&search.state) {
+            for turn in search.rules.turns() {
+                if search.move_if_new(turn) {
+                    calls.run(|calls| explore_all(calls, search)).await;
+                    search.move_back();
+                }
+            }
+        } else if search.first_way.is_none() {
+            search.first_way = Some(search.path.iter().skip(1).map(|call| call.direction()).collect());
+        }
+        search.report(StepKind::Retreat).await;
+    }
+}
+
+/// If it `unmarks`, it walks all paths and gives the first.
+pub async fn backtrack(
+    rules: Rules<'_>,
+    state: State,
+    unmarks: bool,
+    outbox: &Outbox,
+    meter: &Meter,
+) -> Option<Vec<Heading>> {
     let mut seen = StateSet::default();
     let layout = seen.layouts.of(&state);
     seen.insert(layout, state.at);
     let mut path = Arena::default();
     path.push(Event::root(StepKind::Enter, rules.maze, state.at));
-    let mut search = Search { rules, state, layout, seen, path, deepest: 0, call_bytes: 0, outbox, meter };
+    let mut search = Search {
+        rules,
+        state,
+        layout,
+        seen,
+        path,
+        unmarks,
+        first_way: None,
+        deepest: 0,
+        call_bytes: 0,
+        outbox,
+        meter,
+    };
 
     let mut stack = Stack::new();
-    let escaped = stack
-        .enter(|calls| {
-            // What `reblessive` adds to a call: a second copy of it and five words.
-            let call_bytes = 2 * size_of_val(&explore(calls, &mut search)) + 5 * size_of::<usize>();
-            search.call_bytes = call_bytes;
-            explore(calls, &mut search)
-        })
-        .finish_async()
-        .await;
+    let shared = &mut search;
+    let first_call = stack.enter(|calls| async move {
+        // What `reblessive` adds to a call: a second copy of it and five words.
+        let call_bytes = 2 * size_of_val(&explore(calls, shared)) + 5 * size_of::<usize>();
+        shared.call_bytes = call_bytes;
+        if unmarks {
+            explore_all(calls, shared).await;
+        }
+        !unmarks && explore(calls, shared).await
+    });
+    let escaped = { first_call }.finish_async().await;
     if !escaped {
-        return None;
+        return search.first_way;
     }
     let mut moves = Vec::with_capacity(search.path.len());
     for calls in search.path.slices(1..search.path.len()) {
@@ -70,6 +111,8 @@ struct Search<'a> {
     seen: StateSet,
     /// The events that opened the calls in progress.
     path: Arena<Event>,
+    unmarks: bool,
+    first_way: Option<Vec<Heading>>,
     deepest: usize,
     call_bytes: usize,
     outbox: &'a Outbox,
@@ -96,6 +139,9 @@ impl Search<'_> {
 
     fn move_back(&mut self) {
         let Some(step) = self.path.pop().and_then(|call| call.arrival(self.rules.maze)) else { return };
+        if self.unmarks {
+            self.seen.remove(self.layout, self.state.at);
+        }
         self.rules.revert(&mut self.state, step);
         if step.changes_layout() {
             self.layout = self.seen.layouts.of(&self.state);
@@ -106,7 +152,11 @@ impl Search<'_> {
     #[inline]
     fn report(&self, kind: StepKind) -> Pause {
         if let Some(call) = self.path.last() {
-            self.outbox.borrow_mut().push(call.then(kind));
+            let event = call.then(kind);
+            let ends_path = self.unmarks && kind == StepKind::Enter && self.rules.has_escaped(&self.state);
+            self.outbox.push(if ends_path { event.escaping() } else { event });
+            let mut ledger = self.outbox.ledger.borrow_mut();
+            if event.closes() { ledger.retreat() } else { ledger.enter(event, UNIT_COST) }
         }
         // The calls' storage doubles, perhaps before the next report.
         let bytes = || ((self.deepest + BATCH) * self.call_bytes).next_power_of_two();

@@ -4,7 +4,7 @@
 use super::breadth_first::{breadth_first, flood};
 use super::cells::{CellSet, Cells, find_boxes, only};
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile};
 use crate::rules::{Keys, Refusal, State};
 
 pub struct Bounds<'a> {
@@ -16,6 +16,8 @@ pub struct Bounds<'a> {
     pub person: State,
     /// Whether there is an exit among the cells, or none is needed.
     pub has_exit: bool,
+    /// How many of the coins still to be taken are not among the cells.
+    pub coins_beyond: usize,
     pub boxes: Boxes<'a>,
 }
 
@@ -28,17 +30,20 @@ impl<'a> Bounds<'a> {
     pub async fn keys_for_escape(maze: &'a Maze, from: &'a State, meter: &Meter) -> Option<Keys> {
         let keys = Letter::all().filter(|&letter| maze.count(Tile::Key(letter)) > 0);
         let bounds = Self::until(maze, from, Some(keys.fold(from.keys, Keys::with)), meter).await;
-        (bounds.has_exit && bounds.boxes.movable_off_plates >= from.empty_plates())
-            .then_some(bounds.person.keys)
+        (bounds.has_exit
+            && bounds.coins_beyond == 0
+            && bounds.boxes.movable_off_plates >= from.empty_plates())
+        .then_some(bounds.person.keys)
     }
 
-    /// Stops short once it has an exit and `enough` keys.
+    /// Stops short once it has an exit, the coins and `enough` keys.
     async fn until(maze: &'a Maze, from: &'a State, enough: Option<Keys>, meter: &Meter) -> Self {
         let mut bounds = Self {
             cells: CellSet::new(maze),
             stands: CellSet::new(maze),
             person: from.clone(),
             has_exit: !maze.rules().needs_exit() || maze.tile(from.at) == Tile::Exit,
+            coins_beyond: from.coins_left(),
             boxes: Boxes::new(maze, from, meter).await,
         };
         bounds.cells.insert(from.at);
@@ -51,7 +56,8 @@ impl<'a> Bounds<'a> {
                 if bounds.step_from(maze.cell(index as usize), queue) {
                     at_doors.push(index);
                 }
-                (bounds.has_exit && enough == Some(bounds.person.keys)).then_some(())
+                (bounds.has_exit && bounds.coins_beyond == 0 && enough == Some(bounds.person.keys))
+                    .then_some(())
             };
             if breadth_first(waiting, meter, visit).await.is_some() || bounds.person.keys == keys {
                 return bounds;
@@ -63,7 +69,7 @@ impl<'a> Bounds<'a> {
     /// Queues the new cells that one move leads to. Returns whether a locked door refused one.
     fn step_from(&mut self, cell: Cell, queue: &mut Cells) -> bool {
         let maze = self.boxes.maze;
-        let rules = maze.rules().without_boxes();
+        let rules = maze.rules().without_boxes().without_coins();
         let mut is_at_door = false;
         for &direction in rules.directions() {
             match rules.try_move_from(&self.person, cell, direction) {
@@ -74,6 +80,8 @@ impl<'a> Bounds<'a> {
                     if self.stands.insert(end) {
                         self.cells.insert(end);
                         self.has_exit |= maze.tile(end) == Tile::Exit;
+                        let is_new_coin = maze.tile(end) == Tile::Coin && !self.person.has_taken(maze, end);
+                        self.coins_beyond -= usize::from(is_new_coin);
                         queue.push(maze.index(end) as u32);
                     }
                 }
@@ -85,7 +93,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Whether a box at `cell` might ever be pushed in `direction`.
-    pub fn may_push(&self, cell: Cell, direction: Direction) -> bool {
+    pub fn may_push(&self, cell: Cell, direction: Heading) -> bool {
         self.boxes.maze.rules().has_room_to_push(cell, direction, self.person.keys)
             && self.stands.contains(cell.toward(direction.opposite()))
             && !self.boxes.is_frozen(cell)
@@ -107,15 +115,15 @@ impl<'a> Boxes<'a> {
         let mut boxes = Self { maze, state, movable: CellSet::new(maze), movable_off_plates: 0 };
         let visit = |index: u32, doubtful: &mut Cells| {
             let cell = maze.cell(index as usize);
-            let can_go = |way: Direction| {
+            let can_go = |way: Heading| {
                 maze.rules().has_room_to_push(cell, way, Keys::ALL)
                     && !boxes.is_frozen(cell.toward(way))
                     && !boxes.is_frozen(cell.toward(way.opposite()))
             };
-            if boxes.is_frozen(cell) && Direction::ALL.into_iter().any(can_go) {
+            if boxes.is_frozen(cell) && Heading::STRAIGHT.into_iter().any(can_go) {
                 boxes.movable.insert(cell);
                 boxes.movable_off_plates += usize::from(maze.tile(cell) != Tile::Plate);
-                let around = Direction::ALL.into_iter().map(|way| cell.toward(way));
+                let around = Heading::STRAIGHT.into_iter().map(|way| cell.toward(way));
                 doubtful
                     .extend(around.filter(|&next| boxes.is_frozen(next)).map(|next| maze.index(next) as u32));
             }

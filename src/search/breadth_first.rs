@@ -3,7 +3,7 @@
 //! A caller that cannot pause wraps it in `job::at_once`.
 
 use crate::job::{Meter, Queue};
-use crate::maze::Direction;
+use crate::maze::Heading;
 
 /// Visits the items in `queue`, and then those that the visits add to it, until a visit gives an answer.
 pub async fn breadth_first<T: Copy, A>(
@@ -34,8 +34,8 @@ pub async fn way_to(
     start: usize,
     goal: usize,
     meter: &Meter,
-    mut arrival: impl FnMut(usize) -> (usize, Direction),
-) -> Vec<Direction> {
+    mut arrival: impl FnMut(usize) -> (usize, Heading),
+) -> Vec<Heading> {
     let mut moves = Vec::new();
     let mut node = goal;
     while node != start {
@@ -49,7 +49,7 @@ pub async fn way_to(
 }
 
 /// A way can have millions of moves.
-pub async fn reverse(moves: &mut [Direction], meter: &Meter) {
+pub async fn reverse(moves: &mut [Heading], meter: &Meter) {
     let len = moves.len();
     let mut swap = |run: std::ops::Range<usize>| {
         run.clone().for_each(|index| moves.swap(index, len - 1 - index));

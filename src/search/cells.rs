@@ -2,7 +2,7 @@
 
 use super::breadth_first::flood;
 use crate::job::{Buffer, Meter, Queue};
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 use crate::rules::{Rules, State};
 
 /// A set of a maze's cells.
@@ -24,7 +24,11 @@ impl CellSet {
     /// The cell must be in the maze.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        let index = cell.row * self.cols + cell.col;
+        self.has_index(cell.row * self.cols + cell.col)
+    }
+
+    #[inline(always)]
+    pub fn has_index(&self, index: usize) -> bool {
         self.bits[index / 64] >> (index % 64) & 1 == 1
     }
 
@@ -87,7 +91,7 @@ pub async fn spread(
     maze: &Maze,
     seeds: Cells,
     meter: &Meter,
-    step: &mut dyn FnMut(Cell, Direction) -> Option<Cell>,
+    step: &mut dyn FnMut(Cell, Heading) -> Option<Cell>,
 ) {
     let rules = maze.rules();
     let visit = |index: u32, queue: &mut Cells| {

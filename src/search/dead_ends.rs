@@ -9,7 +9,7 @@ use super::breadth_first::flood;
 use super::cells::{CellSet, Cells, Flow, find, only, walk_around};
 use super::shortest::Planner;
 use crate::job::{Budget, Buffer, Job, Meter};
-use crate::maze::{Cell, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, MoveRules, Tile, symbol};
 use crate::rules::{Keys, Rules, State};
 
 const WALL: u8 = Tile::Wall.symbol();
@@ -88,7 +88,7 @@ async fn mark(planner: Planner, marks: SharedMarks, budget: Budget, meter: Meter
     // These come first, so that each mark is final when it is made and the work can stop anywhere.
     let alleys = blind_alleys(planner.maze(), &meter).await;
     let marker = Marker { maze: planner.maze(), marks, alleys, meter: &meter };
-    if planner.maze().is_plain() {
+    if planner.maze().has_plain_cells() && planner.maze().move_rules() == MoveRules::FOUR {
         let field = planner.field_until(|_| false, &meter).await;
         marker.each_cell(|cell| _ = marker.decide(cell, field.borrow().reaches(cell))).await;
     } else {
@@ -139,7 +139,7 @@ impl Marker<'_> {
     async fn mark_by_walking(&self) {
         let rules = self.maze.rules();
         let mut person = State::new(self.maze, Cell::default(), Keys::NONE);
-        if person.empty_plates() == 0 {
+        if person.empty_plates() + person.coins_left() == 0 {
             self.walk_back_from_exits(rules, &person, &mut |cell| self.decide(cell, true)).await;
         }
         if rules.needs_exit() {
@@ -151,7 +151,7 @@ impl Marker<'_> {
         }
     }
 
-    /// One search settles many cells. Holding a key never hurts, so whoever can walk to a cell with an
+    /// One search settles many cells. Holding a key or a coin never hurts, so whoever can walk to a cell with an
     /// escape has one too, and whoever is trapped can walk only to cells that are traps.
     async fn mark_by_searching(&self, planner: &Planner, budget: Budget) {
         let Self { maze, meter, .. } = *self;
@@ -208,10 +208,9 @@ async fn blind_alleys(maze: &Maze, meter: &Meter) -> CellSet {
         }
     };
     each_cell(maze, meter, note_end).await;
-    let rules = maze.rules();
     let follow = |index: u32, queue: &mut Cells| {
         let cell = maze.cell(index as usize);
-        for &direction in rules.directions() {
+        for direction in Heading::STRAIGHT.into_iter().chain(open_diagonals(maze, cell)) {
             let next = cell.toward(direction);
             if maze.contains(next) && is_corridor(maze, next, 2) && alleys.insert(next) {
                 queue.push(maze.index(next) as u32);
@@ -223,15 +222,27 @@ async fn blind_alleys(maze: &Maze, meter: &Meter) -> CellSet {
 }
 
 /// Whether `cell` is bare floor with at most `most_openings` neighbours that are not wall.
-fn is_corridor(maze: &Maze, cell: Cell, most_openings: usize) -> bool {
+pub(super) fn is_corridor(maze: &Maze, cell: Cell, most_openings: usize) -> bool {
     // Spelled out, because it is asked of every cell.
     let symbols = maze.symbols();
     let index = maze.index(cell);
     let cols = maze.cols();
+    let diagonals = || if maze.move_rules().has_diagonals() { open_diagonals(maze, cell).count() } else { 0 };
     matches!(symbols[index], FLOOR | symbol::START)
         && usize::from(index >= cols && symbols[index - cols] != WALL)
             + usize::from(index + cols < symbols.len() && symbols[index + cols] != WALL)
             + usize::from(cell.col > 0 && symbols[index - 1] != WALL)
             + usize::from(cell.col + 1 < cols && symbols[index + 1] != WALL)
+            + diagonals()
             <= most_openings
+}
+
+/// Those along which someone could leave `cell` or come to it.
+fn open_diagonals(maze: &Maze, cell: Cell) -> impl Iterator<Item = Heading> {
+    let allowed = maze.move_rules();
+    Heading::ALL[4..].iter().copied().filter(move |&way| {
+        (allowed.allows(way) || allowed.allows(way.opposite()))
+            && maze.tile(cell.toward(way)) != Tile::Wall
+            && !maze.rules().is_corner_in_the_way(cell, way)
+    })
 }

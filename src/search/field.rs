@@ -7,10 +7,9 @@
 use std::cell::RefCell;
 
 use crate::job::{BATCH, Buffer, Meter};
-use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::trace::Found;
+use crate::maze::{Cell, Heading, Maze, Tile};
 
-// Below these, a cell holds the `Direction` towards the nearest exit.
+// Below these, a cell holds the `Heading` towards the nearest exit.
 const EXIT: u8 = 4;
 const WALL: u8 = 5;
 const UNREACHED: u8 = 6;
@@ -79,17 +78,17 @@ impl Field {
             let from = queue[head & mask] as usize;
             head += 1;
             // Without branches: in a maze the processor cannot guess which neighbours are open.
-            let mut visit = |next: usize, back: Direction| {
+            let mut visit = |next: usize, back: Heading| {
                 let old = cells[next];
                 let is_new = old == UNREACHED;
                 cells[next] = if is_new { back as u8 } else { old };
                 queue[tail & mask] = next as u32;
                 tail += usize::from(is_new);
             };
-            visit(from - stride, Direction::Down);
-            visit(from + stride, Direction::Up);
-            visit(from - 1, Direction::Right);
-            visit(from + 1, Direction::Left);
+            visit(from - stride, Heading::Down);
+            visit(from + stride, Heading::Up);
+            visit(from - 1, Heading::Right);
+            visit(from + 1, Heading::Left);
         }
         self.head = head;
         self.tail = tail;
@@ -105,7 +104,7 @@ impl Field {
 }
 
 /// The shortest way out from an open cell, if the search has reached it. Other jobs may use `field` meanwhile.
-pub async fn way_from(field: &RefCell<Field>, start: Cell, meter: &Meter) -> Found {
+pub async fn way_from(field: &RefCell<Field>, start: Cell, meter: &Meter) -> Option<Vec<Heading>> {
     let mut at = field.borrow().index(start);
     let mut moves = Vec::new();
     loop {
@@ -113,7 +112,7 @@ pub async fn way_from(field: &RefCell<Field>, start: Cell, meter: &Meter) -> Fou
             let Field { cells, stride, .. } = &*field.borrow();
             let offsets = [stride.wrapping_neg(), *stride, usize::MAX, 1];
             for _ in 0..BATCH {
-                let Some(&direction) = Direction::ALL.get(usize::from(cells[at])) else {
+                let Some(&direction) = Heading::STRAIGHT.get(usize::from(cells[at])) else {
                     return (cells[at] == EXIT).then_some(moves);
                 };
                 moves.push(direction);

@@ -4,17 +4,17 @@ use super::breadth_first::way_to;
 use super::layouts::{Layout, layout_work};
 use super::seen::StateNumbers;
 use crate::job::{Arena, Meter};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 
 struct GraphNode {
     layout: Layout,
     cell: u32,
     /// By direction; a refused move leads back to this node.
-    next: [u32; Direction::ALL.len()],
+    next: [u32; Heading::ALL.len()],
     /// The node and the move by which it was first reached.
     parent: u32,
-    direction: Direction,
+    direction: Heading,
     is_expanded: bool,
     has_escaped: bool,
 }
@@ -33,7 +33,7 @@ impl StateGraph {
         let mut graph =
             Self { maze: maze.clone(), nodes: Arena::default(), seen: StateNumbers::default(), last: None };
         let layout = graph.seen.layouts.of(start);
-        graph.meet(layout, start, 0, Direction::Up);
+        graph.meet(layout, start, 0, Heading::Up);
         graph
     }
 
@@ -56,18 +56,24 @@ impl StateGraph {
     }
 
     /// The moves that lead from an expanded node to another. There are none after the escape.
-    pub fn successors(&self, node: usize) -> impl Iterator<Item = (Direction, usize)> + use<> {
+    pub fn successors(&self, node: usize) -> impl Iterator<Item = (Heading, usize)> + use<> {
         let next = self.nodes[node].next.map(|next| next as usize);
-        Direction::ALL.into_iter().zip(next).filter(move |&(_, next)| next != node)
+        Heading::ALL.into_iter().zip(next).filter(move |&(_, next)| next != node)
+    }
+
+    /// Where one move leads from an expanded node, if anywhere.
+    #[inline]
+    pub fn successor(&self, node: usize, direction: Heading) -> Option<usize> {
+        Some(self.nodes[node].next[direction as usize] as usize).filter(|&next| next != node)
     }
 
     /// The node and the move by which a node other than the start was first reached.
-    pub fn arrival(&self, node: usize) -> (usize, Direction) {
+    pub fn arrival(&self, node: usize) -> (usize, Heading) {
         (self.nodes[node].parent as usize, self.nodes[node].direction)
     }
 
     /// The moves by which a node was first reached.
-    pub async fn way_to(&self, node: usize, meter: &Meter) -> Vec<Direction> {
+    pub async fn way_to(&self, node: usize, meter: &Meter) -> Vec<Heading> {
         way_to(0, node, meter, |node| self.arrival(node)).await
     }
 
@@ -91,14 +97,14 @@ impl StateGraph {
         work
     }
 
-    fn meet(&mut self, layout: Layout, state: &State, parent: usize, direction: Direction) -> u32 {
+    fn meet(&mut self, layout: Layout, state: &State, parent: usize, direction: Heading) -> u32 {
         let number = self.seen.number(layout, state.at, self.len());
         if number == self.len() {
             let has_escaped = self.maze.rules().has_escaped(state);
             self.nodes.push(GraphNode {
                 layout,
                 cell: self.maze.index(state.at) as u32,
-                next: [number as u32; Direction::ALL.len()],
+                next: [number as u32; Heading::ALL.len()],
                 parent: parent as u32,
                 direction,
                 is_expanded: has_escaped,

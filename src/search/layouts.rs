@@ -1,6 +1,6 @@
 //! Compact memory of *layouts*: the part of a state that is not the person's cell.
 //!
-//! A layout is the keys held and the cells that have gained or lost a box. Each such cell is kept as its
+//! A layout is the keys held and the `State::changes` of boxes and coins. Each change is kept as its
 //! distance from the one before, seven bits a byte, and a zero byte ends the list.
 
 use super::table::Table;
@@ -42,13 +42,13 @@ impl<const NOTES: usize> Layouts<NOTES> {
     }
 
     pub fn of(&mut self, state: &State) -> Layout {
-        self.intern(state.keys, state.changed_cells()).0
+        self.intern(state.keys, state.changes()).0
     }
 
     /// The reverse of `of`.
     pub fn state(&self, maze: &Maze, layout: Layout, at: Cell) -> State {
         let mut state = State::new(maze, at, self.keys(layout));
-        self.unpack(layout, |index| state.toggle_box(maze, maze.cell(index as usize)));
+        self.unpack(layout, |index| state.toggle_change(maze, index));
         state
     }
 
@@ -85,7 +85,7 @@ impl<const NOTES: usize> Layouts<NOTES> {
 /// The work of handling a state's layout once, in a meter's units.
 #[inline]
 pub fn layout_work(state: &State) -> usize {
-    1 + state.changed_cells().len() / 4
+    1 + state.changes().len() / 4
 }
 
 fn pack(changed: &[u32], words: &mut Vec<u32>) {

@@ -1,9 +1,13 @@
 //! The searches, and what can be worked out about a maze.
 
+mod algorithm;
+mod all_paths;
 mod backtrack;
+mod between;
 mod bounds;
 mod breadth_first;
 mod cells;
+mod coins;
 mod dead_ends;
 mod estimate;
 mod explain;
@@ -11,28 +15,34 @@ mod field;
 mod frontier;
 mod graph;
 mod layouts;
+mod outcome;
 mod pushes;
 mod recorder;
 mod seen;
 mod shortest;
 mod solver;
 mod table;
+mod terrain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod walk;
+mod wall_follower;
 
+pub use algorithm::Algorithm;
+pub use all_paths::{AllPaths, PathCounter};
 pub use breadth_first::{flood, way_to};
 pub use cells::CellSet;
 pub use dead_ends::{DeadEnd, DeadEnds};
 pub use explain::Explanation;
 pub use graph::StateGraph;
 pub use layouts::{Layout, layout_work};
+pub use outcome::{Direction, Outcome};
 pub use pushes::Aim;
-pub use recorder::{Algorithm, Recorder};
+pub use recorder::Recorder;
 pub use seen::StateSet;
 pub use shortest::Planner;
 pub use solver::Solver;
 pub use walk::shortest_walk;
 
 pub use crate::rules::Order;
-pub use crate::trace::{Found, Outcome};
+pub use crate::trace::{Found, Verdict};

@@ -1,61 +1,45 @@
 //! Runs one of our searches, and writes what it does into a trace.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use super::algorithm::Algorithm;
 use super::backtrack::backtrack;
-use super::estimate::Estimate;
-use super::frontier::{Priority, frontier_search};
+use super::frontier::frontier_search;
+use super::wall_follower::follow_wall;
 use crate::job::{BATCH, Budget, GaveUp, Job, check_memory};
 use crate::maze::Maze;
-use crate::rules::{Order, State};
-use crate::trace::{Discipline, Found, Outbox, Outcome, Trace};
-
-/// A search whose steps can be watched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Recursion, which finds some way out.
-    #[default]
-    Backtrack,
-    /// Breadth-first search, which finds a shortest way.
-    Bfs,
-    /// A*, which finds a shortest way and looks first where an exit seems near.
-    AStar,
-}
+use crate::rules::{Order, State, Way};
+use crate::trace::{Discipline, Found, Trace, Verdict};
 
 pub struct Recorder {
     pub algorithm: Algorithm,
     /// Dropped at the end, which frees the search's memory.
-    job: Option<Job<Found>>,
-    outbox: Outbox,
+    job: Option<Job<Result<Found, GaveUp>>>,
 }
 
 impl Recorder {
     /// A search that has not begun, and the empty trace that is to be given to its other methods.
     pub fn start(maze: &Maze, start: State, algorithm: Algorithm, order: Order) -> (Self, Trace) {
-        let discipline = match algorithm {
-            Algorithm::Backtrack => Discipline::Recursion,
-            Algorithm::Bfs => Discipline::Queue,
-            Algorithm::AStar => Discipline::PriorityQueue,
-        };
-        let trace = Trace::new(maze, start.clone(), discipline, order);
-        let outbox = Outbox::default();
+        let trace = Trace::new(maze, start.clone(), algorithm.discipline(), order);
+        let outbox = Rc::clone(trace.outbox());
+        let facing = trace.directions().first_straight();
         let maze = maze.clone();
-        let events = outbox.clone();
         let job = Job::new(Budget::UNLIMITED, async move |meter| {
             let rules = maze.rules().in_order(order);
-            let priority = match algorithm {
-                Algorithm::Backtrack => return backtrack(rules, start, &events, &meter).await,
-                Algorithm::Bfs => Priority::Oldest,
-                Algorithm::AStar => Priority::Nearest(Estimate::new(rules, &meter).await),
+            let from = start.at;
+            let moves = match algorithm.discipline() {
+                Discipline::Recursion => backtrack(rules, start, false, &outbox, &meter).await,
+                Discipline::Unmarking => backtrack(rules, start, true, &outbox, &meter).await,
+                Discipline::Walk(hand) => follow_wall(rules, start, hand, facing, &outbox, &meter).await?,
+                _ => frontier_search(rules, start, algorithm, Some(&outbox), &meter).await,
             };
-            frontier_search(rules, start, priority, &events, &meter).await
+            let Some(moves) = moves else { return Ok(None) };
+            Ok(Some(Way::along(&maze, from, moves, &meter).await))
         });
-        (Self { algorithm, job: Some(job), outbox }, trace)
+        (Self { algorithm, job: Some(job) }, trace)
     }
 
     /// Searches until the trace has `steps` events or the search ends, or for about `time`.
@@ -63,8 +47,8 @@ impl Recorder {
         let began = Instant::now();
         while let Some(job) = self.job.as_mut().filter(|_| trace.len() < steps) {
             let found = job.resume((steps - trace.len()).min(BATCH));
-            self.outbox.borrow_mut().drain(..).for_each(|event| trace.push(event));
-            if let Some(result) = found.map(Ok).or(check_memory().err().map(Err)) {
+            trace.collect();
+            if let Some(result) = found.or(check_memory().err().map(Err)) {
                 self.end(trace, result);
             } else if began.elapsed() >= time {
                 return;
@@ -79,6 +63,6 @@ impl Recorder {
 
     fn end(&mut self, trace: &mut Trace, result: Result<Found, GaveUp>) {
         self.job = None;
-        trace.end(Outcome::of(result));
+        trace.end(Verdict::of(result));
     }
 }

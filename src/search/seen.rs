@@ -59,16 +59,28 @@ impl StateSet {
         *page |= 1 << bit;
         is_new
     }
+
+    pub fn remove(&mut self, layout: Layout, cell: Cell) {
+        let (page, bit) = self.locate(layout, cell);
+        *page &= !(1 << bit);
+    }
 }
 
 impl StateNumbers {
     /// The state's number. A new state gets `fresh`.
     #[inline]
     pub fn number(&mut self, layout: Layout, cell: Cell, fresh: usize) -> usize {
-        let (page, slot) = self.locate(layout, cell);
-        if page[slot] == 0 {
-            page[slot] = fresh as u32 + 1;
+        let word = self.word(layout, cell);
+        if *word == 0 {
+            *word = fresh as u32 + 1;
         }
-        page[slot] as usize - 1
+        *word as usize - 1
+    }
+
+    /// For a search that keeps something else than a number there. It is 0 at first.
+    #[inline(always)]
+    pub fn word(&mut self, layout: Layout, cell: Cell) -> &mut u32 {
+        let (page, slot) = self.locate(layout, cell);
+        &mut page[slot]
     }
 }

@@ -1,14 +1,20 @@
-//! The fewest moves, by whichever search suits the maze.
+//! The least cost, by whichever search suits the maze.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use super::algorithm::Algorithm;
+use super::bounds::Bounds;
+use super::coins;
 use super::field::{Field, way_from};
+use super::frontier::frontier_search;
+use super::outcome::Outcome;
 use super::pushes::{self, Aim, Tables};
+use super::terrain::Terrain;
 use crate::job::{Account, BATCH, Budget, Job, Meter, once};
-use crate::maze::{Cell, Maze};
-use crate::rules::{PlaceError, State};
-use crate::trace::{Found, Outcome};
+use crate::maze::{Cell, Heading, Maze, MoveRules, Tile};
+use crate::rules::{PlaceError, State, Way};
+use crate::trace::{Found, Verdict};
 
 /// Answers questions about one maze, and keeps what makes the next answer quicker. Clones share that.
 #[derive(Clone)]
@@ -16,11 +22,12 @@ pub struct Planner {
     maze: Maze,
     field: Rc<OnceCell<RefCell<Field>>>,
     tables: Rc<OnceCell<Tables>>,
+    terrain: Rc<OnceCell<Terrain>>,
 }
 
 impl Planner {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, field: Rc::default(), tables: Rc::default() }
+        Self { maze, field: Rc::default(), tables: Rc::default(), terrain: Rc::default() }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -28,7 +35,7 @@ impl Planner {
     }
 
     pub fn shortest(&self, from: State, budget: Budget) -> Job<Found> {
-        self.job(from, Aim::FewestMoves, budget)
+        self.job(from, Aim::LeastCost, budget)
     }
 
     /// Some way out, for when it matters only whether there is one.
@@ -43,11 +50,32 @@ impl Planner {
 
     /// The same, as a part of other work.
     pub async fn search(&self, from: &State, aim: Aim, meter: &Meter) -> Found {
-        if self.maze.is_plain() {
+        Some(Way::along(&self.maze, from.at, self.moves(from, aim, meter).await?, meter).await)
+    }
+
+    async fn moves(&self, from: &State, aim: Aim, meter: &Meter) -> Option<Vec<Heading>> {
+        let maze = &self.maze;
+        let is_any = aim == Aim::AnyEscape;
+        let has_coins = maze.count(Tile::Coin) > 0;
+        let counts_moves =
+            maze.move_rules() == MoveRules::FOUR && !has_coins && (is_any || !maze.has_costs());
+        if counts_moves && maze.has_plain_cells() {
             let field = self.field_until(|field| field.reaches(from.at), meter).await;
             return way_from(field, from.at, meter).await;
+        } else if counts_moves {
+            return pushes::solve(maze, &self.tables, from, aim, meter).await;
+        } else if maze.has_plain_cells() {
+            return once(&self.terrain, Terrain::new(maze, meter)).await.cheapest(maze, from.at, meter).await;
         }
-        pushes::solve(&self.maze, &self.tables, from, aim, meter).await
+
+        Bounds::keys_for_escape(maze, from, meter).await?;
+        if is_any && let Some(moves) = coins::nearest_first(maze, from, meter).await {
+            return Some(moves);
+        } else if coins::is_a_tour(maze, from) {
+            return coins::cheapest(maze, from, meter).await;
+        }
+        let algorithm = if is_any { Algorithm::Greedy } else { Algorithm::AStar };
+        frontier_search(maze.rules(), from.clone(), algorithm, None, meter).await
     }
 
     /// A plain maze's field, searched until it is `enough` or complete.
@@ -68,10 +96,24 @@ impl Planner {
 }
 
 impl Maze {
-    /// The fewest moves that escape from `start`, or from the maze's own start.
+    /// The escape with the least cost from `start`, or from the maze's own start.
+    pub fn best_way(&self, start: Option<Cell>, budget: Budget) -> Result<Verdict, PlaceError> {
+        self.solve(start, Aim::LeastCost, budget)
+    }
+
+    /// Some escape, not always the best, found as fast as possible.
+    pub fn any_way(&self, start: Option<Cell>, budget: Budget) -> Result<Verdict, PlaceError> {
+        self.solve(start, Aim::AnyEscape, budget)
+    }
+
+    /// [`best_way`](Self::best_way) without its cost, for a maze with no diagonal moves.
     pub fn shortest(&self, start: Option<Cell>, budget: Budget) -> Result<Outcome, PlaceError> {
+        self.best_way(start, budget).map(Outcome::of)
+    }
+
+    fn solve(&self, start: Option<Cell>, aim: Aim, budget: Budget) -> Result<Verdict, PlaceError> {
         let from = State::placed(self, start)?;
-        let search = || Planner::new(self.clone()).shortest(from, budget).finish();
-        Ok(Outcome::of(Account::default().pay_for(search)))
+        let search = || Planner::new(self.clone()).job(from, aim, budget).finish();
+        Ok(Verdict::of(Account::default().pay_for(search)))
     }
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::recorder::{Algorithm, Recorder};
+use super::algorithm::Algorithm;
+use super::outcome::Outcome;
+use super::recorder::Recorder;
 use crate::job::{Account, BATCH, Budget, GaveUp};
 use crate::maze::{Cell, Maze};
 use crate::rules::{Order, PlaceError, State};
-use crate::trace::{Outcome, Step, Trace};
+use crate::trace::{Step, Trace, Verdict};
 
 /// A search that pauses after every step.
 ///
@@ -69,8 +71,13 @@ impl Solver {
     }
 
     /// Takes all the remaining steps. If time runs out, a later call carries on from there.
-    pub fn finish(&mut self, budget: Budget) -> Outcome {
+    pub fn run_to_end(&mut self, budget: Budget) -> Verdict {
         self.seek(usize::MAX, budget);
-        self.trace.verdict().cloned().unwrap_or_else(|| Outcome::of(Err(GaveUp::Time(budget.time))))
+        self.trace.verdict().cloned().unwrap_or_else(|| Verdict::of(Err(GaveUp::Time(budget.time))))
+    }
+
+    /// [`run_to_end`](Self::run_to_end) without the way's cost, for a maze with no diagonal moves.
+    pub fn finish(&mut self, budget: Budget) -> Outcome {
+        Outcome::of(self.run_to_end(budget))
     }
 }

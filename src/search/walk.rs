@@ -3,7 +3,7 @@
 use super::breadth_first::{breadth_first, way_to};
 use super::cells::{CellSet, Cells, only};
 use crate::job::{Buffer, Meter};
-use crate::maze::{Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::{Move, State};
 
 /// A walk whose last move `arrives`, given the move and whether it escapes. No earlier move escapes, and
@@ -14,9 +14,9 @@ pub async fn shortest_walk(
     mut closed: CellSet,
     meter: &Meter,
     arrives: &dyn Fn(Move, bool) -> bool,
-) -> Option<Vec<Direction>> {
+) -> Option<Vec<Heading>> {
     let rules = maze.rules();
-    let mut came_by = Buffer::filled(maze.area(), Direction::Up, meter).await;
+    let mut came_by = Buffer::filled(maze.area(), Heading::Up, meter).await;
     closed.insert(state.at);
     let visit = |index: u32, queue: &mut Cells| {
         let mut last = None;
@@ -35,11 +35,15 @@ pub async fn shortest_walk(
         last
     };
     let last = breadth_first(only(maze, state.at), meter, visit).await?;
+    Some(way_by(maze, &came_by, state.at, last, meter).await)
+}
 
+/// The moves from `from` to `to`, where `came_by` has the last move to each cell.
+pub async fn way_by(maze: &Maze, came_by: &[Heading], from: Cell, to: Cell, meter: &Meter) -> Vec<Heading> {
     let arrival = |index: usize| {
         let cell = maze.cell(index);
         let entered = maze.twin(cell).unwrap_or(cell);
         (maze.index(entered.toward(came_by[index].opposite())), came_by[index])
     };
-    Some(way_to(maze.index(state.at), maze.index(last), meter, arrival).await)
+    way_to(maze.index(from), maze.index(to), meter, arrival).await
 }

@@ -9,7 +9,7 @@ use super::record::Record;
 use super::store::Store;
 use crate::document::{Document, Id, Mode, Origin, SaveState};
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::play::Game;
 use crate::rules::State;
 
@@ -120,7 +120,7 @@ fn resumed(session: Session, maze: Maze, saved: &mut Vec<Document>) -> Document 
         document.lesson.step = step;
     }
     let start = session.start.and_then(|(row, col)| State::placed(&maze, Some(Cell::new(row, col))).ok());
-    let moves: Vec<_> = session.moves.chars().map_while(Direction::from_letter).collect();
+    let moves: Vec<_> = session.moves.chars().map_while(Heading::from_letter).collect();
     document.game =
         start.map(|start| Game::restored(document.planner().clone(), start, session.footprints, &moves));
     document

@@ -73,7 +73,7 @@ pub async fn unpack(packed: &[u8], limit: usize, meter: &Meter) -> Result<Vec<u8
     }
 }
 
-/// The maze and its title.
+/// The maze's symbols and its title.
 pub async fn pack_maze(maze: &Maze, limit: usize, meter: &Meter) -> Option<String> {
     let size = format!("{}x{}.", maze.rows(), maze.cols());
     let room = limit.checked_sub(size.len()).filter(|_| maze.title().len() <= MAX_TITLE_BYTES)?;

@@ -21,6 +21,7 @@ pub struct Record {
     pub entry: Entry,
     /// `Details` as JSON.
     pub details: Bytes,
+    /// The maze's bytes.
     pub symbols: Bytes,
     pub file: Option<Bytes>,
 }
@@ -61,7 +62,7 @@ impl Record {
         Self {
             entry: Entry::new(document, Fingerprint::of(&work)),
             details: Arc::new(serde_json::to_vec(&details).expect("plain data")),
-            symbols: Arc::clone(maze.shared_symbols()),
+            symbols: Arc::clone(maze.bytes()),
             file: document.source.as_ref().map(|source| Arc::clone(&source.file.bytes)),
         }
     }

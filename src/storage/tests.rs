@@ -6,7 +6,7 @@ use super::preferences::Theme;
 use super::*;
 use crate::document::{Document, Mode, SaveState};
 use crate::job::at_once;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading};
 use crate::search::Algorithm;
 use crate::teach::Language;
 use crate::testing::{config, maze};
@@ -55,7 +55,7 @@ fn data_of_version_1_opens_whole() {
     assert_eq!(*cellar.maze(), maze("Sa$_.1 >v^<A1 #####E").with_title("My cellar"));
     assert_eq!([half_made.save_state, cellar.save_state], [SaveState::Saved; 2]);
     assert_eq!((open, cellar.mode, cellar.has_footprints), (Some(cellar.id), Mode::Play, true));
-    assert_eq!(Direction::spell(&cellar.game.as_ref().unwrap().moves()), "RR");
+    assert_eq!(Heading::spell(&cellar.game.as_ref().unwrap().moves()), "RR");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The recursive calls in progress at a trace's playhead.
 
-use crate::maze::{Cell, Direction};
-use crate::rules::{Keys, Order};
+use crate::maze::{Cell, Heading};
+use crate::rules::Keys;
 use crate::trace::{Event, Trace};
 
 /// One call on the stack. Its three kinds of direction follow each other in the search's order.
@@ -10,40 +10,34 @@ pub struct Call<'a> {
     pub cell: Cell,
     pub keys: Keys,
     /// Refused, or explored in vain.
-    pub tried: &'a [Direction],
+    pub tried: &'a [Heading],
     /// Where the next call went. The innermost call has none.
-    pub trying: Option<Direction>,
+    pub trying: Option<Heading>,
     /// Empty for the call that has escaped.
-    pub to_try: &'a [Direction],
+    pub to_try: &'a [Heading],
 }
 
 /// The call at `depth`, where 0 is the outermost, in constant time.
 pub fn call(trace: &Trace, depth: usize) -> Option<Call<'_>> {
     let maze = trace.maze();
-    let order = &trace.order;
+    let order = trace.directions().as_slice();
     let cell = trace.calls().get(depth)?.cell(maze);
     let trying = trace.calls().get(depth + 1).map(|inner| inner.direction());
     let (tried, next) = match trying {
-        Some(direction) => (turn(*order, direction), turn(*order, direction) + 1),
-        None if maze.rules().has_escaped(trace.state()) => (0, order.0.len()),
-        None => [next_turn(*order, trace.event(trace.position())?); 2].into(),
+        Some(direction) => (turn(order, direction), turn(order, direction) + 1),
+        None if maze.rules().has_escaped(trace.state()) => (0, order.len()),
+        None => [next_turn(order, trace.event(trace.position())?); 2].into(),
     };
-    Some(Call {
-        cell,
-        keys: trace.keys_in(depth),
-        tried: &order.0[..tried],
-        trying,
-        to_try: &order.0[next..],
-    })
+    Some(Call { cell, keys: trace.keys_in(depth), tried: &order[..tried], trying, to_try: &order[next..] })
 }
 
 /// How many directions come before this one.
-pub fn turn(order: Order, direction: Direction) -> usize {
-    order.0.iter().take_while(|&&earlier| earlier != direction).count()
+pub fn turn(order: &[Heading], direction: Heading) -> usize {
+    order.iter().take_while(|&&earlier| earlier != direction).count()
 }
 
 /// How many directions the innermost call has tried, just after `event`.
-pub fn next_turn(order: Order, event: Event) -> usize {
+pub fn next_turn(order: &[Heading], event: Event) -> usize {
     if event.closes() { turn(order, event.direction()) + 1 } else { 0 }
 }
 
@@ -52,7 +46,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::maze::Direction::*;
+    use crate::maze::Heading::*;
+    use crate::rules::Order;
     use crate::search::Algorithm;
     use crate::testing::{config, maze, recorded, varied_mazes};
 
@@ -79,7 +74,7 @@ mod tests {
 
         #[test]
         fn each_call_is_as_it_was_when_it_began(maze in varied_mazes(), order in 0..24_usize) {
-            let mut trace = recorded(&maze, Algorithm::Backtrack, Order::all().nth(order).unwrap(), 120);
+            let mut trace = recorded(&maze, Algorithm::Backtrack, crate::testing::orders()[order], 120);
             let mut stack = Vec::new();
             for step in 1..=trace.len() {
                 trace.seek(step);

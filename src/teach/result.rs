@@ -1,6 +1,6 @@
 //! A way out as text to copy or save.
 
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 use crate::rules::State;
 
 const LINE_WIDTH: usize = 80;
@@ -8,8 +8,8 @@ const LINE_WIDTH: usize = 80;
 /// The maze with `S` at the start and the path drawn on its floor, a blank line, and the path as coordinates.
 ///
 /// The path is `*`, or `@` in a maze with boxes or plates, where `*` is a box on a plate. A move through a
-/// teleport lists both of its ends.
-pub fn result_text(maze: &Maze, start: &State, moves: &[Direction]) -> String {
+/// teleport lists both of its ends. Among thin walls the list has the rooms alone.
+pub fn result_text(maze: &Maze, start: &State, moves: &[Heading]) -> String {
     let mark = if maze.box_count() + maze.plate_count() == 0 { b'*' } else { b'@' };
     let width = maze.cols() + 1;
     let place = |cell: Cell| cell.row * width + cell.col;
@@ -25,15 +25,21 @@ pub fn result_text(maze: &Maze, start: &State, moves: &[Direction]) -> String {
 
     text.push(b'\n');
     let mut line_start = text.len();
-    write_cell(&mut text, start.at);
+    write_cell(&mut text, maze.numbers(start.at));
+    let mut last = maze.numbers(start.at);
     for step in maze.rules().replay(&mut start.clone(), moves) {
         if text[place(step.entered)] == Tile::Floor.symbol() {
             text[place(step.entered)] = mark;
         }
         for cell in [step.entered].into_iter().chain(maze.twin(step.entered)) {
+            let is_passed = maze.has_thin_walls() && (!cell.is_room() || maze.numbers(cell) == last);
+            if is_passed {
+                continue;
+            }
+            last = maze.numbers(cell);
             text.extend_from_slice(b" -> ");
             let gap = text.len() - 1;
-            write_cell(&mut text, cell);
+            write_cell(&mut text, last);
             if text.len() - line_start + " ->".len() > LINE_WIDTH {
                 text[gap] = b'\n';
                 line_start = gap + 1;
@@ -56,7 +62,7 @@ fn write_cell(text: &mut Vec<u8>, cell: Cell) {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::maze::Direction::Right;
+    use crate::maze::Heading::Right;
     use crate::testing::maze;
 
     fn going_right(rows: &str, col: usize, moves: usize) -> String {

@@ -1,66 +1,58 @@
 //! What a search did, whoever ran it: its events, and a playhead that moves both ways through them.
 
+mod discipline;
 mod event;
+mod ledger;
 mod marks;
-mod outcome;
+mod outbox;
 mod route;
 mod stack;
+mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod verdict;
 mod writer;
 
+use std::cell::Ref;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
-pub use event::{Event, Outbox, Step, StepKind};
+pub use discipline::{Discipline, Hand};
+pub use event::{Event, Step, StepKind};
+pub use ledger::{Entry, Ledger};
 pub use marks::{Mark, Marks};
-pub use outcome::{Found, Outcome};
+pub use outbox::Outbox;
 pub use route::Route;
+pub use tally::Tally;
+pub use verdict::{Found, Verdict};
 use web_time::Instant;
 
 use self::stack::CallStack;
 use self::writer::Writer;
 use crate::job::{Arena, BATCH};
-use crate::maze::Maze;
-use crate::rules::{Keys, Order, State};
+use crate::maze::{Cell, Maze};
+use crate::rules::{Directions, Keys, Order, State};
 
-/// Which open state a search closes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Discipline {
-    /// The innermost call.
-    Recursion,
-    /// The one that has waited longest.
-    Queue,
-    /// The one that looks best.
-    PriorityQueue,
-}
-
-/// Totals over the events recorded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// Distinct cells entered or expanded.
-    pub cells_explored: usize,
-    /// The deepest call, or the longest queue.
-    pub peak: usize,
-}
-
-/// How many states are open around `BATCH` events, so that a look back need not read each.
+/// The figures around `BATCH` events, so that a look back need not read each.
 struct Block {
-    at_start: usize,
-    fewest: usize,
+    at_start: Tally,
+    fewest_open: usize,
 }
 
 pub struct Trace {
     pub discipline: Discipline,
     pub order: Order,
+    directions: Directions,
     maze: Maze,
     start: State,
     events: Arena<Event>,
     blocks: Vec<Block>,
     /// After the last event.
-    open_states: usize,
     tally: Tally,
-    outcome: Option<Outcome>,
+    outcome: Option<Verdict>,
     writer: Writer,
+    outbox: Rc<Outbox>,
     /// How many events have been played.
     position: usize,
     marks: Marks,
@@ -73,13 +65,14 @@ impl Trace {
         Self {
             discipline,
             order,
+            directions: order.within(maze.move_rules()),
             maze: maze.clone(),
             events: Arena::default(),
             blocks: Vec::new(),
-            open_states: 0,
             tally: Tally::default(),
             outcome: None,
             writer: Writer::default(),
+            outbox: Rc::default(),
             position: 0,
             marks: Marks::new(maze),
             stack: CallStack::new(start.clone()),
@@ -90,23 +83,38 @@ impl Trace {
     /// Adds an event, unless the trace has ended or the event closes a state when none is open.
     #[inline]
     pub fn push(&mut self, event: Event) {
-        if self.outcome.is_some() || (event.closes() && self.open_states == 0) {
+        if self.outcome.is_some() || (event.closes() && self.tally.open == 0) {
             return;
         }
         if self.len().is_multiple_of(BATCH) {
-            self.blocks.push(Block { at_start: self.open_states, fewest: self.open_states });
+            self.blocks.push(Block { at_start: self.tally, fewest_open: self.tally.open });
         }
-        self.open_states = if event.closes() { self.open_states - 1 } else { self.open_states + 1 };
+        self.tally.count(event);
         if let Some(block) = self.blocks.last_mut() {
-            block.fewest = block.fewest.min(self.open_states);
+            block.fewest_open = block.fewest_open.min(self.tally.open);
         }
-        self.tally.peak = self.tally.peak.max(self.open_states);
-        self.tally.cells_explored += usize::from(self.writer.explores_new_cell(&self.maze, event));
-        self.events.push(self.writer.mark(&self.maze, event));
+        // A state that is skipped leaves no line, since the search did not get there that way.
+        let stays_marked = self.discipline != Discipline::Unmarking && !event.is_repeat();
+        self.events.push(self.writer.mark(&self.maze, event, stays_marked));
+    }
+
+    /// For a search to write to while it runs.
+    pub fn outbox(&self) -> &Rc<Outbox> {
+        &self.outbox
+    }
+
+    /// Adds the events that wait in the outbox.
+    pub fn collect(&mut self) {
+        Rc::clone(&self.outbox).events.borrow_mut().drain(..).for_each(|event| self.push(event));
+    }
+
+    /// Must come before the first event.
+    pub fn keep_ledger(&mut self) {
+        self.outbox.ledger.replace(Ledger::recording());
     }
 
     /// Only the first outcome counts.
-    pub fn end(&mut self, outcome: Outcome) {
+    pub fn end(&mut self, outcome: Verdict) {
         self.outcome.get_or_insert(outcome);
         self.writer = Writer::default();
     }
@@ -134,12 +142,34 @@ impl Trace {
     }
 
     /// How the run ended, wherever the playhead is.
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&Verdict> {
         self.outcome.as_ref()
     }
 
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+
+    /// Those that the maze allows, in the search's order.
+    pub fn directions(&self) -> &Directions {
+        &self.directions
+    }
+
+    /// Empty unless `keep_ledger` was called.
+    pub fn ledger(&self) -> Ref<'_, Ledger> {
+        self.outbox.ledger.borrow()
+    }
+
+    /// The step at which path number `path`, from 0, of all the paths is found.
+    pub fn step_of_path(&self, path: usize) -> Option<usize> {
+        let block = self.blocks.partition_point(|block| block.at_start.paths <= path).checked_sub(1)?;
+        let steps = block * BATCH..self.len().min((block + 1) * BATCH);
+        Some(
+            steps
+                .filter(|&step| self.events[step].escapes())
+                .nth(path - self.blocks[block].at_start.paths)?
+                + 1,
+        )
     }
 }
 
@@ -161,7 +191,7 @@ impl Trace {
         let mut runs = self.events.slices(to.min(self.position)..to.max(self.position));
         while let Some(events) = if is_forward { runs.next() } else { runs.next_back() } {
             self.marks.flip_each(events.iter().map(|event| (event.index(), event.flips())));
-            if self.discipline == Discipline::Recursion {
+            if self.discipline.is_path() {
                 self.stack.play(&self.maze, events, is_forward);
             }
         }
@@ -181,7 +211,7 @@ impl Trace {
     }
 
     /// The outcome, once the playhead has reached it.
-    pub fn verdict(&self) -> Option<&Outcome> {
+    pub fn verdict(&self) -> Option<&Verdict> {
         self.outcome().filter(|_| self.position == self.len())
     }
 
@@ -193,7 +223,7 @@ impl Trace {
         &mut self.marks
     }
 
-    /// The state of the innermost call. Without recursion it is always the start.
+    /// The state of the innermost call. With a queue or a stack it is always the start.
     pub fn state(&self) -> &State {
         &self.stack.state
     }
@@ -216,9 +246,9 @@ impl Trace {
         let mut depth = self.calls().len();
         while depth > call {
             let block = &self.blocks[(step - 1) / BATCH];
-            if block.fewest > call {
+            if block.fewest_open > call {
                 step = (step - 1) / BATCH * BATCH;
-                depth = block.at_start;
+                depth = block.at_start.open;
             } else {
                 step -= 1;
                 depth = if self.events[step].closes() { depth + 1 } else { depth - 1 };
@@ -227,25 +257,34 @@ impl Trace {
         Some(step + 1)
     }
 
-    /// The events that opened the states which are still open, newest first. It reads back from the
-    /// playhead only as far as the last one taken.
-    pub fn frontier(&self) -> impl Iterator<Item = Event> {
-        let first = self.position.saturating_sub(1) / BATCH * BATCH;
-        let at_first = self.blocks.get(first / BATCH).map_or(0, |block| block.at_start);
-        let closings = (first..self.position).filter(|&step| self.events[step].closes()).count();
-        let open_states = at_first + (self.position - first - closings) - closings;
+    /// The figures so far.
+    pub fn tally_now(&self) -> Tally {
+        let block = self.position.saturating_sub(1) / BATCH;
+        let mut tally = self.blocks.get(block).map_or_else(Tally::default, |block| block.at_start);
+        self.events.slices(block * BATCH..self.position).flatten().for_each(|&event| tally.count(event));
+        tally
+    }
 
-        let mut closed = hashbrown::HashMap::<_, usize>::new();
-        let is_open = move |event: &Event| {
-            // A queue closes its oldest states, so the newest are all open.
-            if self.discipline == Discipline::Queue {
-                return !event.closes();
+    /// For each `wanted` cell that the search has reached, the last that it noted of it.
+    pub fn latest_entries(&self, wanted: impl Fn(Cell) -> bool) -> BTreeMap<Cell, Entry> {
+        let mut latest = BTreeMap::new();
+        for entry in self.ledger().up_to(self.position).into_iter().flatten().rev() {
+            let cell = entry.event.cell(&self.maze);
+            // All that a search for every path knows of a cell goes when it unmarks it.
+            let is_known = self.discipline != Discipline::Unmarking || entry.is_open_at(self.position);
+            if is_known && wanted(cell) {
+                latest.entry(cell).or_insert(*entry);
             }
-            let count = closed.entry((event.index(), event.direction(), event.is_root())).or_default();
-            let is_open = !event.closes() && *count == 0;
-            *count = if event.closes() { *count + 1 } else { count.saturating_sub(1) };
-            is_open
-        };
-        (0..self.position).rev().map(|step| self.events[step]).filter(is_open).take(open_states)
+        }
+        latest
+    }
+
+    /// The states on the stack or in the queue, the next to be taken first. `None` past the ledger's end.
+    pub fn waiting(&self) -> Option<Vec<Entry>> {
+        let ledger = self.ledger();
+        let open = ledger.up_to(self.position)?.iter().filter(|entry| entry.is_open_at(self.position));
+        let mut waiting = Vec::from_iter(open.copied());
+        waiting.sort_unstable_by_key(|entry| self.discipline.rank(entry.state, entry.cost, entry.estimate));
+        Some(waiting)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::marks::{Mark, Marks};
 use crate::job::{Meter, at_once};
-use crate::maze::{Direction, Maze};
+use crate::maze::{Heading, Maze};
 use crate::rules::State;
 
 pub struct Route {
@@ -13,12 +13,12 @@ pub struct Route {
 
 impl Route {
     /// Ends early at a refused move.
-    pub fn new(maze: &Maze, start: &State, moves: &[Direction]) -> Self {
+    pub fn new(maze: &Maze, start: &State, moves: &[Heading]) -> Self {
         at_once(async |meter| Self::along(maze, start, moves, meter).await)
     }
 
     /// `new` in slices, for a path that may have millions of moves.
-    pub async fn along(maze: &Maze, start: &State, moves: &[Direction], meter: &Meter) -> Self {
+    pub async fn along(maze: &Maze, start: &State, moves: &[Heading], meter: &Meter) -> Self {
         let mut marks = Marks::new(maze);
         let mut end = start.clone();
         for step in maze.rules().replay(&mut end, moves) {

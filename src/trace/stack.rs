@@ -55,7 +55,7 @@ impl CallStack {
             self.pickups.extend(step.key(maze).map(|letter| (call, letter)));
         } else {
             maze.rules().revert(&mut self.state, step);
-            self.pickups.pop_if(|_| step.takes_key);
+            self.pickups.pop_if(|_| step.key(maze).is_some());
         }
     }
 }

@@ -1,30 +1,30 @@
 use super::*;
-use crate::maze::{Cell, Direction, Letter};
+use crate::maze::{Cell, Heading, Letter};
 use crate::rules::Move;
 use crate::testing::maze;
 
 /// A trace that no search made. Each event is its kind, the column entered in row 0, and the way it was.
-fn by_hand(rows: &str, discipline: Discipline, events: &[(StepKind, usize, Option<Direction>)]) -> Trace {
+fn by_hand(rows: &str, discipline: Discipline, events: &[(StepKind, usize, Option<Heading>)]) -> Trace {
     let maze = maze(rows);
     let mut trace = Trace::new(&maze, State::placed(&maze, None).unwrap(), discipline, Order::default());
     for &(kind, col, direction) in events {
         let entered = Cell::new(0, col);
-        let takes_key = maze.symbol(entered) == b'a';
+        let picks_up = maze.symbol(entered) == b'a';
         trace.push(match direction {
-            Some(direction) => Event::new(kind, &maze, Move { direction, entered, pushes: false, takes_key }),
+            Some(direction) => Event::new(kind, &maze, Move { direction, entered, pushes: false, picks_up }),
             None => Event::root(kind, &maze, entered),
         });
     }
     trace
 }
 
-fn frontier_at(trace: &mut Trace, step: usize) -> Vec<usize> {
+fn calls_at(trace: &mut Trace, step: usize) -> Vec<usize> {
     trace.seek(step);
-    trace.frontier().map(|event| event.cell(trace.maze()).col).collect()
+    trace.calls().iter().map(|event| event.cell(trace.maze()).col).collect()
 }
 
-const LEFT: Option<Direction> = Some(Direction::Left);
-const RIGHT: Option<Direction> = Some(Direction::Right);
+const LEFT: Option<Heading> = Some(Heading::Left);
+const RIGHT: Option<Heading> = Some(Heading::Right);
 
 #[test]
 fn hand_made_calls_are_played_both_ways() {
@@ -32,32 +32,22 @@ fn hand_made_calls_are_played_both_ways() {
     let events =
         [(Enter, 1, None), (Enter, 0, LEFT), (Retreat, 0, LEFT), (Enter, 2, RIGHT), (Enter, 3, RIGHT)];
     let mut trace = by_hand(".SaE", Discipline::Recursion, &events);
-    trace.end(Outcome::Escaped { moves: vec![Direction::Right; 2] });
-    assert_eq!(trace.tally(), Tally { cells_explored: 4, peak: 3 });
+    trace.end(Verdict::Trapped);
+    assert_eq!(trace.tally(), Tally { explored: 4, open: 3, peak: 3, paths: 0 });
 
-    assert_eq!(frontier_at(&mut trace, 5), [3, 2, 1]);
+    assert_eq!(calls_at(&mut trace, 5), [1, 2, 3]);
     assert_eq!([0, 1, 2, 3].map(|call| trace.began(call)), [Some(1), Some(4), Some(5), None]);
     assert_eq!([0, 1].map(|call| trace.keys_in(call).has(Letter(0))), [false, true]);
-    assert_eq!(trace.marks().get(0), Mark::new(Direction::Left, false, true));
+    assert_eq!(trace.marks().get(0), Mark::new(Heading::Left, false, true));
     assert!(trace.verdict().is_some() && trace.maze().rules().has_escaped(trace.state()));
 
-    assert_eq!(frontier_at(&mut trace, 2), [0, 1]);
+    assert_eq!(calls_at(&mut trace, 2), [1, 0]);
+    assert_eq!(trace.tally_now(), Tally { explored: 2, open: 2, peak: 2, paths: 0 });
     assert_eq!((trace.state().at.col, trace.state().keys, trace.verdict()), (0, Keys::NONE, None));
-    assert_eq!(trace.marks().bytes(), [Mark::new(Direction::Left, true, false).0, 0, 0, 0]);
-}
-
-#[test]
-fn the_frontier_is_what_waits_at_a_step() {
-    use StepKind::{Expand, Queue};
-    let opening = [(Queue, 1, None), (Expand, 1, None), (Queue, 0, LEFT), (Queue, 2, RIGHT)];
-    for (discipline, taken, left) in
-        [(Discipline::Queue, (Expand, 0, LEFT), 2), (Discipline::PriorityQueue, (Expand, 2, RIGHT), 0)]
-    {
-        let mut trace = by_hand(".S.E", discipline, &[&opening[..], &[taken]].concat());
-        let expected = [vec![], vec![1], vec![], vec![0], vec![2, 0], vec![left]];
-        assert_eq!([0, 1, 2, 3, 4, 5].map(|step| frontier_at(&mut trace, step)), expected);
-        assert!(trace.calls().is_empty());
-    }
+    assert_eq!(
+        [0, 1, 2, 3].map(|cell| trace.marks().get(cell).0),
+        [Mark::new(Heading::Left, true, false).0, 0, 0, 0]
+    );
 }
 
 #[test]
@@ -73,6 +63,6 @@ fn a_call_is_traced_to_its_beginning_over_many_blocks() {
     let wander = [(Enter, 2, RIGHT), (Retreat, 2, RIGHT)].repeat(3 * BATCH);
     let events = [&[(Enter, 0, None)], &wander[..], &[(Enter, 1, RIGHT)], &wander[..]].concat();
     let mut trace = by_hand("S..", Discipline::Recursion, &events);
-    assert_eq!(frontier_at(&mut trace, usize::MAX), [1, 0]);
+    assert_eq!(calls_at(&mut trace, usize::MAX), [0, 1]);
     assert_eq!([trace.began(0), trace.began(1)], [Some(1), Some(wander.len() + 2)]);
 }

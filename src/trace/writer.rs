@@ -2,10 +2,10 @@
 
 use hashbrown::HashMap;
 
-use super::event::{Event, StepKind};
+use super::event::Event;
 use super::marks::Mark;
 use crate::job::Charge;
-use crate::maze::{Maze, Tile};
+use crate::maze::Maze;
 
 /// The cells are kept in bands, each made on first use, so that no event takes long.
 const BAND: usize = 1 << 16;
@@ -21,9 +21,7 @@ pub struct Writer {
 
 #[derive(Default)]
 struct Band {
-    marks: Vec<u8>,
-    /// A bit a cell.
-    explored: Vec<u8>,
+    marks: Vec<u16>,
     /// By cell and direction, how many open states beyond the first share an open mark.
     sharers: HashMap<(u16, u8), u32>,
 }
@@ -43,27 +41,12 @@ impl Writer {
         let cells = BAND.min(maze.area());
         self.bands.resize_with(maze.area().div_ceil(BAND), Band::default);
         self.bands[number].marks = vec![0; cells];
-        self.bands[number].explored = vec![0; cells.div_ceil(8)];
-        self.charge.add(cells + cells / 8);
+        self.charge.add(2 * cells);
     }
 
-    /// Whether `event` is the first to enter or expand its cell.
+    /// `event`, with the marks that it flips. A state that closes leaves one only if it `stays_marked`.
     #[inline]
-    pub fn explores_new_cell(&mut self, maze: &Maze, event: Event) -> bool {
-        let index = match (event.kind, Tile::under(maze.symbols()[event.index()])) {
-            (StepKind::Retreat | StepKind::Queue, _) => return false,
-            (_, Tile::Teleport(_)) => maze.index(event.cell(maze)),
-            _ => event.index(),
-        };
-        let (band, place) = self.locate(maze, index);
-        let is_new = band.explored[place / 8] >> (place % 8) & 1 == 0;
-        band.explored[place / 8] |= 1 << (place % 8);
-        is_new
-    }
-
-    /// `event`, with the marks that it flips.
-    #[inline]
-    pub fn mark(&mut self, maze: &Maze, event: Event) -> Event {
+    pub fn mark(&mut self, maze: &Maze, event: Event, stays_marked: bool) -> Event {
         if event.is_root() {
             return event;
         }
@@ -80,7 +63,7 @@ impl Writer {
         } else {
             false
         };
-        let is_first_closed = event.closes() && !mark.any(Mark::new(direction, false, true));
+        let is_first_closed = stays_marked && event.closes() && !mark.any(Mark::new(direction, false, true));
         let event = event.flipping(!is_shared, is_first_closed);
         band.marks[place] ^= event.flips().0;
         if band.sharers.len() > entries {

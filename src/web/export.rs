@@ -81,7 +81,7 @@ fn lend_scene(page: &Page, maze: &Maze, draw: &mut dyn FnMut(&Scene)) -> bool {
             return draw(&bare);
         }
         let rings = seen.rings.iter().copied().filter(|&(_, ink)| ink != Ink::Accent).collect();
-        draw(&Scene { trails: seen.trails.clone(), state: seen.state, rings, ..bare });
+        draw(&Scene { trails: seen.trails.clone(), state: seen.state, trace: seen.trace, rings, ..bare });
     };
     page.read(|app| app.document().has_cells_of(maze).then(|| app.with_scenes(&mut draw_first)))
         .flatten()
@@ -90,7 +90,7 @@ fn lend_scene(page: &Page, maze: &Maze, draw: &mut dyn FnMut(&Scene)) -> bool {
 
 async fn result(page: &Page, meter: &Meter) -> Result<Bytes, String> {
     let way = |app: &App| {
-        app.solve.way_out().map(|(start, moves)| (app.stage.maze().clone(), start.at, moves.to_vec()))
+        app.solve.way_out().map(|(start, moves)| (app.stage.maze().clone(), start.at, moves.into_owned()))
     };
     let (maze, start, moves) =
         page.read(way).flatten().ok_or("There is no result yet: find a way out first.")?;

@@ -62,7 +62,7 @@ pub async fn svg(maze: &Maze, title: &str, lend: Lender<'_>) -> Drawn<String> {
     let mut svg = art::svg_head(&Window::whole(maze), title);
     in_bands(maze, SHAPED_BAND, lend, &mut |scene, rows| {
         let window = around(maze, &rows);
-        let drawing = art::draw(scene, &window, maze.area() <= MOST_DETAILED_CELLS);
+        let drawing = art::draw(scene, &window, if maze.area() <= MOST_DETAILED_CELLS { 48.0 } else { 6.0 });
         let shapes = art::svg_shapes(&drawing, &|ink| palette.get(ink).to_string());
         if rows.len() == maze.rows() {
             svg += &shapes;
@@ -133,7 +133,7 @@ fn shaped_band(
 ) -> Option<Vec<u8>> {
     let pixels = |cells: usize| (cells * cell) as f64;
     let window = around(scene.maze, rows);
-    let drawing = art::draw(scene, &window, cell >= 16);
+    let drawing = art::draw(scene, &window, cell as f64);
     let origin = (0.0, -pixels(rows.start - window.rows.start));
     let size = [scene.maze.cols(), rows.len()].map(|cells| (cells * cell) as u32);
     surface.pixels_of(size, &|| surface.paint(&drawing, palette, origin, pixels(1) / f64::from(UNIT)))

@@ -5,6 +5,7 @@ import java.io.InputStreamReader;
 
 public class Explore {
   static final int[] UP = {-1, 0}, DOWN = {1, 0}, LEFT = {0, -1}, RIGHT = {0, 1};
+  static final int[] UP_LEFT = {-1, -1}, UP_RIGHT = {-1, 1}, DOWN_LEFT = {1, -1}, DOWN_RIGHT = {1, 1};
 
   char[][] maze;
   boolean[][] seen;
@@ -17,19 +18,19 @@ public class Explore {
     System.out.println(step + " (" + r + ", " + c + ")");
   }
 
-  // The page shows:
-  boolean explore(int r, int c) {
+  // The page shows backtrack:
+  boolean explore(int r, int c) {  // lit: begin
     print("enter", r, c);
     seen[r][c] = true;
-    if (maze[r][c] == 'E') return true;
+    if (maze[r][c] == 'E') return true;  // lit: succeed
     int[][] dirs = {UP, DOWN, LEFT, RIGHT};
     for (int[] d : dirs) {
       int nr = r + d[0], nc = c + d[1];
       if (isOpen(nr, nc) && !seen[nr][nc])
-        if (explore(nr, nc)) return true;
+        if (explore(nr, nc)) return true;  // lit: go
     }
     print("retreat", r, c);
-    return false;
+    return false;  // lit: fail
   }
 
   void solve(String[] lines) {

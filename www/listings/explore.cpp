@@ -6,6 +6,7 @@
 
 struct Dir { int dr, dc; };
 const Dir UP{-1, 0}, DOWN{1, 0}, LEFT{0, -1}, RIGHT{0, 1};
+const Dir UP_LEFT{-1, -1}, UP_RIGHT{-1, 1}, DOWN_LEFT{1, -1}, DOWN_RIGHT{1, 1};
 
 std::vector<std::string> maze;
 std::vector<std::vector<bool>> seen;
@@ -18,18 +19,18 @@ void print(const char* step, int r, int c) {
   std::cout << step << " (" << r << ", " << c << ")\n";
 }
 
-// The page shows:
-bool explore(int r, int c) {
+// The page shows backtrack:
+bool explore(int r, int c) {  // lit: begin
   print("enter", r, c);
   seen[r][c] = true;
-  if (maze[r][c] == 'E') return true;
+  if (maze[r][c] == 'E') return true;  // lit: succeed
   for (Dir d : {UP, DOWN, LEFT, RIGHT}) {
     int nr = r + d.dr, nc = c + d.dc;
     if (isOpen(nr, nc) && !seen[nr][nc])
-      if (explore(nr, nc)) return true;
+      if (explore(nr, nc)) return true;  // lit: go
   }
   print("retreat", r, c);
-  return false;
+  return false;  // lit: fail
 }
 
 int main() {

@@ -6,6 +6,7 @@ UP = (-1, 0)
 DOWN = (1, 0)
 LEFT = (0, -1)
 RIGHT = (0, 1)
+UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT = (-1, -1), (-1, 1), (1, -1), (1, 1)
 
 maze = sys.stdin.read().splitlines()
 seen = set()
@@ -15,19 +16,19 @@ def is_open(r, c):
     return 0 <= r < len(maze) and 0 <= c < len(maze[r]) and maze[r][c] != "#"
 
 
-# The page shows:
-def explore(r, c):
+# The page shows backtrack:
+def explore(r, c):  # lit: begin
     print("enter", (r, c))
     seen.add((r, c))
     if maze[r][c] == "E":
-        return True
+        return True  # lit: succeed
     for dr, dc in (UP, DOWN, LEFT, RIGHT):
         to = (r + dr, c + dc)
         if is_open(*to) and to not in seen:
-            if explore(*to):
+            if explore(*to):  # lit: go
                 return True
     print("retreat", (r, c))
-    return False
+    return False  # lit: fail
 
 
 # Python allows only 1,000 calls unless told otherwise, and each cell may need one.

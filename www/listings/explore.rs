@@ -1,5 +1,6 @@
 // Reads a maze of # . S E from standard input and prints each step of the search.
 //   rustc --edition 2021 explore.rs && ./explore < maze.txt
+#![allow(dead_code)]
 use std::collections::{HashMap, HashSet};
 
 type Cell = (i32, i32);
@@ -8,6 +9,10 @@ const UP: Cell = (-1, 0);
 const DOWN: Cell = (1, 0);
 const LEFT: Cell = (0, -1);
 const RIGHT: Cell = (0, 1);
+const UP_LEFT: Cell = (-1, -1);
+const UP_RIGHT: Cell = (-1, 1);
+const DOWN_LEFT: Cell = (1, -1);
+const DOWN_RIGHT: Cell = (1, 1);
 
 #[derive(Default)]
 struct Maze {
@@ -29,19 +34,19 @@ impl Maze {
   }
 }
 
-// The page shows:
-fn explore(m: &mut Maze, at: Cell) -> bool {
+// The page shows backtrack:
+fn explore(m: &mut Maze, at: Cell) -> bool {  // lit: begin
   println!("enter {at:?}");
   m.seen.insert(at);
-  if m.is_exit(at) { return true; }
+  if m.is_exit(at) { return true; }  // lit: succeed
   for (dr, dc) in [UP, DOWN, LEFT, RIGHT] {
     let to = (at.0 + dr, at.1 + dc);
     if m.is_open(to) && !m.has_seen(to) {
-      if explore(m, to) { return true; }
+      if explore(m, to) { return true; }  // lit: go
     }
   }
   println!("retreat {at:?}");
-  false
+  false  // lit: fail
 }
 
 fn main() {

@@ -3,7 +3,7 @@
 use crate::app::status::{Status, Tone, count};
 use crate::make::draft::missing;
 use crate::make::review::{Review, Stuck, Unused};
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 
 /// A longer list of cells or moves is cut short.
 const MOST_NAMED: usize = 3;
@@ -13,11 +13,15 @@ pub fn verdict(maze: &Maze, review: Option<&Review>) -> Status {
     let missing = missing(maze);
     let findings = review.map(|review| review.findings().clone()).unwrap_or_default();
     let is_working = review.is_none_or(|review| !review.is_done());
-    match (findings.is_solvable, findings.fewest_moves) {
-        (Some(true), Some(moves)) => Status::new(
+    match (findings.is_solvable, findings.best) {
+        (Some(true), Some(length)) => Status::new(
             Tone::Good,
-            format!("Solvable in {}", count(moves, "move")),
-            "That is the fewest possible.",
+            format!("Solvable in {length}"),
+            if maze.is_weighted() {
+                "That is the lowest cost possible."
+            } else {
+                "That is the fewest possible."
+            },
         ),
         (Some(true), None) if is_working => Status::new(Tone::Good, "Solvable", "Counting the fewest moves."),
         (Some(true), None) => Status::new(Tone::Good, "Solvable", "The search for the fewest moves gave up."),
@@ -53,7 +57,7 @@ pub fn lines(maze: &Maze, review: Option<&Review>) -> Vec<(Tone, String)> {
         match &findings.stuck {
             Some(Stuck::Never) => Some("A player can never get stuck for good.".into()),
             Some(Stuck::After(moves)) if moves.len() <= MOST_MOVES => {
-                Some(format!("A player can get stuck for good: try the moves {}.", Direction::spell(moves)))
+                Some(format!("A player can get stuck for good: try the moves {}.", Heading::show(moves)))
             }
             Some(Stuck::After(moves)) => {
                 Some(format!("A player can get stuck for good, after {}.", count(moves.len(), "move")))
@@ -70,9 +74,9 @@ pub fn lines(maze: &Maze, review: Option<&Review>) -> Vec<(Tone, String)> {
 
 fn list(maze: &Maze, cells: &[Cell]) -> String {
     let name = |&cell: &Cell| match maze.tile(cell) {
-        _ if maze.has_box(cell) => format!("the box at {cell}"),
+        _ if maze.has_box(cell) => format!("the box at {}", maze.place(cell)),
         tile @ Tile::Teleport(_) => tile.name(),
-        tile => format!("{} at {cell}", tile.name()),
+        tile => format!("{} at {}", tile.name(), maze.place(cell)),
     };
     // Both ends of a teleport are listed, and have one name.
     let is_first = |&&cell: &&Cell| maze.twin(cell).is_none_or(|twin| cell < twin);

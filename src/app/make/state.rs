@@ -14,7 +14,7 @@ use crate::make::draft::{Brush, Draft, DraftError, Edit, Shape};
 use crate::make::generate::{Recipe, generate};
 use crate::make::puzzle::{PuzzleRecipe, puzzle};
 use crate::make::review::Review;
-use crate::maze::{Cell, Letter, Maze, Tile};
+use crate::maze::{Cell, Letter, Maze};
 
 /// A review runs after every stroke, so it must not keep the processor busy for long.
 const REVIEW_BUDGET: Budget = Budget::time(Duration::from_secs(3));
@@ -42,8 +42,7 @@ impl Tool {
 }
 
 pub enum Action {
-    /// By its symbol in the maze format.
-    Brush(u8),
+    Brush(Brush),
     Letter(Letter),
     Tool(Tool),
     Press(Cell),
@@ -54,7 +53,8 @@ pub enum Action {
     /// Rows and columns.
     Resize(usize, usize),
     Blank(usize, usize),
-    Generate(Recipe),
+    /// And whether its walls are to be thin.
+    Generate(Recipe, bool),
     Puzzle(PuzzleRecipe),
 }
 
@@ -67,7 +67,7 @@ pub struct Edited {
 #[derive(Default)]
 pub struct Make {
     pub tool: Tool,
-    brush: Option<u8>,
+    brush: Option<Brush>,
     /// Where a shape would end now.
     pub pointed: Option<Cell>,
     /// Where a shape began, or where the pencil last was.
@@ -81,12 +81,12 @@ pub struct Make {
     review: Option<Review>,
     generating: Task<Maze>,
     coming_title: String,
+    coming_has_thin_walls: bool,
 }
 
 impl Make {
-    /// The symbol that the brush paints.
-    pub fn brush(&self) -> u8 {
-        self.brush.unwrap_or(Tile::Wall.symbol())
+    pub fn brush(&self) -> Brush {
+        self.brush.unwrap_or(Brush::Wall)
     }
 
     pub fn has_anchor(&self) -> bool {
@@ -117,13 +117,13 @@ impl Make {
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {
         match action {
-            Action::Brush(symbol) => {
-                self.brush = Some(symbol);
+            Action::Brush(brush) => {
+                self.brush = Some(brush);
                 self.tool = Some(self.tool).filter(|&tool| tool != Tool::Pan).unwrap_or_default();
             }
             Action::Letter(letter) => {
-                let is_door = matches!(Tile::under(self.brush()), Tile::Door(_));
-                self.brush = Some(if is_door { Tile::Door(letter) } else { Tile::Key(letter) }.symbol());
+                let is_door = matches!(self.brush(), Brush::Door(_));
+                self.brush = Some(if is_door { Brush::Door(letter) } else { Brush::Key(letter) });
             }
             Action::Tool(tool) => {
                 self.tool = tool;
@@ -141,12 +141,13 @@ impl Make {
             Action::Title(title) => self.edits.push_back(Edit::Title(title)),
             Action::Resize(rows, cols) => self.interrupt(Edit::Resize(rows, cols)),
             Action::Blank(rows, cols) => self.interrupt(Edit::Clear(rows, cols)),
-            Action::Generate(recipe) => {
+            Action::Generate(recipe, has_thin_walls) => {
                 self.await_maze(
                     stage.accept(generate(recipe)),
                     &format!("{:?}", recipe.algorithm),
                     recipe.seed,
                 );
+                self.coming_has_thin_walls = has_thin_walls;
             }
             Action::Puzzle(recipe) => self.await_maze(stage.accept(puzzle(&recipe)), "Puzzle", recipe.seed),
         }
@@ -155,10 +156,11 @@ impl Make {
     fn await_maze(&mut self, job: Option<Job<Maze>>, name: &str, seed: u32) {
         self.generating = job.map_or(Task::Idle, Task::Running);
         self.coming_title = format!("{name}, seed {seed}");
+        self.coming_has_thin_walls = false;
     }
 
     /// Whatever was begun or pointed at belonged to the maze as it was.
-    fn interrupt(&mut self, edit: Edit) {
+    pub fn interrupt(&mut self, edit: Edit) {
         self.anchor = None;
         self.pointed = None;
         self.edits.push_back(edit);
@@ -192,7 +194,7 @@ impl Make {
     }
 
     fn paint(&mut self, shape: Shape, from: Cell, to: Cell) {
-        self.edits.push_back(Edit::Paint { brush: Brush::of(self.brush()), shape, corners: vec![from, to] });
+        self.edits.push_back(Edit::Paint { brush: self.brush(), shape, corners: vec![from, to] });
     }
 
     /// Works on the next edit for about `slice`.
@@ -240,7 +242,9 @@ impl Activity for Make {
                 .get_or_insert_with(|| Review::new(stage.document.planner(), REVIEW_BUDGET))
                 .run_for(slice);
         } else if let Some(maze) = self.generating.take().and_then(|result| stage.accept(result)) {
-            self.interrupt(Edit::Replace(maze.with_title(&self.coming_title)));
+            self.interrupt(Edit::Replace(
+                maze.with_thin_walls(self.coming_has_thin_walls).with_title(&self.coming_title),
+            ));
         }
     }
 
@@ -258,9 +262,9 @@ impl Activity for Make {
         let mut scene = Scene::of(stage.maze());
         if let Some((shape, from)) = self.tool.shape().zip(self.anchor) {
             let outline = if shape == Shape::Filled { Shape::Outline } else { shape };
-            scene
-                .rings
-                .extend(outline.cells(from, self.pointed.unwrap_or(from)).map(|cell| (cell, Ink::Accent)));
+            let cells = outline.cells(from, self.pointed.unwrap_or(from));
+            let cells = cells.filter(|&cell| self.brush().suits(stage.maze(), cell));
+            scene.rings.extend(cells.map(|cell| (cell, Ink::Accent)));
         }
         vec![scene]
     }

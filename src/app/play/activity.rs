@@ -10,7 +10,7 @@ use crate::app::status::Status;
 use crate::app::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::job::Budget;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading};
 
 impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
@@ -18,7 +18,10 @@ impl Activity for Play {
             self.begin(cell, &[], stage);
             return self.approach(stage);
         };
-        let toward = Direction::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell);
+        let is_move =
+            |way: Heading| !way.is_diagonal() || game.maze().rules().try_move(game.state(), way).is_ok();
+        let toward =
+            Heading::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell && is_move(way));
         self.queue.clear();
         match toward.filter(|_| !game.state().has_box(game.maze(), cell)) {
             Some(direction) => self.own_step(direction, stage),

@@ -7,9 +7,9 @@ use crate::app::stage::Stage;
 use crate::app::status::Tone;
 use crate::app::task::Task;
 use crate::job::Budget;
-use crate::maze::{Cell, Direction, Tile};
+use crate::maze::{Cell, Heading, Tile};
 use crate::play::{Change, Game, Prospect, Refused, Rescue, footprints};
-use crate::rules::Move;
+use crate::rules::{Length, Move};
 use crate::search::Found;
 use crate::trace::Route;
 
@@ -18,7 +18,7 @@ const PROSPECT_BUDGET: Budget = Budget::time(Duration::from_secs(3));
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(Direction),
+    Move(Heading),
     Undo,
     Redo,
     Restart,
@@ -36,7 +36,7 @@ pub struct Play {
     /// What has been asked from where the person stands. Any move clears it.
     pub(super) asked: Asked,
     /// Moves that make themselves: a walk, or the hint played out.
-    pub(super) queue: VecDeque<Direction>,
+    pub(super) queue: VecDeque<Heading>,
     pub(super) pace: Duration,
     pub(super) waited: Duration,
 }
@@ -47,10 +47,10 @@ pub(super) struct Asked {
     pub(super) hint: Task<Found>,
     pub(super) wants_whole_way: bool,
     pub(super) next_move: Option<Route>,
-    pub(super) walk: Task<Found>,
+    pub(super) walk: Task<Option<Vec<Heading>>>,
     pub(super) destination: Cell,
     /// The moves before footprints cut them short, which come back if the option is turned off at once.
-    pub(super) uncut_moves: Option<Vec<Direction>>,
+    pub(super) uncut_moves: Option<Vec<Heading>>,
 }
 
 impl Play {
@@ -75,7 +75,7 @@ impl Play {
     }
 
     /// A new game from `start`, with `moves` already made.
-    pub(super) fn begin(&mut self, start: Cell, moves: &[Direction], stage: &mut Stage) {
+    pub(super) fn begin(&mut self, start: Cell, moves: &[Heading], stage: &mut Stage) {
         let Some(start) = stage.place(Some(start)) else { return };
         let document = &mut stage.document;
         document.game =
@@ -91,9 +91,9 @@ impl Play {
         self.note(Change::Jumped, stage);
     }
 
-    /// The fewest moves from the start, once they are known.
-    pub fn par(&self) -> Option<usize> {
-        self.par.value()?.as_ref().map(Vec::len)
+    /// The length of the best way from the start, once it is known.
+    pub fn par(&self) -> Option<Length> {
+        self.par.value()?.as_ref().map(|way| way.length)
     }
 
     /// The last move after which the game could still be won, if the player wants to be told.
@@ -121,8 +121,8 @@ impl Play {
         let jumped = |did: bool| did.then_some(Change::Jumped);
         let change = match action {
             Action::Move(direction) => return self.own_step(direction, stage),
-            Action::Undo => game.undo(),
-            Action::Redo => game.redo(),
+            Action::Undo => return self.travel(Game::undo, stage),
+            Action::Redo => return self.travel(Game::redo, stage),
             Action::Restart => jumped(game.restart()),
             Action::Rewind => jumped(rescue.is_some_and(|moves| game.rewind(moves))),
             Action::Hint if is_exercise => {
@@ -172,13 +172,33 @@ impl Play {
         }
     }
 
-    pub(super) fn own_step(&mut self, direction: Direction, stage: &mut Stage) {
+    pub(super) fn own_step(&mut self, direction: Heading, stage: &mut Stage) {
         self.step(direction, stage);
         let is_first = stage.document.game.as_ref().is_some_and(|game| game.path().len() == 1);
         stage.document.is_hinted &= !is_first || self.asked.refused.is_some();
+        if self.asked.refused.is_none() && !direction.is_diagonal() && is_in_doorway(stage) {
+            let onward = stage.document.game.as_mut().and_then(|game| game.step(direction).ok());
+            if let Some(step) = onward {
+                self.note(Change::Made(step), stage);
+                stage.double_glide();
+            }
+        }
     }
 
-    pub(super) fn step(&mut self, direction: Direction, stage: &mut Stage) {
+    /// Undoes or redoes one act, or both moves from one room to the next.
+    fn travel(&mut self, go: fn(&mut Game) -> Option<Change>, stage: &mut Stage) {
+        let Some(first) = stage.document.game.as_mut().and_then(go) else { return };
+        let goes_on = first != Change::Jumped && is_in_doorway(stage);
+        let second = stage.document.game.as_mut().filter(|_| goes_on).and_then(go);
+        // Backward too, the move that glides is the later of the two.
+        let shown = if matches!(first, Change::TakenBack(_)) { first } else { second.unwrap_or(first) };
+        self.note(if second == Some(Change::Jumped) { Change::Jumped } else { shown }, stage);
+        if second.is_some() {
+            stage.double_glide();
+        }
+    }
+
+    pub(super) fn step(&mut self, direction: Heading, stage: &mut Stage) {
         match stage.document.game.as_mut().map(|game| game.step(direction)) {
             Some(Ok(step)) => self.note(Change::Made(step), stage),
             Some(Err(refused)) => self.asked = Asked { refused: Some(refused), ..Asked::default() },
@@ -205,39 +225,52 @@ impl Play {
         if !is_walking {
             stage.spoken = match change {
                 Change::Made(step) => report(step, game),
-                _ => format!("Now at {}.", game.state().at),
+                _ => format!("Now at {}.", game.maze().place(game.state().at)),
             };
         }
         stage.repaint();
     }
 
     pub(super) fn use_hint(&mut self, stage: &mut Stage) {
-        let (Some(game), Some(Some(moves))) = (&stage.document.game, self.asked.hint.value()) else { return };
+        let (Some(game), Some(Some(way))) = (&stage.document.game, self.asked.hint.value()) else { return };
         if self.asked.wants_whole_way {
             stage.document.is_hinted = true;
-            self.follow(moves.clone(), Duration::from_millis(220), Duration::from_secs(30));
+            self.follow(way.moves.clone(), Duration::from_millis(220), Duration::from_secs(30));
         } else {
-            self.asked.next_move = Some(Route::new(game.maze(), game.state(), &moves[..1]));
+            let to_next_room = game.maze().has_thin_walls() && game.state().at.is_room();
+            let shown = &way.moves[..way.moves.len().min(1 + usize::from(to_next_room))];
+            self.asked.next_move = Some(Route::new(game.maze(), game.state(), shown));
             stage.repaint();
         }
     }
 
     /// Makes one move every `pace`, or faster if they would take longer than `longest`.
-    pub(super) fn follow(&mut self, moves: Vec<Direction>, pace: Duration, longest: Duration) {
+    pub(super) fn follow(&mut self, moves: Vec<Heading>, pace: Duration, longest: Duration) {
         self.pace = pace.min(longest / moves.len().max(1) as u32);
         self.queue = moves.into();
         self.waited = self.pace;
     }
 }
 
+/// Among thin walls a player goes from room to room, and does not stop between two unless the game began or ends there.
+fn is_in_doorway(stage: &Stage) -> bool {
+    stage.document.game.as_ref().is_some_and(|game| {
+        game.maze().has_thin_walls()
+            && !game.state().at.is_room()
+            && !game.path().is_empty()
+            && !game.has_escaped()
+    })
+}
+
 /// What a move did, for a screen reader.
 fn report(step: Move, game: &Game) -> String {
     let deed = match game.maze().tile(step.entered) {
         _ if step.pushes => format!("Pushed a box {}", step.direction.name()),
-        tile if step.takes_key => format!("Took {}", tile.name()),
-        Tile::Floor | Tile::Key(_) => format!("Moved {}", step.direction.name()),
+        Tile::Coin if step.picks_up => "Took a coin".into(),
+        tile if step.picks_up => format!("Took {}", tile.name()),
+        Tile::Floor | Tile::Key(_) | Tile::Coin => format!("Moved {}", step.direction.name()),
         tile @ (Tile::Teleport(_) | Tile::Door(_)) => format!("Went through {}", tile.name()),
         tile => format!("Stepped onto {}", tile.name()),
     };
-    format!("{deed}: {}.", game.state().at)
+    format!("{deed}: {}.", game.maze().place(game.state().at))
 }

@@ -2,7 +2,7 @@
 
 use super::state::Play;
 use crate::app::stage::Stage;
-use crate::app::status::{Status, Tone, count};
+use crate::app::status::{Status, Tone, capitalised, count};
 use crate::document::Document;
 use crate::maze::{Cell, Tile};
 use crate::play::levels::LEVELS;
@@ -40,13 +40,10 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         return lost(rescue, by_footprints);
     }
     match play.asked.hint.result() {
-        Some(Ok(Some(moves))) => Status::new(
+        Some(Ok(Some(way))) => Status::new(
             Tone::Good,
-            format!("Hint: go {}", moves[0].name()),
-            format!(
-                "The best way from here takes {}. Ask again to see it played.",
-                count(moves.len(), "move")
-            ),
+            format!("Hint: go {}", way.moves[0].name()),
+            format!("The best way from here takes {}. Ask again to see it played.", way.length),
         ),
         Some(Ok(None)) => lost(Rescue::Unknown, false),
         Some(Err(gave_up)) => Status::gave_up(gave_up),
@@ -64,20 +61,24 @@ fn hindrance(game: &Game, destination: Cell) -> String {
         _ if game.footprints().is_some() => {
             "No way leads there that pushes nothing and crosses no footprint.".into()
         }
+        _ if !game.maze().move_rules().has_all_straight() => {
+            format!("No way that goes only {} leads there.", game.maze().move_rules().names())
+        }
         _ => "No way leads there with the keys that you hold, and without pushing.".into(),
     }
 }
 
 fn won(play: &Play, document: &Document, game: &Game) -> Status {
-    let moves = count(game.path().len(), "move");
+    let moves = game.length();
+    let best = if game.maze().is_weighted() { "lowest cost" } else { "fewest" };
     let mut detail = match play.par() {
         _ if document.is_hinted && document.is_exercise() => {
             format!("The hint shows a shortest path: {moves}.")
         }
-        Some(par) if par == game.path().len() => "That is the fewest possible.".into(),
-        Some(par) => format!("The fewest possible is {par}."),
-        None if play.par.is_running() => "The fewest possible is still being worked out.".into(),
-        None => "The fewest possible is not known: the search gave up.".into(),
+        Some(par) if par.total() == moves.total() => format!("That is the {best} possible."),
+        Some(par) => format!("The {best} possible is {}.", par.figure()),
+        None if play.par.is_running() => format!("The {best} possible is still being worked out."),
+        None => format!("The {best} possible is not known: the search gave up."),
     };
     if document.is_hinted && !document.is_exercise() {
         detail += " The hint played it: restart to win it yourself.";
@@ -109,19 +110,26 @@ fn lost(rescue: Rescue, by_footprints: bool) -> Status {
 }
 
 fn goal(document: &Document, game: &Game) -> Status {
-    let headline = match game.state().empty_plates() {
+    let tasks =
+        [("cover", game.state().empty_plates(), "plate"), ("collect", game.state().coins_left(), "coin")];
+    let tasks = tasks
+        .iter()
+        .filter(|(_, left, _)| *left > 0)
+        .map(|(verb, left, noun)| format!("{verb} {}", count(*left, noun)));
+    let headline = match Vec::from_iter(tasks).join(" and ") {
         _ if document.is_exercise() => "Reach the end point".into(),
-        0 => "Reach the exit".into(),
-        plates if game.maze().count(Tile::Exit) == 0 => {
-            format!("Cover {}", count(plates, "plate"))
-        }
-        plates => format!("Cover {}, then reach the exit", count(plates, "plate")),
+        tasks if tasks.is_empty() => "Reach the exit".into(),
+        tasks if game.maze().count(Tile::Exit) == 0 => capitalised(tasks),
+        tasks => capitalised(tasks) + ", then reach the exit",
     };
     let detail = match document.level() {
         _ if document.is_exercise() => {
             "No cell can be entered twice. On a keyboard, 1, 2, 3 and 4 also move up, down, left and right, and 5 is the hint."
         }
         Some(level) => LEVELS[level].lesson(),
+        None if game.maze().move_rules().has_diagonals() => {
+            "Move with the arrow keys, and diagonally with 7, 9, 1 and 3. Or use the pad, swipe, or click a cell."
+        }
         None => "Move with the arrow keys or the pad, swipe, or click a cell to walk there.",
     };
     Status::new(Tone::Plain, headline, detail)

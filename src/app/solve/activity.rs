@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::paths::Paths;
 use super::run::Run;
 use super::state::{Action, Solve};
 use super::status;
@@ -31,7 +32,7 @@ impl Solve {
     fn record(&mut self, index: usize, slice: Duration) {
         self.runs[index].record(slice);
         // Keys and boxes make a run far longer than the maze's size suggests.
-        if !self.runs[index].timeline.maze().is_plain() {
+        if !self.runs[index].timeline.maze().has_plain_cells() {
             self.playback.suit(self.len());
         }
     }
@@ -81,8 +82,9 @@ impl Activity for Solve {
         if answers.check.task.work(slice) {
             self.show_report(stage);
         } else if answers.shortest.work(slice) {
-            if let Some(Some(moves)) = answers.shortest.value() {
-                answers.shortest_route = Task::route(stage.maze(), self.runs[0].timeline.start(), moves);
+            if let Some(Some(way)) = answers.shortest.value() {
+                let timeline = &self.runs[0].timeline;
+                answers.shortest_route = Task::route(timeline.maze(), timeline.start(), &way.moves);
             }
         } else if answers.check.route.work(slice)
             || answers.shortest_route.work(slice)
@@ -90,10 +92,16 @@ impl Activity for Solve {
             || answers.explanation.work(slice)
         {
             stage.repaint();
-        } else if let Some(index) =
-            self.next_to_record().filter(|_| self.runs.iter().all(|run| run.is_at(self.target)))
-        {
-            self.record(index, slice);
+        } else if let Some(paths) = answers.paths.as_mut().filter(|paths| paths.lacks_route()) {
+            paths.draw(&self.runs[0].timeline, slice);
+            stage.repaint();
+        } else {
+            // The count and the search take turns, since either can go on for long.
+            answers.paths.iter_mut().for_each(|paths| paths.counter.run_for(slice / 2));
+            let is_caught_up = self.runs.iter().all(|run| run.is_at(self.target));
+            if let Some(index) = self.next_to_record().filter(|_| is_caught_up) {
+                self.record(index, if self.paths().is_some() { slice / 2 } else { slice });
+            }
         }
         self.catch_up(slice / 2, stage);
     }
@@ -109,12 +117,14 @@ impl Activity for Solve {
             .task
             .busy("Checking")
             .or_else(|| self.answers.shortest.busy("Looking for the shortest path"))
+            .or_else(|| self.paths()?.busy())
             .or(searching)
     }
 
     fn stop(&mut self) {
         self.answers.check.task.stop();
         self.answers.shortest.stop();
+        self.answers.paths.iter_mut().for_each(|paths| paths.counter.give_up(GaveUp::Stopped));
         let target = self.target;
         self.runs
             .iter_mut()
@@ -143,10 +153,15 @@ impl Activity for Solve {
     fn scenes<'a>(&'a self, stage: &'a Stage) -> Vec<Scene<'a>> {
         let mut scenes: Vec<_> = self.runs.iter().map(Run::scene).collect();
         if scenes.is_empty() {
-            scenes.push(Scene::of(stage.maze()));
+            scenes.push(Scene::of(self.planner(stage).maze()));
         }
         let scene = &mut scenes[0];
         let answers = &self.answers;
+        if let Some(route) = self.paths().and_then(Paths::route) {
+            scene.trails = vec![(Trail::Escaped, &route.marks)];
+            scene.state = Some(&route.end);
+            scene.trace = None;
+        }
         if let Some(explanation) = answers.explanation.value().filter(|_| self.is_trapped()) {
             scene.trails.insert(0, (Trail::Reach, &explanation.region));
             scene.rings.extend(explanation.culprits.iter().map(|&cell| (cell, Ink::Abandoned)));

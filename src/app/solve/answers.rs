@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::paths::Paths;
 use crate::app::task::Task;
 use crate::check::{CheckError, Report};
 use crate::search::{Explanation, Found};
@@ -13,6 +14,8 @@ pub struct Answers {
     pub shortest_route: Task<Route>,
     pub explanation: Task<Explanation>,
     pub check: Check,
+    /// Only beside the search for all paths.
+    pub paths: Option<Paths>,
 }
 
 #[derive(Default)]
@@ -31,6 +34,7 @@ impl Answers {
             || self.explanation.is_running()
             || self.check.task.is_running()
             || self.check.route.is_running()
+            || self.paths.as_ref().is_some_and(Paths::is_running)
     }
 
     pub fn report(&self) -> Option<&Report> {

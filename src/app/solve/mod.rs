@@ -1,7 +1,9 @@
-//! Solve mode: one search, or three side by side, on one timeline.
+//! Solve mode: one search, or up to four side by side, on one timeline.
 
 mod activity;
 mod answers;
+mod dragging;
+mod paths;
 mod playback;
 mod run;
 mod state;

@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::app::task::Task;
 use crate::art::{Scene, Trail};
 use crate::job::{Budget, GaveUp};
-use crate::search::{Algorithm, Outcome, Recorder};
+use crate::search::{Recorder, Verdict};
 use crate::trace::{Route, Trace};
 
 /// How long a search works ahead unasked, so that the timeline knows its length.
@@ -17,25 +17,18 @@ pub struct Run {
     pub timeline: Trace,
     pub recorder: Recorder,
     pub spent: Duration,
-    /// The way that a search with a queue found. Recursion's is its call stack.
+    /// The way that a search with a queue or a stack found. The others have theirs on the board.
     pub(super) found: Task<Route>,
 }
 
 impl Run {
-    pub fn new((recorder, timeline): (Recorder, Trace)) -> Self {
+    pub fn new((recorder, mut timeline): (Recorder, Trace)) -> Self {
+        timeline.keep_ledger();
         Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle }
     }
 
     pub fn name(&self) -> &'static str {
-        match self.recorder.algorithm {
-            Algorithm::Backtrack => "Recursion",
-            Algorithm::Bfs => "Breadth-first",
-            Algorithm::AStar => "A*",
-        }
-    }
-
-    pub fn has_queue(&self) -> bool {
-        self.recorder.algorithm != Algorithm::Backtrack
+        self.recorder.algorithm.name()
     }
 
     pub fn lacks(&self, step: usize) -> bool {
@@ -54,8 +47,20 @@ impl Run {
         if self.spent >= limit {
             self.recorder.give_up(&mut self.timeline, GaveUp::Time(limit));
         }
-        if let Some(moves) = self.timeline.outcome().and_then(Outcome::moves).filter(|_| self.has_queue()) {
-            self.found = Task::route(self.timeline.maze(), self.timeline.start(), moves);
+        self.note_end();
+    }
+
+    /// Records at once up to `step`, if `time` is enough.
+    pub fn record_to(&mut self, step: usize, time: Duration) {
+        self.recorder.record(&mut self.timeline, step, time);
+        self.note_end();
+    }
+
+    fn note_end(&mut self) {
+        let Self { timeline, found, .. } = self;
+        let way = timeline.outcome().and_then(Verdict::way);
+        if let Some(way) = way.filter(|_| found.is_idle() && !timeline.discipline.is_path()) {
+            *found = Task::route(timeline.maze(), timeline.start(), &way.moves);
         }
     }
 
@@ -74,12 +79,14 @@ impl Run {
         let mut scene = Scene::of(timeline.maze());
         scene.start = Some(timeline.start().at);
         scene.state = Some(timeline.state());
-        let has_escaped = matches!(timeline.verdict(), Some(Outcome::Escaped { .. }));
-        let trail = match self.recorder.algorithm {
-            Algorithm::Backtrack if has_escaped => Trail::Escaped,
-            Algorithm::Backtrack => Trail::Exploring,
-            _ => Trail::Frontier,
+        let has_escaped = matches!(timeline.verdict(), Some(Verdict::Escaped(_)));
+        let is_out = !timeline.calls().is_empty() && timeline.maze().rules().has_escaped(timeline.state());
+        let trail = match timeline.discipline.is_path() {
+            true if is_out => Trail::Escaped,
+            true => Trail::Exploring,
+            false => Trail::Frontier,
         };
+        scene.trace = Some(timeline);
         scene.trails.push((trail, timeline.marks()));
         if let Some(route) = self.found.value().filter(|_| has_escaped) {
             scene.trails.push((Trail::Escaped, &route.marks));

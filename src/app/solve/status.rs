@@ -1,17 +1,21 @@
 //! The verdict of Solve mode. It does not change from step to step, which would flood a screen reader.
 
+use super::paths::Paths;
 use super::run::Run;
 use super::state::Solve;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
 use crate::check::{Form, Report};
-use crate::search::Outcome;
+use crate::maze::Maze;
+use crate::rules::{Length, spell_cost};
+use crate::search::{Algorithm, Verdict};
+use crate::trace::Discipline;
 
 pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let answers = &solve.answers;
     match answers.check.task.result() {
-        Some(Ok(Ok(report))) => return checked(report),
+        Some(Ok(Ok(report))) => return checked(report, stage.maze()),
         Some(Ok(Err(error))) => {
             return Status::new(Tone::Bad, "Your output was not understood", error.to_string());
         }
@@ -26,15 +30,27 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
         return Status::new(
             Tone::Plain,
             invitation,
-            if solve.is_comparing { "The three searches then run side by side." } else { "" },
+            if solve.is_comparing { "The searches then run side by side." } else { "" },
         );
     };
-    let searches = if solve.runs.len() > 1 { "Three searches" } else { run.name() };
-    let from = format!("{searches} from {}, trying {}.", run.timeline.start().at, run.timeline.order.names());
-    let by = if solve.runs.len() > 1 { " by recursion" } else { "" };
+    let searches = ["", run.name(), "Two searches", "Three searches", "Four searches"][solve.runs.len()];
+    let start = run.timeline.maze().place(run.timeline.start().at);
+    let from = match run.timeline.discipline {
+        Discipline::Walk(_) if solve.runs.len() == 1 => {
+            format!(
+                "{searches} on the wall from {start}, facing {}.",
+                run.timeline.directions().first_straight().name()
+            )
+        }
+        _ => format!("{searches} from {start}, trying {}.", run.timeline.directions().names()),
+    };
+    let by = if solve.runs.len() > 1 { format!(" by {}", in_a_sentence(run)) } else { String::new() };
+    if let Some(paths) = solve.paths().filter(|_| answers.shortest.is_idle() && !solve.is_trapped()) {
+        return counted(paths, from);
+    }
     match (&answers.shortest, run.timeline.verdict()) {
         (Task::Running(_), _) => Status::new(Tone::Plain, "Looking for the shortest path", from),
-        (Task::Ended(Err(gave_up)), verdict) => match verdict.and_then(Outcome::moves) {
+        (Task::Ended(Err(gave_up)), verdict) => match verdict.and_then(Verdict::way) {
             Some(_) => Status::new(
                 Tone::Warn,
                 "Gave up on the shortest path",
@@ -43,18 +59,21 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
             None => Status::gave_up(gave_up),
         },
         (Task::Ended(Ok(Some(best))), _) => {
-            let headline = format!("Escaped in {} by the shortest path", count(best.len(), "move"));
-            Status::new(Tone::Good, headline, own_way(run, Some(best.len())))
+            let kind = if run.timeline.maze().is_weighted() { "cheapest" } else { "shortest" };
+            let detail = solve
+                .paths()
+                .map_or_else(|| own_way(run, Some(best.length)), |paths| path_count(paths) + ".");
+            Status::new(Tone::Good, format!("Escaped in {} by the {kind} path", best.length), detail)
         }
-        (Task::Ended(Ok(None)), _) | (_, Some(Outcome::Trapped)) => {
+        (Task::Ended(Ok(None)), _) | (_, Some(Verdict::Trapped)) => {
             let cause = answers.explanation.value().and_then(|explanation| explanation.cause.as_deref());
             let detail = [cause.map(sentence), run.timeline.verdict().map(|_| effort(run))];
             Status::new(Tone::Bad, "No escape", Vec::from_iter(detail.into_iter().flatten()).join("\n"))
         }
-        (_, Some(Outcome::Escaped { moves })) => {
-            Status::new(Tone::Good, format!("Escaped in {}", count(moves.len(), "move")) + by, effort(run))
+        (_, Some(Verdict::Escaped(way))) => {
+            Status::new(Tone::Good, format!("Escaped in {}{by}", way.length), effort(run))
         }
-        (_, Some(Outcome::GaveUp { reason })) => Status::gave_up(reason),
+        (_, Some(Verdict::GaveUp { reason })) => Status::gave_up(reason),
         (_, None) if solve.playback.is_running || run.lacks(solve.target) || !run.is_at(solve.target) => {
             Status::new(Tone::Plain, "Searching", from)
         }
@@ -62,7 +81,39 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
     }
 }
 
-fn checked(report: &Report) -> Status {
+/// The names of people and of letters keep their capital.
+fn in_a_sentence(run: &Run) -> String {
+    match run.recorder.algorithm {
+        Algorithm::Dijkstra | Algorithm::AStar => run.name().into(),
+        _ => run.name().to_lowercase(),
+    }
+}
+
+fn counted(paths: &Paths, from: String) -> Status {
+    let found = paths.counter.found();
+    match &found.gave_up {
+        _ if paths.counter.time_spent().is_some() => Status::new(Tone::Plain, "Counting the paths", from),
+        Some(reason) => Status::new(
+            Tone::Warn,
+            "Gave up on counting the paths",
+            format!("{} {}.", sentence(reason), path_count(paths)),
+        ),
+        None if found.count == 0 => Status::new(Tone::Bad, "No escape", "There is no path."),
+        None => Status::new(Tone::Good, format!("Escaped by {}", count(found.count as usize, "path")), from),
+    }
+}
+
+fn path_count(paths: &Paths) -> String {
+    let found = paths.counter.found();
+    let is_whole = found.gave_up.is_none() && paths.counter.time_spent().is_none();
+    match found.count {
+        0 if !is_whole => "No path was found so far".into(),
+        1 if is_whole => "There is 1 path".into(),
+        count => format!("There are {count}{} paths", if is_whole { "" } else { " or more" }),
+    }
+}
+
+fn checked(report: &Report, maze: &Maze) -> Status {
     let (tone, headline) = match report {
         Report { form: Form::Log, fault: Some(_), .. } => (Tone::Bad, "Your log departs from the search"),
         Report { form: Form::Log, .. } => (Tone::Good, "Your log matches the search"),
@@ -70,27 +121,37 @@ fn checked(report: &Report) -> Status {
         Report { escapes: true, .. } => (Tone::Good, "Your path escapes"),
         _ => (Tone::Warn, "Your path stops short"),
     };
-    Status::new(tone, headline, format!("{}\n{}", report.verdict, report.notes.join(" ")))
+    let cells = " The check counts walls as rows and columns too, so room (0, 0) is its row 1, column 1.";
+    let numbering = if maze.has_thin_walls() { cells } else { "" };
+    Status::new(tone, headline, format!("{}\n{}{numbering}", report.verdict, report.notes.join(" ")))
 }
 
 /// The way that the search on the board found, against the `shortest`.
-fn own_way(run: &Run, shortest: Option<usize>) -> String {
+fn own_way(run: &Run, shortest: Option<Length>) -> String {
     let name = run.name();
     match run.timeline.outcome() {
-        Some(Outcome::Escaped { moves }) => {
-            let more = shortest.map_or_else(String::new, |shortest| match moves.len() - shortest {
-                0 => " too".into(),
-                more => format!(", {more} more"),
-            });
-            format!("{name} took {}{more}.\n{}", count(moves.len(), "move"), effort(run))
+        Some(Verdict::Escaped(way)) => {
+            let more =
+                shortest.map_or_else(String::new, |shortest| match way.length.total() - shortest.total() {
+                    0 if way.length.moves == shortest.moves => " too".into(),
+                    0 => String::new(),
+                    more => format!(", {} more", spell_cost(more)),
+                });
+            format!("{name} took {}{more}.\n{}", way.length, effort(run))
         }
-        Some(Outcome::GaveUp { reason }) => format!("{name} gave up: {reason}."),
+        Some(Verdict::GaveUp { reason }) => format!("{name} gave up: {reason}."),
         _ => format!("{name} is still searching."),
     }
 }
 
 fn effort(run: &Run) -> String {
     let tally = run.timeline.tally();
-    let peak = if run.has_queue() { "longest queue" } else { "deepest call" };
-    format!("{} explored, {peak} {}.", count(tally.cells_explored, "cell"), tally.peak)
+    let explored = count(tally.explored, if run.timeline.maze().has_layouts() { "state" } else { "cell" });
+    let peak = match run.timeline.discipline {
+        Discipline::Walk(_) => return format!("{explored} explored."),
+        Discipline::Recursion | Discipline::Unmarking => "deepest call",
+        Discipline::Stack => "highest stack",
+        _ => "longest queue",
+    };
+    format!("{explored} explored, {peak} {}.", tally.peak)
 }

@@ -3,17 +3,20 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::tab::Tab;
-use crate::app::{Action, Choosing, Mazes, Open, View, make, play, solve};
+use crate::app::{Action, Choosing, Mazes, Open, RuleChange, View, make, play, solve};
 use crate::art::{Window, draw};
 use crate::document::{Correction, Mode};
 use crate::format::Side;
-use crate::maze::{Cell, Direction};
-use crate::testing::{config, varied_mazes};
+use crate::make::draft::Brush;
+use crate::maze::{Cell, Heading, MoveRules};
+use crate::search::Algorithm;
+use crate::storage::Settings;
+use crate::testing::{config, course_mazes, varied_mazes};
 
 /// One of everything that the page can send, some of it out of range.
 fn action(kind: u8, a: usize, b: usize) -> Action {
     let cell = Cell::new(a % 3, b % 3);
-    let direction = Direction::ALL[a % 4];
+    let direction = Heading::ALL[a % 8];
     let tools =
         [make::Tool::Pencil, make::Tool::Line, make::Tool::Outline, make::Tool::Filled, make::Tool::Pan];
     match kind {
@@ -33,7 +36,7 @@ fn action(kind: u8, a: usize, b: usize) -> Action {
         18 => Action::Play(play::Action::Hint),
         19 => Action::Play(play::Action::Rewind),
         20 => Action::Play(play::Action::Footprints(a > b)),
-        21 => Action::Make(make::Action::Brush(b"#.SE$_aA1>"[a])),
+        21 => Action::Make(make::Action::Brush(Brush::of(b"#.SE$_aA1>"[a]))),
         22 => Action::Make(make::Action::Tool(tools[a % 5])),
         23 => Action::Make(make::Action::Resize(3 + a % 3, 3 + b % 3)),
         24 => Action::Make(make::Action::Press(cell)),
@@ -53,6 +56,16 @@ fn action(kind: u8, a: usize, b: usize) -> Action {
         ))),
         37 => Action::Open(Open::Corrected(Correction::Reset)),
         38 => Action::Open(Open::File("path".into(), b"[(1, 1), (1, 2), (1, 3), (2, 3)]".to_vec().into())),
+        39 => Action::Rules(RuleChange::Moves(
+            [MoveRules::FOUR, MoveRules::OCTILE, MoveRules::RIGHT_AND_DOWN][a % 3],
+        )),
+        40 => Action::Rules(RuleChange::ThinWalls(a > 2)),
+        41 => Action::Make(make::Action::Brush([Brush::Coin, Brush::Cost(1 + b as u8)][a % 2])),
+        42 => Action::Solve(solve::Action::ToggleCompared(Algorithm::ALL[a])),
+        43 => Action::Solve(solve::Action::ShowPath(a)),
+        44 => Action::Set(Settings { algorithm: Algorithm::COMPARABLE[a % 9], ..Settings::default() }),
+        45 => Action::Open(Open::Example(4 + a)),
+        46 => Action::View(View::Hover(Some((a as f64 * 50.0, b as f64 * 40.0)))),
         _ => Action::CheckOffer,
     }
 }
@@ -62,8 +75,8 @@ proptest! {
 
     #[test]
     fn after_any_actions_the_board_draws_and_a_reload_restores_it(
-        maze in varied_mazes(),
-        actions in prop::collection::vec((0..40_u8, 0..10_usize, 0..10_usize), 0..50),
+        maze in prop_oneof![varied_mazes(), course_mazes()],
+        actions in prop::collection::vec((0..48_u8, 0..10_usize, 0..10_usize), 0..50),
     ) {
         let mut app = Tab::new();
         app.open_text(&maze.to_text(), "file");
@@ -81,8 +94,8 @@ proptest! {
             }
             prop_assert!(!app.status().headline.is_empty());
             prop_assert!(app.make.findings(app.stage.maze()).iter().all(|(_, line)| line.ends_with('.')));
-            prop_assert!(app.stage.pointed.is_none_or(|cell| app.describe(cell).starts_with("row")));
-            let shapes = app.with_scenes(&mut |scenes| draw(&scenes[0], &Window::whole(scenes[0].maze), true).0.len());
+            prop_assert!(app.stage.pointed.is_none_or(|cell| app.describe(cell).contains("row")));
+            let shapes = app.with_scenes(&mut |scenes| draw(&scenes[0], &Window::whole(scenes[0].maze), 50.0).0.len());
             prop_assert!(shapes > 0);
         }
         let kept = |app: &mut Tab| {

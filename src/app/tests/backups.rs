@@ -2,13 +2,13 @@ use super::tab::{COLLECTION, Tab};
 use crate::app::{Action, Mazes, Open, make, play, solve};
 use crate::document::Correction;
 use crate::job::at_once;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading};
 
 /// A won level, a collection, a saved maze and a draft.
 fn busy_tab() -> Tab {
     let mut tab = Tab::new();
-    let way = tab.open(Open::Level(0)).stage.maze().shortest(None, Default::default()).unwrap();
-    tab.steer(&Direction::spell(way.moves().unwrap()))
+    let way = tab.open(Open::Level(0)).stage.maze().best_way(None, Default::default()).unwrap();
+    tab.steer(&Heading::spell(way.way().unwrap().moves()))
         .act(Action::Play(play::Action::Restart))
         .act(Action::Undo);
     tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).correct(Correction::SwapEnds).steer("L");

@@ -1,6 +1,7 @@
 mod any_actions;
 mod backups;
 mod correcting;
+mod courses;
 mod editing;
 mod modes;
 mod opening;

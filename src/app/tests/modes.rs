@@ -46,9 +46,11 @@ fn moves_that_footprints_cut_short_come_back() {
 fn zooming_keeps_the_cell_under_the_pointer() {
     let mut camera = Tab::with(&format!("SE{0} ..{0}", ".".repeat(40))).stage.camera.clone();
     let point = (200.0, 210.0);
-    let cell = camera.cell_at(point);
+    let cell = camera.place_under(point).map(|(col, row)| (col as usize, row as usize));
     camera.zoom(3.0, Some(point));
-    assert!(cell.is_some() && camera.cell_at(point) == cell);
+    assert!(
+        cell.is_some() && camera.place_under(point).map(|(col, row)| (col as usize, row as usize)) == cell
+    );
     camera.pan((1e9, 1e9));
     assert!(camera.window(0).contains(Cell::new(0, 0)));
 }

@@ -21,7 +21,7 @@ fn whatever_is_opened_the_game_that_it_displaces_comes_back() {
         |tab| tab.open(Open::Link(Link::new(maze("SE")))),
         |tab| tab.edit(make::Action::Blank(4, 4)),
     ];
-    let generate = |tab: &mut Tab| _ = tab.edit(make::Action::Generate(recipe));
+    let generate = |tab: &mut Tab| _ = tab.edit(make::Action::Generate(recipe, false));
     for way in ways.map(Some).into_iter().chain([None]) {
         let mut tab = Tab::with("S....E");
         tab.steer("RRR").act(Action::Undo);

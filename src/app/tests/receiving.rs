@@ -2,7 +2,7 @@
 
 use super::tab::Tab;
 use crate::app::status::Tone;
-use crate::app::{Action, Incoming, Open};
+use crate::app::{Action, Incoming, OfferKind, Open};
 use crate::document::{Mode, PASTED};
 
 const MAZE: &str = "#######\n#S..#.#\n#.#.#.#\n#.#..E#\n#######\n";
@@ -69,8 +69,8 @@ fn an_output_leaves_the_maze_and_is_checked_on_request() {
 #[test]
 fn a_printout_can_be_opened_as_a_maze_after_all() {
     let mut tab = Tab::with_maze();
-    assert!(!tab.open_text(PATH, PASTED).stage.offer.as_ref().unwrap().is_maze_too);
-    assert!(tab.open_text(DRAWN, "drawn").stage.offer.as_ref().unwrap().is_maze_too);
+    assert_eq!(tab.open_text(PATH, PASTED).stage.offer.as_ref().unwrap().kind, OfferKind::Output);
+    assert_eq!(tab.open_text(DRAWN, "drawn").stage.offer.as_ref().unwrap().kind, OfferKind::OutputOrMaze);
     assert_eq!(tab.act(Action::OpenOffer).document().name, "drawn");
 }
 

@@ -8,7 +8,7 @@ use crate::app::{Action, App, Mazes, Open, Services, View, make, play};
 use crate::document::{Correction, FileMaze, Mode};
 use crate::format;
 use crate::job::at_once;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Heading};
 use crate::storage::memory::Browser;
 use crate::testing::maze;
 
@@ -123,7 +123,7 @@ impl Tab {
     pub fn steer(&mut self, moves: &str) -> &mut Self {
         self.act(Action::Mode(Mode::Play));
         for letter in moves.chars() {
-            self.act(Action::Play(play::Action::Move(Direction::from_letter(letter).unwrap())));
+            self.act(Action::Play(play::Action::Move(Heading::from_letter(letter).unwrap())));
         }
         self
     }
@@ -154,7 +154,7 @@ impl Tab {
     }
 
     pub fn moves(&self) -> String {
-        self.document().game.as_ref().map(|game| Direction::spell(&game.moves())).unwrap_or_default()
+        self.document().game.as_ref().map(|game| Heading::spell(&game.moves())).unwrap_or_default()
     }
 
     pub fn notice(&self) -> String {

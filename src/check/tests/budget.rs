@@ -30,7 +30,7 @@ fn each_stage_pauses_within_a_long_line() {
 fn each_pass_over_the_cells_pauses() {
     let (_, pairs) = pauses(async |meter| pairs::pairs(&"(1, 1) (1, 2) ".repeat(LENGTH / 8), meter).await);
     let batches = pairs.len() / BATCH;
-    let (count, steps) = pauses(async move |meter| lists::steps(&pairs, meter).await);
+    let (count, steps) = pauses(async move |meter| lists::steps(&pairs, false, meter).await);
     assert!(count >= 2 * batches, "{count}");
     let (count, _) = pauses(async move |meter| lists::lists(&steps, meter).await.len());
     assert!(count >= batches - 1, "{count}");

@@ -31,7 +31,7 @@ fn log_of(maze: &Maze, order: Order, prints: Prints) -> (String, bool) {
         if maze.rules().has_escaped(state) {
             return true;
         }
-        for direction in order.0 {
+        for &direction in order.within(maze.move_rules()).as_slice() {
             match successor(maze, state, direction).filter(|next| !seen.contains(next)) {
                 Some(next) if explore(maze, &next, order, seen, print) => return true,
                 Some(_) => print(2, state.at),
@@ -145,7 +145,7 @@ fn a_path_after_a_log_is_checked_too() {
 #[test]
 fn lines_of_a_log_are_not_taken_for_the_maze() {
     let maze = maze("..$#E# .#b.## ^$#... B.#S.> A.#<._");
-    for order in Order::all() {
+    for order in crate::testing::orders() {
         let report = try_check(&maze, &log_of(&maze, order, STYLES[2]).0).unwrap();
         assert_eq!((report.form, report.fault), (Form::Log, None));
     }

@@ -1,4 +1,5 @@
 mod budget;
+mod courses;
 mod drawings;
 mod logs;
 mod paths;
@@ -11,7 +12,7 @@ use super::findings::LogMatch;
 use super::question::MAX_OUTPUT_BYTES;
 use super::*;
 use crate::job::Budget;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::{PlaceError, State};
 use crate::search::{Algorithm, Order, Planner, Solver};
 use crate::teach::result_text;
@@ -34,17 +35,21 @@ fn checked(rows: &str, text: &str) -> Report {
 #[track_caller]
 fn assert_is_the_way(text: &str, form: Form) -> Report {
     let report = checked(ROOMS, text);
-    let found = (report.form, Direction::spell(&report.moves), &report.fault, report.escapes);
+    let found = (report.form, Heading::spell(&report.moves), &report.fault, report.escapes);
     assert_eq!(found, (form, "RRDDRRUUR".into(), &None, true), "\n{text}\n{report:?}");
     report
 }
 
-fn found_by(maze: &Maze, algorithm: Algorithm, order: Order) -> Option<Vec<Direction>> {
-    Solver::new(maze, None, algorithm, order).unwrap().finish(Budget::default()).moves().map(<[_]>::to_vec)
+fn found_by(maze: &Maze, algorithm: Algorithm, order: Order) -> Option<Vec<Heading>> {
+    Solver::new(maze, None, algorithm, order)
+        .unwrap()
+        .run_to_end(Budget::default())
+        .way()
+        .map(|way| way.moves.clone())
 }
 
 fn orders() -> impl Strategy<Value = Order> {
-    prop::sample::select(Order::all().collect::<Vec<_>>())
+    prop::sample::select(crate::testing::orders())
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod thin;
 pub mod wall_bits;
 mod wide;
 
+pub use separated::split as split_at_separator;
+
 use super::block::Body;
 use super::dialect::Dialect;
 use super::error::ReadError;

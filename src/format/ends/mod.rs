@@ -16,7 +16,7 @@ use super::raw::Unit;
 
 /// At least one: what the file states, completed by what the gaps in the border imply.
 pub fn offers(view: &View, notes: &Notes, unit: Unit) -> Vec<Offer<Ends>> {
-    if view.has_plates {
+    if view.has_other_goal {
         return vec![Offer::new(Ends::default(), [])];
     }
     let is_shut_in = |&index: &usize| !view.leads_somewhere(index);

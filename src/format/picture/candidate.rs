@@ -26,7 +26,7 @@ pub struct Candidate {
     flatness: usize,
     /// The runs of open cells in the border.
     pub gaps: usize,
-    has_thin_walls: bool,
+    pub has_thin_walls: bool,
     pub is_ruled: bool,
     pub is_part: bool,
 }

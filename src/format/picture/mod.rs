@@ -37,8 +37,8 @@ pub fn read(width: u32, height: u32, rgba: &[u8]) -> Result<RawMaze, ReadError> 
     }
     let (chosen, doubt) = choice::choose(rgba.as_chunks().0, width as usize)?;
     let doubts = chosen.doubts().into_iter().chain(doubt).collect();
-    let Candidate { grid, wall, ends_doubt, .. } = chosen;
-    let mut raw = RawMaze { grid, doubts, ends_doubt, ..RawMaze::default() };
+    let Candidate { grid, wall, ends_doubt, has_thin_walls, .. } = chosen;
+    let mut raw = RawMaze { grid, doubts, ends_doubt, has_thin_lines: has_thin_walls, ..RawMaze::default() };
     let mut ids = [0; INKS.len()];
     for (id, name) in ids.iter_mut().zip(INKS) {
         *id = raw.intern(name).map_err(ReadError::new)?;

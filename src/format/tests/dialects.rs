@@ -265,7 +265,8 @@ fn the_maze_format_is_strict() {
         ("1\nS+E", "Line 2, column 2: this is a second start; a maze has at most one."),
         ("1\nS1E", "Line 2, column 2: teleport 1 has no twin."),
         ("1\n1.11", "Line 2, column 4: teleport 1 stands a third time; it must stand twice."),
-        ("2\nSE", "Line 1, column 15: this is version “2” of the maze format; only 1 can be read."),
+        ("1\nS%E", "Line 2, column 2: '%' is not a cell of a maze."),
+        ("3\nSE", "Line 1, column 15: this is version “3” of the maze format; only 1 and 2 can be read."),
     ];
     for (text, message) in refusals {
         assert_eq!(refusal(format!("; maze-escape {text}")), message);

@@ -1,3 +1,4 @@
+mod courses;
 mod damage;
 mod dialects;
 mod ends;

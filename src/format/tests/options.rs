@@ -30,7 +30,7 @@ fn the_legend_lists_each_symbol() {
             ("S", 1, Meaning::Start)
         ]
     );
-    assert_eq!(Meaning::choices("A").last().unwrap().label("A"), "door A");
+    assert_eq!(Meaning::choices("A").nth(8).unwrap().label("A"), "door A");
     assert!(Meaning::choices("█").all(|meaning| meaning != Meaning::Mechanic));
 }
 

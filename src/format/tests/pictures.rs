@@ -65,13 +65,16 @@ proptest! {
 #[test]
 fn colours_mark_the_ends() {
     let marked = maze("####### #E#...# #.#.#.# #...#S# #######");
-    assert_eq!(photograph(&marked, MARKED, [20, 120], 5).unwrap().maze, marked);
+    assert_eq!(photograph(&marked, MARKED, [20, 120], 5).unwrap().maze, marked.with_thin_walls(true));
 }
 
 #[test]
 fn thin_light_walls_are_walls() {
     let gaps = maze("####### S.#...# #.#.#.# #...#.E #######");
-    assert_eq!(photograph(&gaps, [WHITE, BLACK, BLACK, BLACK], [20, 120], 5).unwrap().maze, gaps);
+    assert_eq!(
+        photograph(&gaps, [WHITE, BLACK, BLACK, BLACK], [20, 120], 5).unwrap().maze,
+        gaps.with_thin_walls(true)
+    );
 }
 
 #[test]

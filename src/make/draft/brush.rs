@@ -1,6 +1,6 @@
 //! What can be painted, and what it makes of a cell.
 
-use crate::maze::{Direction, Letter, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile, symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -9,7 +9,7 @@ pub enum Brush {
     /// Moves the start, if there is one.
     Start,
     Exit,
-    OneWay(Direction),
+    OneWay(Heading),
     /// Gives a waiting teleport its twin, or else begins a pair with the next free digit.
     Teleport,
     /// The letter is one of `Letter::all`.
@@ -17,6 +17,9 @@ pub enum Brush {
     Door(Letter),
     Box,
     Plate,
+    Coin,
+    /// Gives what is not wall this cost, from 1, and leaves it as it is.
+    Cost(u8),
 }
 
 impl Brush {
@@ -29,6 +32,7 @@ impl Brush {
             (_, Tile::Floor) => Self::Floor,
             (_, Tile::Exit) => Self::Exit,
             (_, Tile::Plate) => Self::Plate,
+            (_, Tile::Coin) => Self::Coin,
             (_, Tile::OneWay(direction)) => Self::OneWay(direction),
             (_, Tile::Teleport(_)) => Self::Teleport,
             (_, Tile::Key(letter)) => Self::Key(letter),
@@ -41,6 +45,21 @@ impl Brush {
         matches!(self, Self::Start | Self::Teleport)
     }
 
+    /// Among thin walls: walls go between the rooms, the ends in a room or in the outer wall, and the rest in rooms.
+    #[inline]
+    pub fn suits(self, maze: &Maze, cell: Cell) -> bool {
+        let is_outer =
+            || [0, maze.rows() - 1].contains(&cell.row) || [0, maze.cols() - 1].contains(&cell.col);
+        !maze.has_thin_walls()
+            || match self {
+                _ if cell.is_post() => false,
+                Self::Wall => !cell.is_room(),
+                Self::Floor => true,
+                Self::Start | Self::Exit => cell.is_room() || is_outer(),
+                _ => cell.is_room(),
+            }
+    }
+
     /// What it paints on floor. `None` for a teleport when all ten pairs are placed.
     pub fn symbol(self, maze: &Maze) -> Option<u8> {
         let digit_used =
@@ -49,7 +68,8 @@ impl Brush {
             Self::Start => return Some(symbol::START),
             Self::Box => return Some(symbol::BOX),
             Self::Wall => Tile::Wall,
-            Self::Floor => Tile::Floor,
+            Self::Floor | Self::Cost(_) => Tile::Floor,
+            Self::Coin => Tile::Coin,
             Self::Exit => Tile::Exit,
             Self::OneWay(direction) => Tile::OneWay(direction),
             Self::Teleport => digit_used(1).or_else(|| digit_used(0))?,

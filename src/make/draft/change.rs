@@ -10,19 +10,20 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::{Deserialize, Serialize};
 
 use crate::job::Meter;
-use crate::maze::{MAX_CELLS, Maze};
+use crate::maze::{MAX_CELLS, Maze, most_bytes};
 
 /// The cells that are compared and deflated at a time.
 const BLOCK: usize = 1 << 14;
 
 /// Turns either of two mazes into the other.
 ///
-/// It holds the exclusive or of their symbols, which is zero wherever they agree and so deflates to almost
+/// It holds the exclusive or of their bytes, which is zero wherever they agree and so deflates to almost
 /// nothing. The smaller maze counts as padded with zeros.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Change {
-    /// The maze that `apply` gives, but for its symbols.
+    /// The maze that `apply` gives, but for its bytes.
     cols: usize,
+    /// The number of its bytes.
     area: usize,
     title: String,
     /// The number of each block that differs, and its difference, deflated and in base64.
@@ -37,11 +38,11 @@ impl Change {
     pub async fn between(before: &Maze, after: &Maze, meter: &Meter) -> Option<Self> {
         const FASTEST: u8 = 1;
         let mut blocks = Vec::new();
-        let is_shared = Arc::ptr_eq(before.shared_symbols(), after.shared_symbols());
-        let cells = if is_shared { 0 } else { before.area().max(after.area()) };
+        let is_shared = Arc::ptr_eq(before.bytes(), after.bytes());
+        let cells = if is_shared { 0 } else { before.bytes().len().max(after.bytes().len()) };
         for number in 0..cells.div_ceil(BLOCK) {
-            let old = before.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]);
-            let new = after.symbols().chunks(BLOCK).nth(number).unwrap_or(&[]);
+            let old = before.bytes().chunks(BLOCK).nth(number).unwrap_or(&[]);
+            let new = after.bytes().chunks(BLOCK).nth(number).unwrap_or(&[]);
             if old != new {
                 let mut difference = old.to_vec();
                 difference.resize(old.len().max(new.len()), 0);
@@ -57,7 +58,7 @@ impl Change {
     }
 
     fn back_to(&self, maze: &Maze) -> Self {
-        Self { cols: maze.cols(), area: maze.area(), title: maze.title().into(), ..self.clone() }
+        Self { cols: maze.cols(), area: maze.bytes().len(), title: maze.title().into(), ..self.clone() }
     }
 
     /// The other maze, and the way back from it. `None` if the change was damaged while it was stored.
@@ -65,8 +66,8 @@ impl Change {
         if self.blocks.is_empty() && self.cols == maze.cols() {
             return Some((maze.clone().with_title(&self.title), self.back_to(maze)));
         }
-        let mut symbols = maze.symbols().to_vec();
-        symbols.resize(self.area.clamp(maze.area(), MAX_CELLS), 0);
+        let mut symbols = maze.bytes().to_vec();
+        symbols.resize(self.area.clamp(symbols.len(), most_bytes(MAX_CELLS)), 0);
         for (number, deflated) in self.blocks.iter() {
             let difference = decompress_to_vec_with_limit(&BASE64.decode(deflated).ok()?, BLOCK).ok()?;
             mix(symbols.chunks_mut(BLOCK).nth(*number)?, &difference);

@@ -1,5 +1,6 @@
 //! The edits, and the history that takes them back. Each is a job, because a maze can have millions of cells.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -7,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::brush::{Brush, blend};
 use super::change::Change;
 use super::shape::Shape;
+use super::size::{SizeError, resized, walled};
 use crate::job::{Budget, Job, Meter};
-use crate::maze::{Cell, MAX_CELLS, Maze, Tile};
+use crate::maze::{Cell, Extras, MAX_CELLS, Maze, MoveRules, Tile};
 
 #[derive(Clone, Debug)]
 pub enum Edit {
@@ -19,12 +21,16 @@ pub enum Edit {
         shape: Shape,
         corners: Vec<Cell>,
     },
+    /// Takes the exit from the first cell, and puts it on the second.
+    MoveExit(Cell, Cell),
+    Rules(MoveRules),
+    ThinWalls(bool),
     Title(String),
     /// Painting, or typing a title, is one step of undo up to this or any other kind of edit.
     EndStroke,
     /// To this many rows and columns, keeping the top left corner.
     Resize(usize, usize),
-    /// Begins again with floor inside a wall, and no title.
+    /// Begins again with floor inside a wall, and no title. The rules and the wall style stay.
     Clear(usize, usize),
     Replace(Maze),
     Undo,
@@ -36,10 +42,8 @@ pub enum Edit {
 pub enum DraftError {
     #[error("All ten pairs of teleports are placed: paint over one to free its digit.")]
     NoFreeTeleport,
-    #[error("A maze needs at least one row and one column.")]
-    TooSmall,
-    #[error("A maze of that size is larger than the limit of 16,777,216 cells (4096×4096).")]
-    TooLarge,
+    #[error(transparent)]
+    Size(#[from] SizeError),
     #[error("That step was damaged while it was stored, so it cannot be taken.")]
     DamagedHistory,
 }
@@ -140,11 +144,15 @@ impl Draft {
         self.maze = match edit {
             Edit::Paint { brush, shape, corners } => self.painted(brush, shape, &corners, meter).await?,
             Edit::Title(title) => before.clone().with_title(&title),
+            Edit::MoveExit(from, to) => with_exit_moved(&before, from, to),
+            Edit::Rules(rules) => before.with_rules(rules),
+            Edit::ThinWalls(has_thin_walls) => before.with_thin_walls(has_thin_walls),
             Edit::Resize(rows, cols) => {
-                with_symbols(&before, cols, resized(&before, rows, cols)?, meter).await
+                let (symbols, costs) = resized(&before, rows, cols)?;
+                with_cells(&before, cols, symbols, &costs, meter).await
             }
             Edit::Clear(rows, cols) => {
-                with_symbols(&before, cols, walled(rows, cols)?, meter).await.with_title("")
+                with_cells(&before, cols, walled(&before, rows, cols)?, &[], meter).await.with_title("")
             }
             Edit::Replace(maze) => maze,
             Edit::EndStroke => return Ok(()),
@@ -177,7 +185,8 @@ impl Draft {
         corners: &[Cell],
         meter: &Meter,
     ) -> Result<Maze, DraftError> {
-        let last = corners.iter().copied().rfind(|&cell| self.maze.contains(cell));
+        let last =
+            corners.iter().copied().rfind(|&cell| self.maze.contains(cell) && brush.suits(&self.maze, cell));
         if brush.is_single() && last.is_none() {
             return Ok(self.maze.clone());
         }
@@ -186,21 +195,32 @@ impl Draft {
             dragged.filter(|(dragged, _)| *dragged == brush).map_or(self.maze.clone(), |(_, base)| base);
         let paint = brush.symbol(&base).ok_or(DraftError::NoFreeTeleport)?;
         // Shared until the first cell changes: most of a drag stays on cells that are painted already.
-        let mut symbols = Arc::clone(base.shared_symbols());
+        let mut symbols = Cow::Borrowed(base.symbols());
+        let mut costs = Cow::Borrowed(base.costs());
         if !brush.is_single() {
             for (row, cols) in corners.windows(2).flat_map(|ends| shape.runs(ends[0], ends[1])) {
-                let [first, end] =
-                    [cols.start, cols.end].map(|col| base.index(Cell::new(row, col.min(base.cols()))));
-                if symbols.get(first..end).is_some_and(|run| run.iter().any(|&old| blend(old, paint) != old))
-                {
-                    Arc::make_mut(&mut symbols)[first..end]
-                        .iter_mut()
-                        .for_each(|old| *old = blend(*old, paint));
+                let cells = cols.clone().map(|col| Cell::new(row, col));
+                for cell in cells.filter(|&cell| base.contains(cell) && brush.suits(&base, cell)) {
+                    let index = base.index(cell);
+                    let old = base.symbol(cell);
+                    let (symbol, cost) = match brush {
+                        Brush::Cost(cost) if old != Tile::Wall.symbol() => (old, cost),
+                        Brush::Cost(_) => continue,
+                        Brush::Floor => (paint, 1),
+                        _ => (blend(old, paint), base.cost(cell)),
+                    };
+                    if symbol != old {
+                        symbols.to_mut()[index] = symbol;
+                    }
+                    if cost != base.cost(cell) {
+                        costs.to_mut().resize(base.area(), 1);
+                        costs.to_mut()[index] = cost;
+                    }
                 }
                 meter.spend(cols.len()).await;
             }
         } else if let Some(cell) = last {
-            let symbols = Arc::make_mut(&mut symbols);
+            let symbols = symbols.to_mut();
             if let Some(old) = base.start().filter(|_| brush == Brush::Start) {
                 symbols[base.index(old)] = base.tile(old).symbol();
             }
@@ -211,10 +231,10 @@ impl Draft {
         if let Some(stroke) = self.stroke.as_mut().filter(|_| brush.is_single()) {
             stroke.dragged = Some((brush, base.clone()));
         }
-        if Arc::ptr_eq(&symbols, base.shared_symbols()) {
-            return Ok(base);
+        if matches!((&symbols, &costs), (Cow::Borrowed(_), Cow::Borrowed(_))) {
+            return Ok(base.clone());
         }
-        Ok(with_symbols(&base, base.cols(), symbols, meter).await)
+        Ok(with_cells(&base, base.cols(), symbols.into_owned(), &costs, meter).await)
     }
 }
 
@@ -233,35 +253,16 @@ async fn travel(
     Ok(())
 }
 
-/// A maze with the title of `old`.
-async fn with_symbols(old: &Maze, cols: usize, symbols: impl Into<Arc<Vec<u8>>>, meter: &Meter) -> Maze {
-    let maze = Maze::build(cols, symbols.into(), meter).await;
+/// A maze with the title, the rules and the wall style of `old`.
+async fn with_cells(old: &Maze, cols: usize, symbols: Vec<u8>, costs: &[u8], meter: &Meter) -> Maze {
+    let bytes = Extras { costs, ..old.extras() }.after(cols, symbols);
+    let maze = Maze::build(cols, Arc::new(bytes), meter).await;
     maze.expect("no edit adds a second start or a third end to a teleport").with_title(old.title())
 }
 
-/// New cells are floor, or wall on the border; an outer wall moves outward.
-fn resized(old: &Maze, rows: usize, cols: usize) -> Result<Vec<u8>, DraftError> {
-    let mut symbols = walled(rows, cols)?;
-    let is_wall = |row, col| old.tile(Cell::new(row, col)) == Tile::Wall;
-    let moves_down = rows > old.rows() && (0..old.cols()).all(|col| is_wall(old.rows() - 1, col));
-    let moves_right = cols > old.cols() && (0..old.rows()).all(|row| is_wall(row, old.cols() - 1));
-    let kept_rows = old.rows() - usize::from(moves_down);
-    let kept_cols = cols.min(old.cols() - usize::from(moves_right));
-    for (new, old) in symbols.chunks_mut(cols).zip(old.symbols().chunks(old.cols())).take(kept_rows) {
-        new[..kept_cols].copy_from_slice(&old[..kept_cols]);
-    }
-    Ok(symbols)
-}
-
-/// The symbols of floor inside a wall.
-fn walled(rows: usize, cols: usize) -> Result<Vec<u8>, DraftError> {
-    let mut symbols = match rows.saturating_mul(cols) {
-        0 => return Err(DraftError::TooSmall),
-        area @ ..=MAX_CELLS => vec![Tile::Wall.symbol(); area],
-        _ => return Err(DraftError::TooLarge),
-    };
-    for row in symbols.chunks_mut(cols).take(rows - 1).skip(1) {
-        row[1..cols.max(2) - 1].fill(Tile::Floor.symbol());
-    }
-    Ok(symbols)
+pub fn with_exit_moved(maze: &Maze, from: Cell, to: Cell) -> Maze {
+    maze.edited(|symbols| {
+        symbols[maze.index(from)] = Tile::Floor.symbol();
+        symbols[maze.index(to)] = Tile::Exit.symbol();
+    })
 }

@@ -8,13 +8,14 @@ pub fn missing(maze: &Maze) -> Vec<String> {
     if maze.start().is_none() {
         missing.push("There is no start.".into());
     }
-    // Plates alone make a Sokoban puzzle.
-    if maze.count(Tile::Exit) + maze.plate_count() == 0 {
+    if !maze.has_goal() {
         missing.push("There is no exit.".into());
     }
     for teleport in (0..10).map(Tile::Teleport).filter(|&teleport| maze.count(teleport) == 1) {
         let waiting = maze.first_two(teleport.symbol());
-        missing.extend(waiting.map(|cell| format!("The {} at {cell} has no twin.", teleport.name())));
+        missing.extend(
+            waiting.map(|cell| format!("The {} at {} has no twin.", teleport.name(), maze.place(cell))),
+        );
     }
     for letter in Letter::all().filter(|&it| maze.count(Tile::Door(it)) > 0 && maze.count(Tile::Key(it)) == 0)
     {

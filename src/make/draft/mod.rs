@@ -5,10 +5,11 @@ mod change;
 mod editing;
 mod missing;
 mod shape;
+mod size;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use brush::Brush;
-pub use editing::{Draft, DraftError, Edit, History};
+pub use editing::{Draft, DraftError, Edit, History, with_exit_moved};
 pub use missing::missing;
 pub use shape::Shape;

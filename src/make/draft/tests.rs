@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
+use super::size::SizeError;
 use super::*;
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile};
 use crate::testing::{config, maze, mixed_mazes};
 
 fn apply(draft: &mut Draft, edit: Edit) -> Result<(), DraftError> {
@@ -37,7 +38,7 @@ fn shown(draft: &Draft) -> String {
 #[test]
 fn each_brush_paints_its_cell() {
     let mut draft = Draft::new(maze("#........"));
-    let one_way = Brush::OneWay(Direction::Left);
+    let one_way = Brush::OneWay(Heading::Left);
     let key = Brush::Key(Letter(1));
     let door = Brush::Door(Letter(1));
     let brushes =
@@ -97,9 +98,9 @@ fn resizing_keeps_what_fits() {
     assert_eq!((&shown(&draft)[..], draft.maze().title()), ("S.## .E.# #..# ####", "Mine"));
     apply(&mut draft, Edit::Resize(3, 1)).unwrap();
     assert_eq!(shown(&draft), "S . #");
-    assert_eq!(apply(&mut draft, Edit::Resize(0, 3)), Err(DraftError::TooSmall));
-    assert_eq!(apply(&mut draft, Edit::Resize(4097, 4096)), Err(DraftError::TooLarge));
-    assert_eq!(apply(&mut draft, Edit::Clear(usize::MAX, 2)), Err(DraftError::TooLarge));
+    assert_eq!(apply(&mut draft, Edit::Resize(0, 3)), Err(SizeError::TooSmall.into()));
+    assert_eq!(apply(&mut draft, Edit::Resize(4097, 4096)), Err(SizeError::TooLarge.into()));
+    assert_eq!(apply(&mut draft, Edit::Clear(usize::MAX, 2)), Err(SizeError::TooLarge.into()));
     apply(&mut draft, Edit::Clear(3, 4)).unwrap();
     assert_eq!(shown(&draft), "#### #..# ####");
     apply(&mut draft, Edit::Resize(4, 5)).unwrap();
@@ -208,7 +209,7 @@ fn edits() -> impl Strategy<Value = Edit> {
         Floor,
         Start,
         Exit,
-        OneWay(Direction::Up),
+        OneWay(Heading::Up),
         Teleport,
         Key(Letter(0)),
         Door(Letter(0)),
@@ -262,5 +263,34 @@ proptest! {
         let runs = shape.runs(from, to).flat_map(|(row, cols)| cols.map(move |col| Cell::new(row, col)));
         prop_assert_eq!(runs.collect::<std::collections::BTreeSet<_>>(), cells.iter().copied().collect());
         prop_assert!(shape != Shape::Line || cells.windows(2).all(|two| two[0].distance(two[1]) == 1));
+    }
+}
+
+#[test]
+fn a_cost_is_painted_under_all_but_walls_and_floor_takes_it_off() {
+    let mut draft = Draft::new(maze("S.#E"));
+    drag(&mut draft, Brush::Cost(7), &[1, 2, 3]);
+    assert_eq!((shown(&draft), draft.maze().costs()), ("S.#E".into(), &[1, 7, 1, 7][..]));
+    apply(&mut draft, Edit::Resize(2, 5)).unwrap();
+    assert_eq!(draft.maze().costs(), [1, 7, 1, 7, 1, 1, 1, 1, 1, 1]);
+    drag(&mut draft, Brush::Floor, &[1]);
+    drag(&mut draft, Brush::Wall, &[3]);
+    assert!(!draft.maze().has_costs());
+    while step(&mut draft, Edit::Undo) {}
+    assert_eq!(*draft.maze(), maze("S.#E"));
+}
+
+#[test]
+fn among_thin_walls_each_brush_keeps_to_its_place() {
+    let mut draft = Draft::new(maze("### #.# ###").with_thin_walls(true));
+    apply(&mut draft, Edit::Clear(5, 5)).unwrap();
+    assert_eq!(shown(&draft), "##### #...# #.#.# #...# #####");
+    for (brush, expected) in [
+        (Brush::Wall, "##### #.#.# ##### #.#.# #####"),
+        (Brush::Coin, "##### #%#%# ##### #%#%# #####"),
+        (Brush::Floor, "#.#.# ..... #.#.# ..... #.#.#"),
+    ] {
+        paint(&mut draft, brush, Shape::Filled, Cell::new(0, 0), Cell::new(4, 4)).unwrap();
+        assert_eq!((shown(&draft), draft.maze().has_thin_walls()), (expected.into(), true));
     }
 }

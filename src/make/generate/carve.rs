@@ -5,7 +5,7 @@
 use super::dice::Dice;
 use super::rooms::Rooms;
 use crate::job::{Buffer, Meter};
-use crate::maze::Direction;
+use crate::maze::Heading;
 
 /// Walks on into closed rooms, and backs up where there is none: long, winding corridors.
 pub async fn backtracker(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
@@ -39,7 +39,7 @@ pub async fn prim(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
             rooms.open(room, way);
         }
         places[room] = Place::Inside;
-        for way in Direction::ALL.into_iter().filter(|&way| rooms.has_neighbour(room, way)) {
+        for way in Heading::STRAIGHT.into_iter().filter(|&way| rooms.has_neighbour(room, way)) {
             let next = rooms.beside(room, way);
             if places[next] == Place::Outside {
                 places[next] = Place::Edge;
@@ -52,7 +52,7 @@ pub async fn prim(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
 
 /// Takes the walls in random order, and opens each that stands between rooms not yet joined.
 pub async fn kruskal(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
-    const SIDES: [Direction; 2] = [Direction::Down, Direction::Right];
+    const SIDES: [Heading; 2] = [Heading::Down, Heading::Right];
     let mut walls = Buffer::with_capacity(2 * rooms.count(), meter).await;
     let mut leaders = Buffer::with_capacity(rooms.count(), meter).await;
     for room in 0..rooms.count() {
@@ -88,11 +88,11 @@ pub async fn wilson(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
     let root = dice.below(rooms.count());
     let is_joined = |rooms: &Rooms, room| room == root || rooms.openings(room) > 0;
     // Keeping only the last way out of each room erases the loops.
-    let mut left_by = Buffer::filled(rooms.count(), Direction::Up, meter).await;
+    let mut left_by = Buffer::filled(rooms.count(), Heading::Up, meter).await;
     for first in 0..rooms.count() {
         let mut end = first;
         while !is_joined(rooms, end) {
-            let way = Direction::ALL[dice.below(4)];
+            let way = Heading::STRAIGHT[dice.below(4)];
             if rooms.has_neighbour(end, way) {
                 left_by[end] = way;
                 end = rooms.beside(end, way);
@@ -116,12 +116,12 @@ pub async fn division(rooms: &mut Rooms, dice: &mut Dice, meter: &Meter) {
         if rows > cols || (rows == cols && rows > 1 && dice.chance(50)) {
             let above = 1 + dice.below(rows - 1);
             let lower = corner + above * rooms.cols;
-            rooms.open(lower + dice.below(cols), Direction::Up);
+            rooms.open(lower + dice.below(cols), Heading::Up);
             chambers.extend([(corner, above, cols), (lower, rows - above, cols)]);
         } else if cols > 1 {
             let before = 1 + dice.below(cols - 1);
             let right = corner + before;
-            rooms.open(right + dice.below(rows) * rooms.cols, Direction::Left);
+            rooms.open(right + dice.below(rows) * rooms.cols, Heading::Left);
             chambers.extend([(corner, rows, before), (right, rows, cols - before)]);
         }
         meter.spend(1).await;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::dice::Dice;
 use crate::job::Meter;
-use crate::maze::{Direction, Maze, Tile, symbol};
+use crate::maze::{Heading, Maze, Tile, symbol};
 
 /// A room's number, row by row.
 pub type Room = usize;
@@ -39,19 +39,19 @@ impl Rooms {
     }
 
     #[inline]
-    pub fn has_neighbour(&self, room: Room, way: Direction) -> bool {
+    pub fn has_neighbour(&self, room: Room, way: Heading) -> bool {
         self.sides[room] >> 4 >> way as u8 & 1 == 1
     }
 
     /// The room that way, which must exist.
     #[inline]
-    pub fn beside(&self, room: Room, way: Direction) -> Room {
+    pub fn beside(&self, room: Room, way: Heading) -> Room {
         let (rows, cols) = way.offset();
         room.wrapping_add_signed(rows * self.cols as isize + cols)
     }
 
     #[inline]
-    pub fn is_open(&self, room: Room, way: Direction) -> bool {
+    pub fn is_open(&self, room: Room, way: Heading) -> bool {
         self.sides[room] >> way as u8 & 1 == 1
     }
 
@@ -62,7 +62,7 @@ impl Rooms {
 
     /// Takes down a wall, and returns the room behind it.
     #[inline]
-    pub fn open(&mut self, room: Room, way: Direction) -> Room {
+    pub fn open(&mut self, room: Room, way: Heading) -> Room {
         let next = self.beside(room, way);
         self.sides[room] |= 1 << way as u8;
         self.sides[next] |= 1 << way.opposite() as u8;
@@ -75,11 +75,11 @@ impl Rooms {
         &self,
         room: Room,
         dice: &mut Dice,
-        suits: impl Fn(Direction, Room) -> bool,
-    ) -> Option<Direction> {
-        let mut ways = Direction::ALL;
+        suits: impl Fn(Heading, Room) -> bool,
+    ) -> Option<Heading> {
+        let mut ways = Heading::STRAIGHT;
         let mut count = 0;
-        for way in Direction::ALL {
+        for way in Heading::STRAIGHT {
             if self.has_neighbour(room, way) && suits(way, self.beside(room, way)) {
                 ways[count] = way;
                 count += 1;
@@ -107,9 +107,9 @@ impl Rooms {
                 let side = |way| if self.is_open(room, way) { floor } else { wall };
                 let has_rooms = line % 2 == 1;
                 symbols.extend(if has_rooms {
-                    [floor, side(Direction::Right)]
+                    [floor, side(Heading::Right)]
                 } else {
-                    [side(Direction::Down), wall]
+                    [side(Heading::Down), wall]
                 });
             }
             if cols.is_multiple_of(2) {

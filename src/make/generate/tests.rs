@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::Generator::*;
 use super::*;
-use crate::maze::{Cell, Direction, Tile};
+use crate::maze::{Cell, Heading, Tile};
 use crate::testing::config;
 
 const GENERATORS: [Generator; 5] = [Backtracker, Prim, Kruskal, Wilson, Division];
@@ -21,7 +21,7 @@ fn open_cells(maze: &Maze) -> impl Iterator<Item = Cell> {
 }
 
 fn neighbours(maze: &Maze, cell: Cell) -> Vec<Cell> {
-    Direction::ALL
+    Heading::STRAIGHT
         .map(|way| cell.toward(way))
         .into_iter()
         .filter(|&next| maze.tile(next) != Tile::Wall)

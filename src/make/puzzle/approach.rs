@@ -11,7 +11,7 @@ use super::vault::{self, Site};
 use crate::job::{Buffer, Meter};
 use crate::make::generate::Dice;
 use crate::make::review::Mechanic;
-use crate::maze::{Cell, Direction, Letter, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile, symbol};
 
 /// The vault has the letters and digits before these.
 const LETTERS: [Letter; 3] = [Letter(2), Letter(3), Letter(5)];
@@ -98,7 +98,7 @@ impl Plan {
     fn put(&mut self, cell: Cell, symbol: u8) {
         if self.is_swapped {
             self.symbols[cell.col * self.rows + cell.row] = match Tile::under(symbol) {
-                Tile::OneWay(arrow) => Tile::OneWay(Direction::ALL[arrow as usize ^ 2]).symbol(),
+                Tile::OneWay(arrow) => Tile::OneWay(Heading::STRAIGHT[arrow as usize ^ 2]).symbol(),
                 _ => symbol,
             };
         } else {
@@ -113,7 +113,7 @@ impl Plan {
     }
 
     /// Opens the wall on one side of a room, and gives the first cell of the gap.
-    fn dig(&mut self, room: Cell, direction: Direction) -> Cell {
+    fn dig(&mut self, room: Cell, direction: Heading) -> Cell {
         let from = self.centre(room);
         let to = self.centre(room.toward(direction));
         let mut cell = from.toward(direction);
@@ -132,7 +132,7 @@ struct Tree {
     /// Every room, each after the one that it leads to. The porch is first.
     order: Vec<u32>,
     /// For each room, the way to the porch.
-    onward: Buffer<Direction>,
+    onward: Buffer<Heading>,
     /// For each room, how many rooms lie on its way to the porch, both ends included; 0 in the vault.
     depth: Buffer<u32>,
     /// For each room, the place along the route where its branch leaves it. `tips` fills it in.
@@ -144,13 +144,13 @@ impl Tree {
     async fn grow(plan: &mut Plan, vault: Cell, dice: &mut Dice, meter: &Meter) -> Self {
         let rows = (plan.rows - 1) / 2;
         let cols = (plan.cols - 1) / 2;
-        let onward = Buffer::filled(rows * cols, Direction::Up, meter).await;
+        let onward = Buffer::filled(rows * cols, Heading::Up, meter).await;
         let depth = Buffer::filled(rows * cols, 0, meter).await;
         let mut tree = Self { rows, cols, order: Vec::new(), onward, depth, fork: Buffer::default() };
         let porch = Cell::new(rows - 1, (vault.col - 1) / 2);
         tree.add(plan, porch, 1);
         // The porch opens only upward, so that a box pushed out of the vault stops there.
-        let mut active = vec![tree.extend(plan, porch, Direction::Up)];
+        let mut active = vec![tree.extend(plan, porch, Heading::Up)];
         while let Some(newest) = active.len().checked_sub(1) {
             let place = if dice.chance(15) { dice.below(active.len()) } else { newest };
             let room = tree.room(active[place]);
@@ -159,7 +159,7 @@ impl Tree {
                     && (plan.centre(next).row < vault.row || next.col <= porch.col)
             };
             let first = dice.below(4);
-            let mut ways = (first..first + 4).map(|way| Direction::ALL[way % 4]);
+            let mut ways = (first..first + 4).map(|way| Heading::STRAIGHT[way % 4]);
             match ways.find(|&way| is_free(room.toward(way))) {
                 Some(way) => active.push(tree.extend(plan, room, way)),
                 None => _ = active.swap_remove(place),
@@ -191,7 +191,7 @@ impl Tree {
     }
 
     /// Digs from `room` to a new one, and gives its number.
-    fn extend(&mut self, plan: &mut Plan, room: Cell, way: Direction) -> u32 {
+    fn extend(&mut self, plan: &mut Plan, room: Cell, way: Heading) -> u32 {
         plan.dig(room, way);
         let number = self.add(plan, room.toward(way), self.depth[room.row * self.cols + room.col] + 1);
         self.onward[number] = way.opposite();
@@ -238,7 +238,7 @@ impl Tree {
     async fn add_false_shortcuts(&self, plan: &mut Plan, dice: &mut Dice, meter: &Meter) {
         for &from in &self.order[1..] {
             let room = self.room(from);
-            let way = Direction::ALL[dice.below(4)];
+            let way = Heading::STRAIGHT[dice.below(4)];
             let leads_back = |to: usize| self.depth[to] > 1 && self.fork[to] + 2 < self.fork[from as usize];
             if self.number(room.toward(way)).is_some_and(leads_back) && dice.chance(60) {
                 let gap = plan.dig(room, way);

@@ -2,7 +2,7 @@
 //! a faster solver cannot change which maze a seed gives.
 
 use crate::job::{Meter, Queue};
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::State;
 use crate::search::{CellSet, StateGraph, flood};
 
@@ -10,7 +10,7 @@ use crate::search::{CellSet, StateGraph, flood};
 const MOST_STATES: usize = 5000;
 
 /// The first shortest escape in the order up, down, left, right. Adds the states tried to `work`.
-pub async fn solve(maze: &Maze, work: &mut usize, meter: &Meter) -> Option<Vec<Direction>> {
+pub async fn solve(maze: &Maze, work: &mut usize, meter: &Meter) -> Option<Vec<Heading>> {
     let mut graph = StateGraph::new(maze, &State::placed(maze, None).ok()?);
     for node in 0..MOST_STATES {
         if node == graph.len() {
@@ -25,7 +25,7 @@ pub async fn solve(maze: &Maze, work: &mut usize, meter: &Meter) -> Option<Vec<D
 }
 
 /// Higher for a solution that is long and eventful, in a vault that offers choices and looks built.
-pub async fn score(maze: &Maze, solution: &[Direction], meter: &Meter) -> i32 {
+pub async fn score(maze: &Maze, solution: &[Heading], meter: &Meter) -> i32 {
     let joined = joined(maze, meter).await;
     let inner = (1..maze.rows() - 1).flat_map(|row| (1..maze.cols() - 1).map(move |col| Cell::new(row, col)));
     play(maze, solution) + inner.map(|cell| looks(maze, &joined, cell)).sum::<i32>()
@@ -36,7 +36,7 @@ pub async fn joined(maze: &Maze, meter: &Meter) -> CellSet {
     let mut joined = CellSet::new(maze);
     let visit = |cell: Cell, queue: &mut Queue<Cell>| {
         if maze.tile(cell) != Tile::Wall && joined.insert(cell) {
-            queue.extend(Direction::ALL.map(|way| cell.toward(way)));
+            queue.extend(Heading::STRAIGHT.map(|way| cell.toward(way)));
             queue.extend(maze.twin(cell));
         }
     };
@@ -44,7 +44,7 @@ pub async fn joined(maze: &Maze, meter: &Meter) -> CellSet {
     joined
 }
 
-fn play(maze: &Maze, solution: &[Direction]) -> i32 {
+fn play(maze: &Maze, solution: &[Heading]) -> i32 {
     let Ok(mut state) = State::placed(maze, None) else { return 0 };
     let mut score = 0;
     let mut last_push = None;
@@ -64,7 +64,7 @@ fn play(maze: &Maze, solution: &[Direction]) -> i32 {
 
 fn looks(maze: &Maze, joined: &CellSet, cell: Cell) -> i32 {
     let is_solid = |cell: Cell| !joined.contains(cell);
-    let [up, down, left, right] = Direction::ALL.map(|way| is_solid(cell.toward(way)));
+    let [up, down, left, right] = Heading::STRAIGHT.map(|way| is_solid(cell.toward(way)));
     let corner = is_solid(Cell::new(cell.row + 1, cell.col + 1));
     let square = match [is_solid(cell), right, down, corner] {
         // A lump of wall, walls that touch only at a corner, and a bare patch.

@@ -4,7 +4,7 @@ use super::rating;
 use crate::job::{Budget, Meter};
 use crate::make::generate::Dice;
 use crate::make::review::{Mechanic, is_needed};
-use crate::maze::{Direction, Maze, Tile, symbol};
+use crate::maze::{Heading, Maze, Tile, symbol};
 
 const WALL: u8 = Tile::Wall.symbol();
 const FLOOR: u8 = Tile::Floor.symbol();
@@ -72,7 +72,7 @@ impl Site {
                 let [cell, other] = [(); 2].map(|()| self.inside[dice.below(self.inside.len())]);
                 match Tile::under(symbols[cell]) {
                     Tile::OneWay(_) if dice.chance(50) => {
-                        symbols[cell] = Tile::OneWay(Direction::ALL[dice.below(4)]).symbol();
+                        symbols[cell] = Tile::OneWay(Heading::STRAIGHT[dice.below(4)]).symbol();
                     }
                     Tile::Wall if dice.chance(60) => symbols[cell] = FLOOR,
                     _ if symbols[cell] == FLOOR && dice.chance(60) => symbols[cell] = WALL,

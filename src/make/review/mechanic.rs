@@ -60,7 +60,7 @@ pub async fn is_needed(
     let Some(start) = start else { return Ok(false) };
     Ok(if mechanic == Mechanic::OneWay {
         let best = planner.shortest(start, budget).finish_within(meter).await?;
-        best.is_some_and(|moves| moves.len() < fewest_moves)
+        best.is_some_and(|way| way.moves.len() < fewest_moves)
     } else {
         planner.any_escape(start, budget).finish_within(meter).await?.is_none()
     })

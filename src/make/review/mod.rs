@@ -15,7 +15,7 @@ pub use trap::Stuck;
 pub use unused::Unused;
 
 use crate::job::{Budget, Job, Meter};
-use crate::rules::State;
+use crate::rules::{Length, State};
 use crate::search::Planner;
 
 /// In the order in which they become known. Each is `None` until then, and for good if its budget runs out.
@@ -23,7 +23,7 @@ use crate::search::Planner;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub is_solvable: Option<bool>,
-    pub fewest_moves: Option<usize>,
+    pub best: Option<Length>,
     pub unused: Option<Unused>,
     pub stuck: Option<Stuck>,
 }
@@ -35,7 +35,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Solving, finding the fewest moves and looking for a trap each get `budget`.
+    /// Solving, finding the best way and looking for a trap each get `budget`.
     pub fn new(planner: &Planner, budget: Budget) -> Self {
         let findings = Rc::default();
         let work = |meter| examine(planner.clone(), budget, Rc::clone(&findings), meter);
@@ -70,8 +70,8 @@ async fn examine(
 
     let best = planner.shortest(start.clone(), budget).finish_within(&meter).await;
     if let Ok(Some(best)) = best {
-        findings.borrow_mut().fewest_moves = Some(best.len());
-        let unused = Unused::by(planner.maze(), start.clone(), &best, &meter).await;
+        findings.borrow_mut().best = Some(best.length);
+        let unused = Unused::by(planner.maze(), start.clone(), &best.moves, &meter).await;
         findings.borrow_mut().unused = Some(unused);
     }
 

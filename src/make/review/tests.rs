@@ -2,7 +2,7 @@ use pathfinding::directed::bfs::bfs_reach;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::play::levels::LEVELS;
 use crate::testing::{self, fewest_moves, maze, successor};
 
@@ -14,7 +14,7 @@ fn review(maze: &Maze, budget: Budget) -> Findings {
 }
 
 /// The states before and after the last move.
-fn last_two(maze: &Maze, moves: &[Direction]) -> [State; 2] {
+fn last_two(maze: &Maze, moves: &[Heading]) -> [State; 2] {
     let start = State::placed(maze, None).unwrap();
     let step = |[_, state]: [State; 2], &way| [state.clone(), successor(maze, &state, way).unwrap()];
     moves.iter().fold([start.clone(), start], step)
@@ -64,10 +64,10 @@ proptest! {
             return Ok(());
         };
         prop_assert_eq!(findings.is_solvable, Some(true));
-        prop_assert_eq!(findings.fewest_moves, Some(fewest));
+        prop_assert_eq!(findings.best.map(|best| best.moves), Some(fewest));
 
         let onward = |state: &State| {
-            let next = Direction::ALL.map(|way| successor(&maze, state, way).filter(|_| !maze.rules().has_escaped(state)));
+            let next = Heading::STRAIGHT.map(|way| successor(&maze, state, way).filter(|_| !maze.rules().has_escaped(state)));
             next.into_iter().flatten()
         };
         if bfs_reach(start, onward).all(|state| fewest_moves(&maze, &state).is_some()) {
@@ -107,14 +107,14 @@ fn half_made_mazes_are_reviewed() {
 
 #[test]
 fn a_teleport_into_a_closed_cell_is_a_trap() {
-    assert_eq!(review(&maze("1#1SE"), Budget::default()).stuck, Some(Stuck::After(vec![Direction::Left])));
+    assert_eq!(review(&maze("1#1SE"), Budget::default()).stuck, Some(Stuck::After(vec![Heading::Left])));
 }
 
 #[test]
 fn a_trap_is_found_among_more_states_than_can_be_listed() {
     let hall = "..$...$..... ............ ".repeat(4);
     let maze = maze(&format!("#S>.######## #.E######### #.########## {hall}"));
-    assert_eq!(review(&maze, Budget::default()).stuck, Some(Stuck::After(vec![Direction::Right])));
+    assert_eq!(review(&maze, Budget::default()).stuck, Some(Stuck::After(vec![Heading::Right])));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Whether a player can get stuck for good.
 
 use crate::job::{Budget, Buffer, Meter, Queue};
-use crate::maze::{Direction, Maze, Tile};
+use crate::maze::{Heading, Maze, Tile};
 use crate::rules::State;
 use crate::search::{Planner, StateGraph, flood, layout_work};
 
-/// About 128 MiB of them. A review runs after every stroke, and WebAssembly never gives memory back.
+/// About 160 MiB of them. A review runs after every stroke, and WebAssembly never gives memory back.
 const MOST_STATES: usize = 900_000;
 
 /// Past this many states, the solver is asked about a few of them before the rest are explored.
@@ -17,7 +17,7 @@ pub enum Stuck {
     /// Whatever the player does, the maze can still be won.
     Never,
     /// An example: moves from the start, after which it is proved that the maze cannot be won.
-    After(Vec<Direction>),
+    After(Vec<Heading>),
 }
 
 /// For a `start` from which there is an escape. `None` if there are too many states to tell.
@@ -43,10 +43,12 @@ pub async fn find(planner: Planner, start: State, budget: Budget, meter: Meter) 
     })
 }
 
-/// Keys only ever help, so without boxes, arrows and teleports every step can be walked back.
+/// Keys and coins only ever help, so without boxes, arrows and teleports every step can be walked back, if the rules
+/// have the move for it.
 fn is_reversible(maze: &Maze) -> bool {
     maze.box_count() == 0
-        && Direction::ALL.iter().all(|&arrow| maze.count(Tile::OneWay(arrow)) == 0)
+        && maze.move_rules().is_reversible()
+        && Heading::STRAIGHT.iter().all(|&arrow| maze.count(Tile::OneWay(arrow)) == 0)
         && (0..10).all(|digit| maze.teleport_pair(digit).is_none())
 }
 
@@ -83,9 +85,7 @@ impl TrapSearch {
             let after = self.graph.state(node);
             let back = maze.rules().try_move(&after, direction.opposite());
             self.meter.spend(4 * layout_work(&after)).await;
-            if before.changed_cells() == after.changed_cells()
-                && back.is_ok_and(|back| back.end(maze) == before.at)
-            {
+            if before.changes() == after.changes() && back.is_ok_and(|back| back.end(maze) == before.at) {
                 continue;
             }
             probes.next()?;
@@ -98,7 +98,7 @@ impl TrapSearch {
 
     /// In a complete graph, the nearest node from which no escape can be reached.
     async fn first_lost(&self) -> Option<usize> {
-        const WAYS: usize = Direction::ALL.len();
+        const WAYS: usize = Heading::ALL.len();
         let Self { graph, meter, .. } = self;
         // The moves into each node, as a linked list. Move `WAYS * node + direction` has link number one more.
         let mut first_link = Buffer::filled(graph.len(), 0_u32, meter).await;

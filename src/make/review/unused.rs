@@ -1,7 +1,7 @@
 //! The keys, boxes and teleports that a solution does without.
 
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze, Tile, symbol};
+use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 use crate::rules::{Keys, State};
 use crate::search::CellSet;
 
@@ -20,7 +20,7 @@ pub struct Unused {
 }
 
 impl Unused {
-    pub(super) async fn by(maze: &Maze, mut state: State, solution: &[Direction], meter: &Meter) -> Self {
+    pub(super) async fn by(maze: &Maze, mut state: State, solution: &[Heading], meter: &Meter) -> Self {
         // The cells of keys collected, boxes pushed and teleports taken.
         let mut touched = CellSet::new(maze);
         let mut keys_used = Keys::NONE;

@@ -2,7 +2,7 @@
 
 use super::region::Explorer;
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Letter, Maze, Tile};
+use crate::maze::{Cell, Heading, Letter, Maze, Tile};
 use crate::rules::{Refusal, State};
 use crate::search::bounds::Bounds;
 use crate::search::breadth_first::flood;
@@ -22,7 +22,7 @@ pub fn from_counts(maze: &Maze) -> Option<&'static str> {
     if maze.plate_count() > maze.box_count() {
         Some("there are more plates than boxes")
     } else {
-        (maze.plate_count() == 0 && maze.count(Tile::Exit) == 0).then_some("the maze has no exit")
+        (!maze.has_goal()).then_some("the maze has no exit")
     }
 }
 
@@ -51,13 +51,24 @@ impl Inquiry<'_> {
             let exits = find(maze, Tile::Exit, meter, &mut |_| true).await;
             return self.cut_off(exits, "every exit".into()).await;
         }
+        let mut is_beyond = |cell| !from.has_taken(maze, cell) && !bounds.cells.contains(cell);
+        if bounds.coins_beyond > 0
+            && let Some(coin) = find(maze, Tile::Coin, meter, &mut is_beyond).await.pop()
+        {
+            let coin = maze.cell(coin as usize);
+            return self.cut_off(only(maze, coin), format!("the coin at {}", maze.place(coin))).await;
+        }
         if from.empty_plates() > 0
             && let Some(cause) = self.unfillable_plate().await
         {
             return cause;
         }
-        if maze.rules().needs_exit() && (maze.box_count() == 0 || !self.reaches_exit_without_boxes().await) {
+        if maze.rules().needs_exit() && maze.has_keys() && !self.reaches_exit_without_boxes().await {
             return ("no way leads past the keys that it needs and on to an exit".into(), Vec::new());
+        } else if from.coins_left() > 0 {
+            let plates = if from.empty_plates() > 0 { " and fills every plate" } else { "" };
+            let end = if maze.rules().needs_exit() { ", and then reaches an exit" } else { "" };
+            return (format!("no one way collects every coin{plates}{end}"), Vec::new());
         }
         let cause = match (from.empty_plates(), maze.rules().needs_exit()) {
             (0, _) => "a box blocks the way",
@@ -77,7 +88,7 @@ impl Inquiry<'_> {
     }
 
     fn touches_bounds(&self, cell: Cell) -> bool {
-        let mut around = Direction::ALL.into_iter().map(|way| cell.toward(way));
+        let mut around = Heading::STRAIGHT.into_iter().map(|way| cell.toward(way));
         around.any(|next| self.maze.contains(next) && self.bounds.stands.contains(next))
     }
 
@@ -93,13 +104,24 @@ impl Inquiry<'_> {
                 culprits.extend(first);
             }
             let (clause, cell) = match barrier {
+                Barrier::Walls if !self.maze.move_rules().has_all_straight() => (
+                    format!(
+                        "no way that goes only {} leads to {}",
+                        self.maze.move_rules().names(),
+                        name.replace("every", "an")
+                    ),
+                    None,
+                ),
                 Barrier::Walls => (format!("walls close off {name}"), None),
                 Barrier::Box(cell) if asked.is_empty() => ("a box blocks the way".into(), Some(cell)),
                 Barrier::Box(cell) => (format!("a box blocks the way to {name}"), Some(cell)),
-                Barrier::OneWay(cell) => {
-                    (format!("a one-way cell at {cell} leads only the wrong way"), Some(cell))
+                Barrier::OneWay(cell) => (
+                    format!("a one-way cell at {} leads only the wrong way", self.maze.place(cell)),
+                    Some(cell),
+                ),
+                Barrier::Teleport(cell) => {
+                    (format!("the teleport at {} cannot be passed", self.maze.place(cell)), Some(cell))
                 }
-                Barrier::Teleport(cell) => (format!("the teleport at {cell} cannot be passed"), Some(cell)),
                 Barrier::Door(letter, cell) => {
                     culprits.push(cell);
                     if !asked.is_empty() {
@@ -138,7 +160,7 @@ impl Inquiry<'_> {
             maze.twin(cell).filter(|&twin| !bounds.stands.contains(twin)).into_iter().for_each(&mut meet);
             for &direction in rules.directions() {
                 let from = cell.toward(direction.opposite());
-                if maze.tile(from) == Tile::Wall {
+                if maze.tile(from) == Tile::Wall || rules.is_corner_in_the_way(from, direction) {
                     continue;
                 } else if !bounds.stands.contains(from) {
                     meet(from);
@@ -167,12 +189,14 @@ impl Inquiry<'_> {
         let mut is_beyond_bounds = |cell| !from.has_box(maze, cell) && !bounds.cells.contains(cell);
         if let Some(plate) = find(maze, Tile::Plate, meter, &mut is_beyond_bounds).await.pop() {
             let plate = maze.cell(plate as usize);
-            return Some(self.cut_off(only(maze, plate), format!("the plate at {plate}")).await);
+            return Some(
+                self.cut_off(only(maze, plate), format!("the plate at {}", maze.place(plate))).await,
+            );
         }
 
         let mut live = CellSet::new(maze);
         let plates = find(maze, Tile::Plate, meter, &mut |cell| live.insert(cell)).await;
-        let mut pull = |cell: Cell, direction: Direction| {
+        let mut pull = |cell: Cell, direction: Heading| {
             let before = cell.toward(direction.opposite());
             (bounds.may_push(before, direction) && live.insert(before)).then_some(before)
         };
@@ -186,7 +210,7 @@ impl Inquiry<'_> {
         let spare = maze.box_count() - maze.plate_count();
         if lost_count > spare {
             let cause = match spare {
-                0 => format!("the box at {} can never reach a plate", lost[0]),
+                0 => format!("the box at {} can never reach a plate", maze.place(lost[0])),
                 _ => "too few boxes can still reach a plate".into(),
             };
             return Some((cause, lost));
@@ -194,19 +218,19 @@ impl Inquiry<'_> {
 
         let mut reached = CellSet::new(maze);
         let boxes = find_boxes(maze, from, meter, &mut |cell| reached.insert(cell)).await;
-        let mut push = |cell: Cell, direction: Direction| {
+        let mut push = |cell: Cell, direction: Heading| {
             let beyond = cell.toward(direction);
             (bounds.may_push(cell, direction) && reached.insert(beyond)).then_some(beyond)
         };
         spread(maze, boxes, meter, &mut push).await;
         let plate = find(maze, Tile::Plate, meter, &mut |cell| !reached.contains(cell)).await.pop()?;
         let plate = maze.cell(plate as usize);
-        Some((format!("no box can reach the plate at {plate}"), vec![plate]))
+        Some((format!("no box can reach the plate at {}", maze.place(plate)), vec![plate]))
     }
 
     async fn reaches_exit_without_boxes(&self) -> bool {
         let Self { maze, from, meter, .. } = *self;
-        let mut explorer = Explorer::new(maze.rules().without_boxes(), from);
+        let mut explorer = Explorer::new(maze.rules().without_boxes().without_coins(), from);
         let mut is_reached = maze.tile(from.at) == Tile::Exit;
         let mut has_more = true;
         while has_more && !is_reached {

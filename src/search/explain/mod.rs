@@ -13,7 +13,7 @@ use self::region::Explorer;
 use super::bounds::Bounds;
 use super::shortest::Planner;
 use crate::job::{Budget, Job, Meter};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 use crate::trace::{Mark, Marks};
 
@@ -46,9 +46,9 @@ impl Planner {
 /// Improves `draft` step by step, the cheap and sure steps first.
 async fn investigate(maze: Maze, from: State, draft: Rc<RefCell<Explanation>>, meter: Meter) {
     let mut tint =
-        |cell: Cell| draft.borrow_mut().region.add(maze.index(cell), Mark::new(Direction::Up, true, false));
+        |cell: Cell| draft.borrow_mut().region.add(maze.index(cell), Mark::new(Heading::Up, true, false));
     tint(from.at);
-    let mut explorer = Explorer::new(maze.rules(), &from);
+    let mut explorer = Explorer::new(maze.rules().without_coins(), &from);
     explorer.walk_on(&meter, &mut tint).await;
     let bounds = Bounds::new(&maze, &from, &meter).await;
     if draft.borrow().cause.is_none() {

@@ -53,7 +53,7 @@ impl<'a> Explorer<'a> {
                 let end = step.end(maze);
                 *cells += usize::from(reach(step.entered)) + usize::from(end != step.entered && reach(end));
                 if step.changes_layout() {
-                    let keys = state.keys.count() + usize::from(step.takes_key);
+                    let keys = state.keys.count() + usize::from(step.picks_up);
                     waiting[keys].push((layout, Event::new(StepKind::Queue, maze, step)));
                 } else if seen.insert(layout, end) {
                     queue.push(maze.index(end) as u32);

@@ -27,11 +27,11 @@ proptest! {
         if fewest_moves(&maze, &start).is_some() {
             return Ok(());
         }
-        let successors = |state: &State| Direction::ALL.map(|way| successor(&maze, state, way));
+        let successors = |state: &State| Heading::STRAIGHT.map(|way| successor(&maze, state, way));
         let mut expected = BTreeSet::new();
         for state in bfs_reach(start, |state| successors(state).into_iter().flatten()) {
             expected.insert(state.at);
-            let steps = Direction::ALL.map(|way| maze.rules().try_move(&state, way));
+            let steps = Heading::STRAIGHT.map(|way| maze.rules().try_move(&state, way));
             expected.extend(steps.iter().flatten().map(|step| step.entered));
         }
         let explanation = explain(&maze, Budget::default());

@@ -8,7 +8,7 @@ use crate::job::Arena;
 /// What the nodes are ranked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    FewestMoves,
+    LeastCost,
     /// Goes wherever the estimate is lowest, whatever it costs to get there.
     AnyEscape,
 }

@@ -8,11 +8,10 @@ use super::pushes_left::PushesLeft;
 use super::tables::{NEVER, Tables, offsets};
 use super::walk::{Turn, Walk};
 use crate::job::{Arena, Buffer, Meter, Pause};
-use crate::maze::{Direction, Maze, Tile};
+use crate::maze::{Heading, Maze, Tile};
 use crate::rules::{Keys, State, toggle};
 use crate::search::breadth_first::reverse;
 use crate::search::layouts::{Layout, Layouts};
-use crate::trace::Found;
 
 /// A layout's notes: the node most recently made with it, and the bound on the pushes still needed.
 const NEWEST_NODE: usize = 0;
@@ -52,7 +51,7 @@ pub async fn search(
     keys: Keys,
     aim: Aim,
     meter: &Meter,
-) -> Found {
+) -> Option<Vec<Heading>> {
     let board = FlagGrid::new(maze, tables, from, meter).await;
     let (pushes_left, at_start) = PushesLeft::new(&board, from, meter).await;
     let mut search = PushSearch {
@@ -71,7 +70,7 @@ pub async fn search(
     };
     let (layout, _) = search.layouts.intern(keys, &[]);
     *search.layouts.note(layout, PUSHES_LEFT) = at_start;
-    search.nodes.push(PushNode::new(layout, maze.index(from.at) as u32, Direction::Up));
+    search.nodes.push(PushNode::new(layout, maze.index(from.at) as u32, Heading::Up));
     search.queue(ROOT, 0);
     let goal = search.run().await?;
     Some(search.way_to(goal).await)
@@ -160,7 +159,7 @@ impl PushSearch<'_> {
         let rank = match self.aim {
             _ if left >= NEVER => return,
             // No escape is shorter than a rank already reached.
-            Aim::FewestMoves => moves.saturating_add(left).max(self.agenda.rank),
+            Aim::LeastCost => moves.saturating_add(left).max(self.agenda.rank),
             Aim::AnyEscape if left == 0 => 0,
             // More keys go first, or every set of them would be tried.
             Aim::AnyEscape => self.layouts.keys(layout).0.count_zeros() << 26 | left.min(1 << 25),
@@ -197,7 +196,7 @@ impl PushSearch<'_> {
         while other != ROOT && work < most_work {
             let known = &mut self.nodes[other as usize];
             if known.at == turn.at {
-                if moves < known.moves && self.aim == Aim::FewestMoves {
+                if moves < known.moves && self.aim == Aim::LeastCost {
                     *known = PushNode { sibling: known.sibling, ..node };
                     self.queue(other, 0);
                 }
@@ -264,7 +263,7 @@ impl PushSearch<'_> {
     }
 
     /// Walks again each walk that led to `goal`.
-    async fn way_to(&mut self, goal: u32) -> Vec<Direction> {
+    async fn way_to(&mut self, goal: u32) -> Vec<Heading> {
         let length = self.nodes[goal as usize].moves as usize;
         let mut way = Buffer::with_capacity(length, self.meter).await;
         let mut number = goal;

@@ -1,4 +1,4 @@
-//! The solver for every maze that is not plain.
+//! The solver for boxes, keys, teleports and one-way cells, under the basic rules.
 //!
 //! It is A* over the moves that change something: a push, a new key, the last step onto an exit. From each
 //! state a breadth-first walk finds those moves, and each costs its walk plus one, so the cheapest chain
@@ -40,15 +40,20 @@ pub use self::tables::Tables;
 use super::bounds::Bounds;
 use super::layouts::layout_work;
 use crate::job::{Meter, once};
-use crate::maze::{Direction, Maze, Tile};
+use crate::maze::{Heading, Maze, Tile};
 use crate::rules::{Keys, State};
-use crate::trace::Found;
 
 /// With no more keys to fetch than this, one search over all their sets is quicker than several searches.
 const FEW_KEYS: usize = 3;
 
 /// `tables` is filled on first use, and serves every later search of the same maze.
-pub async fn solve(maze: &Maze, tables: &OnceCell<Tables>, from: &State, aim: Aim, meter: &Meter) -> Found {
+pub async fn solve(
+    maze: &Maze,
+    tables: &OnceCell<Tables>,
+    from: &State,
+    aim: Aim,
+    meter: &Meter,
+) -> Option<Vec<Heading>> {
     let mut lent = Keys(Bounds::keys_for_escape(maze, from, meter).await?.0 & !from.keys.0);
     let doorless = lent.letters().filter(|&letter| maze.count(Tile::Door(letter)) == 0);
     let doorless = doorless.fold(Keys::NONE, Keys::with);
@@ -67,7 +72,7 @@ pub async fn solve(maze: &Maze, tables: &OnceCell<Tables>, from: &State, aim: Ai
 }
 
 /// The keys that `moves` rely on before they are fetched.
-async fn keys_missed(maze: &Maze, from: &State, moves: &[Direction], meter: &Meter) -> Keys {
+async fn keys_missed(maze: &Maze, from: &State, moves: &[Heading], meter: &Meter) -> Keys {
     let rules = maze.rules();
     let mut state = from.clone();
     let mut missed = Keys::NONE;

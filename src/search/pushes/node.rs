@@ -1,6 +1,6 @@
 //! A state that the search has met, just after a push or a new key.
 
-use crate::maze::Direction;
+use crate::maze::Heading;
 use crate::search::layouts::Layout;
 
 /// The start's number. It is the only node of its layout then, so 0 can also end a list of siblings.
@@ -15,7 +15,7 @@ pub struct PushNode {
     /// The node made before this one with the same layout.
     pub sibling: u32,
     /// The direction of the turn that led here.
-    pub direction: Direction,
+    pub direction: Heading,
     /// Expanded in full, or overtaken.
     pub is_done: bool,
     /// How often it has been walked from.
@@ -25,7 +25,7 @@ pub struct PushNode {
 }
 
 impl PushNode {
-    pub fn new(layout: Layout, at: u32, direction: Direction) -> Self {
+    pub fn new(layout: Layout, at: u32, direction: Heading) -> Self {
         Self {
             layout,
             at,

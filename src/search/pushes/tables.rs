@@ -1,7 +1,7 @@
 //! What follows from the tiles alone, with every key held and at most one box about.
 
 use crate::job::{Buffer, Meter};
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::{Keys, State, bears_box};
 use crate::search::cells::{Flow, find, spread, walk_around};
 
@@ -77,7 +77,7 @@ impl Tables {
             is_goal
         };
         let plates = find(maze, Tile::Plate, meter, &mut claim).await;
-        let mut pull = |cell: Cell, direction: Direction| {
+        let mut pull = |cell: Cell, direction: Heading| {
             let before = Some(cell.toward(direction.opposite())).filter(|&before| maze.contains(before))?;
             let index = maze.index(before);
             (self.pushes[index] >> direction as u8 & 1 == 1 && table[index] == NO_WAY).then(|| {
@@ -130,7 +130,7 @@ async fn possible_pushes(maze: &Maze, meter: &Meter) -> Buffer<u8> {
         for (index, ways) in pushes.iter_mut().enumerate() {
             let cell = maze.cell(index);
             if bears_box(maze.tile(cell), Keys::ALL) {
-                for way in Direction::ALL {
+                for way in Heading::STRAIGHT {
                     *ways |= u8::from(maze.rules().has_room_to_push(cell, way, Keys::ALL)) << way as u8;
                 }
             }

@@ -51,22 +51,22 @@ fn crowded(maze: &Maze) -> Maze {
 }
 
 /// The state that the legal moves of `walk` lead to.
-fn after(maze: &Maze, walk: &[Direction]) -> State {
+fn after(maze: &Maze, walk: &[Heading]) -> State {
     let start = State::placed(maze, None).unwrap();
     walk.iter().fold(start, |state, &way| successor(maze, &state, way).unwrap_or(state))
 }
 
 /// Holds both searches to the naive one, from the start and from where `walk` leads.
-fn check(maze: &Maze, walk: &[Direction]) -> Result<(), TestCaseError> {
+fn check(maze: &Maze, walk: &[Heading]) -> Result<(), TestCaseError> {
     let planner = Planner::new(maze.clone());
     for from in [after(maze, &[]), after(maze, walk)] {
         let fewest = fewest_moves(maze, &from);
         let shortest = planner.shortest(from.clone(), Budget::time(Duration::MAX)).finish().unwrap();
         let any = planner.any_escape(from.clone(), Budget::time(Duration::MAX)).finish().unwrap();
-        prop_assert_eq!(shortest.as_ref().map(Vec::len), fewest, "{}", maze.to_text());
+        prop_assert_eq!(shortest.as_ref().map(|way| way.moves.len()), fewest, "{}", maze.to_text());
         prop_assert_eq!(any.is_some(), fewest.is_some(), "{}", maze.to_text());
-        for moves in shortest.iter().chain(&any) {
-            prop_assert!(escapes_by(maze, &from, moves), "{}", maze.to_text());
+        for way in shortest.iter().chain(&any) {
+            prop_assert!(escapes_by(maze, &from, &way.moves), "{}", maze.to_text());
         }
     }
     Ok(())
@@ -148,8 +148,8 @@ proptest! {
 fn solve_within(maze: &Maze, work: usize) -> Option<Option<usize>> {
     let from = State::placed(maze, None).unwrap();
     let found = Planner::new(maze.clone()).shortest(from.clone(), Budget::default()).resume(work)?;
-    assert!(found.as_ref().is_none_or(|moves| escapes_by(maze, &from, moves)));
-    Some(found.map(|moves| moves.len()))
+    assert!(found.as_ref().is_none_or(|way| escapes_by(maze, &from, &way.moves)));
+    Some(found.map(|way| way.moves.len()))
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use super::board::{AWKWARD, BOX, CLOSED, FlagGrid, SPECIAL};
 use super::tables::{NEVER, offsets};
 use crate::job::{BATCH, Buffer, Meter};
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::{Keys, State, bears_box};
 
 /// The cells that one call of `advance` walks on from.
@@ -17,7 +17,7 @@ const STRIDE: usize = 256;
 pub struct Turn {
     /// The cell entered, which is never a teleport.
     pub at: u32,
-    pub direction: Direction,
+    pub direction: Heading,
     /// The moves of the walk, and this one.
     pub moves: u32,
 }
@@ -99,9 +99,9 @@ impl Walk {
             if cost > self.limit {
                 self.put_off = self.put_off.min(cost);
             } else if board.flags[from] & AWKWARD != 0 {
-                Direction::ALL.into_iter().for_each(|direction| self.ask_rules(board, from, direction));
+                Heading::STRAIGHT.into_iter().for_each(|direction| self.ask_rules(board, from, direction));
             } else {
-                for direction in Direction::ALL {
+                for direction in Heading::STRAIGHT {
                     let next = from.wrapping_add(offsets[direction as usize]);
                     let flags = board.flags[next];
                     // Without branches: the processor cannot guess which neighbours are open.
@@ -138,7 +138,7 @@ impl Walk {
     }
 
     #[inline(never)]
-    fn ask_rules(&mut self, board: &mut FlagGrid, from: usize, direction: Direction) {
+    fn ask_rules(&mut self, board: &mut FlagGrid, from: usize, direction: Heading) {
         let maze = board.maze;
         let Ok(step) = maze.rules().without_boxes().try_move_from(&self.person, maze.cell(from), direction)
         else {
@@ -147,7 +147,7 @@ impl Walk {
         let entered = maze.index(step.entered);
         if board.has_box(entered) {
             self.push(board, entered, direction);
-        } else if step.takes_key {
+        } else if step.picks_up {
             self.turn(entered, direction);
         } else if self.pushes_left == 0 && board.tile(entered) == Tile::Exit {
             self.turn(entered, direction);
@@ -158,7 +158,7 @@ impl Walk {
     }
 
     #[inline]
-    fn push(&mut self, board: &FlagGrid, index: usize, direction: Direction) {
+    fn push(&mut self, board: &FlagGrid, index: usize, direction: Heading) {
         if board.flags[index] >> direction as u8 & 1 == 1 {
             let beyond = index.wrapping_add(offsets(board.maze)[direction as usize]);
             let flags = board.flags[beyond];
@@ -169,7 +169,7 @@ impl Walk {
     }
 
     #[inline]
-    fn turn(&mut self, index: usize, direction: Direction) {
+    fn turn(&mut self, index: usize, direction: Heading) {
         self.turns.push(Turn { at: index as u32, direction, moves: self.rings.len() as u32 });
     }
 
@@ -180,20 +180,20 @@ impl Walk {
     }
 
     /// Adds the moves of `turn` and of the walk up to it to `way`, last first.
-    pub async fn trace(&mut self, maze: &Maze, turn: Turn, way: &mut Vec<Direction>, meter: &Meter) {
+    pub async fn trace(&mut self, maze: &Maze, turn: Turn, way: &mut Vec<Heading>, meter: &Meter) {
         let mut at = maze.cell(turn.at as usize).toward(turn.direction.opposite());
         way.push(turn.direction);
         for ring in (0..turn.moves as usize - 1).rev() {
             let first = ring.checked_sub(1).map_or(0, |inner| self.rings[inner]);
             let cells = &self.cells[first as usize..self.rings[ring] as usize];
             let entered = maze.twin(at).unwrap_or(at);
-            let leads_here = |&direction: &Direction| {
+            let leads_here = |&direction: &Heading| {
                 self.person.at = entered.toward(direction.opposite());
                 maze.contains(self.person.at)
                     && cells.contains(&(maze.index(self.person.at) as u32))
                     && maze.rules().without_boxes().try_move(&self.person, direction).is_ok()
             };
-            way.push(Direction::ALL.into_iter().find(leads_here).expect("each ring leads to the next"));
+            way.push(Heading::STRAIGHT.into_iter().find(leads_here).expect("each ring leads to the next"));
             at = self.person.at;
             meter.spend(2 + cells.len() / 8).await;
         }

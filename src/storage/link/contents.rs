@@ -2,7 +2,7 @@
 
 use crate::document::{Document, Id, Lesson, Mode, Origin};
 use crate::job::Meter;
-use crate::maze::{Direction, Maze};
+use crate::maze::{Heading, Maze};
 use crate::play::{Game, footprints};
 use crate::rules::State;
 use crate::search::{Algorithm, Order};
@@ -15,7 +15,7 @@ pub struct Link {
     pub mode: Mode,
     /// In Play its start is the game's. That is in the maze, but may be a cell where nobody can stand.
     pub lesson: Lesson,
-    pub moves: Vec<Direction>,
+    pub moves: Vec<Heading>,
     pub footprints: bool,
     pub hinted: bool,
     /// Whether to show only the board and its playback controls.
@@ -31,7 +31,9 @@ pub enum LinkError {
     CutOff,
     #[error("This link is damaged: it has changed since it was made. Ask for it again.")]
     Damaged,
-    #[error("This link is of version {0}, and this page reads only version 1. Reload the page to update it.")]
+    #[error(
+        "This link is of version {0}, and this page reads only versions 1 and 2. Reload the page to update it."
+    )]
     Newer(usize),
     #[error(
         "This link is refused: it is past the limits of 500,000 characters and 16,777,216 cells (4096×4096)."

@@ -1,21 +1,21 @@
 //! A link as the text after a URL's `#`.
 
 use super::contents::{Link, LinkError};
-use crate::document::{Lesson, Mode};
+use crate::document::{COMPARABLE, Lesson, Mode};
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, MAX_CELLS, Maze};
+use crate::maze::{Cell, Extras, Heading, MAX_CELLS, Maze, MoveRules};
 use crate::search::{Algorithm, Order};
 use crate::storage::packing::{UnpackError, number, pack, pack_maze, unpack, unpack_maze};
 
 /// The most characters in a fragment.
 pub(super) const MAX_LENGTH: usize = 500_000;
 /// More than all the short pairs can take.
-const SHORT_PAIRS: usize = 200;
+const SHORT_PAIRS: usize = 400;
 const CHECK: &str = "&check=";
 
 const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
-const ALGORITHMS: [(Algorithm, &str); 3] =
-    [(Algorithm::Backtrack, "backtrack"), (Algorithm::Bfs, "bfs"), (Algorithm::AStar, "astar")];
+/// Those that version 1 has.
+const FIRST_ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
 /// A link with the slow part of writing it done.
 pub struct Packed {
@@ -29,8 +29,12 @@ impl Packed {
     pub async fn new(link: Link, meter: &Meter) -> Result<Self, LinkError> {
         let room = MAX_LENGTH - SHORT_PAIRS;
         let maze = pack_maze(&link.maze, room, meter).await.ok_or(LinkError::TooLarge)?;
-        let moves = Direction::spell(&link.moves);
+        let moves = Heading::spell(&link.moves);
         let mut long_pairs = format!("&maze={maze}");
+        if link.maze.has_costs() {
+            let costs = pack(link.maze.costs(), room.saturating_sub(long_pairs.len()), meter).await;
+            long_pairs += &format!("&costs={}", costs.ok_or(LinkError::TooLarge)?);
+        }
         let mut is_whole = true;
         for (key, text) in [
             ("name", &*link.name),
@@ -53,16 +57,30 @@ impl Packed {
         let Link { maze, mode, lesson, footprints, hinted, .. } = &self.link;
         let mode = if embed && *mode == Mode::Make { Mode::Solve } else { *mode };
         let (algorithm, order) = lesson.method.unwrap_or_default();
-        let mut fragment = format!("v=1&mode={}", MODES[mode as usize].1);
+        let rules = maze.move_rules();
+        let compared = lesson.compared.iter().filter(|_| lesson.is_comparing);
+        let compared = Vec::from_iter(compared.map(|&algorithm| algorithm.key())).join(".");
+        // A page that knows only version 1 skips the keys that it does not know, and would show another maze.
+        let is_basic = maze.has_basic_rules()
+            && FIRST_ALGORITHMS.contains(&algorithm)
+            && order.to_string().len() == Heading::STRAIGHT.len()
+            && compared.is_empty();
+        let mut fragment = format!("v={}&mode={}", if is_basic { 1 } else { 2 }, MODES[mode as usize].1);
         if let Some(start) = lesson.start.filter(|&start| maze.contains(start)) {
             fragment += &format!("&row={}&col={}", start.row, start.col);
         }
         for (key, value, is_default) in [
-            ("algorithm", ALGORITHMS[algorithm as usize].1, algorithm == Algorithm::default()),
+            ("algorithm", algorithm.key(), algorithm == Algorithm::default()),
             ("order", &order.to_string(), order == Order::default()),
             ("compare", "1", !lesson.is_comparing),
+            ("searches", &compared, compared.is_empty()),
+            ("rules", &rules.letters(), rules == MoveRules::FOUR),
+            ("corners", "0", rules.cuts_corners()),
+            ("diagonal", &rules.diagonal_cost().to_string(), rules.diagonal_cost() == 1.0),
+            ("thin", "1", !maze.has_thin_walls()),
             ("footprints", "1", !footprints),
             ("step", &lesson.step.to_string(), lesson.step == 0),
+            ("path", &lesson.path.unwrap_or(0).to_string(), lesson.path.is_none()),
             ("shortest", "1", !lesson.shows_shortest),
             ("hinted", "1", !hinted),
             ("embed", "1", !embed),
@@ -91,10 +109,17 @@ impl Link {
             return Ok(None);
         };
         let maze = unpack_maze(value(pairs, "maze").unwrap_or_default(), meter).await?;
-        let mut link = from_short_pairs(pairs, maze).ok_or(LinkError::Damaged)?;
+        let mut costs = Vec::new();
+        if let Some(packed) = value(pairs, "costs") {
+            costs = unpack(packed.as_bytes(), maze.area(), meter).await?;
+            if costs.len() != maze.area() || costs.contains(&0) {
+                return Err(LinkError::Damaged);
+            }
+        }
+        let mut link = from_short_pairs(pairs, &maze, &costs).ok_or(LinkError::Damaged)?;
         link.name = text(pairs, "name", meter).await?;
         let moves =
-            text(pairs, "moves", meter).await?.chars().map(Direction::from_letter).collect::<Option<_>>();
+            text(pairs, "moves", meter).await?.chars().map(Heading::from_letter).collect::<Option<_>>();
         link.moves = moves.ok_or(LinkError::Damaged)?;
         link.lesson.output =
             Some(text(pairs, "output", meter).await?).filter(|text| !text.is_empty()).map(Into::into);
@@ -116,12 +141,12 @@ fn checked_pairs(fragment: &str) -> Result<Option<&str>, LinkError> {
         || ["maze=", "maze%3D"].iter().any(|key| fragment.contains(key));
     match version {
         _ if !is_ours => return Ok(None),
-        Some(version @ 2..) => return Err(LinkError::Newer(version)),
+        Some(version @ 3..) => return Err(LinkError::Newer(version)),
         _ if fragment.len() > MAX_LENGTH => return Err(LinkError::PastLimits),
         _ => {}
     }
     match fragment.rsplit_once(CHECK) {
-        Some((pairs, _)) if version == Some(1) && signed(pairs) == fragment => Ok(Some(pairs)),
+        Some((pairs, _)) if matches!(version, Some(1 | 2)) && signed(pairs) == fragment => Ok(Some(pairs)),
         Some((_, check)) if check.len() >= 8 => Err(LinkError::Damaged),
         // The pair is there, but an app has escaped its signs.
         None if fragment.contains("check%") || fragment.contains(";check=") => Err(LinkError::Damaged),
@@ -129,7 +154,7 @@ fn checked_pairs(fragment: &str) -> Result<Option<&str>, LinkError> {
     }
 }
 
-fn from_short_pairs(pairs: &str, maze: Maze) -> Option<Link> {
+fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
     let value = |key| value(pairs, key);
     let flag = |key| value(key).map_or(Some(false), |flag| matches!(flag, "0" | "1").then_some(flag == "1"));
     let start = match (value("row"), value("col")) {
@@ -138,8 +163,13 @@ fn from_short_pairs(pairs: &str, maze: Maze) -> Option<Link> {
             Some(Some(Cell::new(number(row?)?, number(col?)?)).filter(|&cell| maze.contains(cell))?)
         }
     };
-    let algorithm = value("algorithm").map_or(Some(Algorithm::default()), |name| named(&ALGORITHMS, name))?;
+    let algorithm = value("algorithm").map_or(Some(Algorithm::default()), Algorithm::from_key)?;
     let order = value("order").map_or(Some(Order::default()), |order| order.parse().ok())?;
+    let compared = value("searches").into_iter().flat_map(|names| names.split('.'));
+    let compared: Vec<_> = compared.map(Algorithm::from_key).collect::<Option<_>>()?;
+    let rules = value("rules").map_or(Ok(MoveRules::FOUR), MoveRules::new).ok()?;
+    let rules = rules.with_corner_cutting(value("corners").is_none() || flag("corners")?);
+    let rules = rules.with_diagonal_cost(value("diagonal").map_or(Ok(1.0), str::parse).ok()?).ok()?;
     Some(Link {
         mode: named(&MODES, value("mode")?)?,
         lesson: Lesson {
@@ -147,13 +177,15 @@ fn from_short_pairs(pairs: &str, maze: Maze) -> Option<Link> {
             method: Some((algorithm, order)),
             step: value("step").map_or(Some(0), number)?,
             is_comparing: flag("compare")?,
+            compared: Some(compared).filter(|all| all.is_empty() || COMPARABLE.contains(&all.len()))?,
             shows_shortest: flag("shortest")?,
+            path: value("path").map_or(Some(None), |path| number(path).map(Some))?,
             output: None,
         },
         footprints: flag("footprints")?,
         hinted: flag("hinted")?,
         embed: flag("embed")?,
-        ..Link::new(maze)
+        ..Link::new(maze.with_extras(Extras { rules, has_thin_walls: flag("thin")?, costs }))
     })
 }
 

@@ -8,9 +8,9 @@ use super::{Link, LinkError, Packed};
 use crate::document::{Lesson, Mode};
 use crate::job::at_once;
 use crate::make::generate::{Generator, Recipe, generate};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze, MoveRules};
 use crate::search::{Algorithm, Order};
-use crate::testing::{config, maze, mixed_mazes, walks};
+use crate::testing::{any_orders, any_walks, config, course_mazes, maze, mixed_mazes};
 
 /// Links as version 1 wrote them. They are out in the world: never change them.
 const PLAIN: &str = "v=1&mode=solve&maze=3x5.eJxTVgaBYD1XMK0MABNtAms&check=ee2d7e69";
@@ -60,7 +60,7 @@ fn holding(pairs: &str, size: &str, content: &[u8]) -> Result<Option<Link>, Link
 fn the_links_of_version_1_open_for_ever() {
     let mut half_made = Link { mode: Mode::Make, ..Link::new(maze("+.7 Z.#")) };
     half_made.lesson.method = Some((Algorithm::Bfs, Order::default()));
-    let mut with_moves = Link { moves: vec![Direction::Right], hinted: true, ..Link::new(maze("S.E")) };
+    let mut with_moves = Link { moves: vec![Heading::Right], hinted: true, ..Link::new(maze("S.E")) };
     with_moves.lesson.shows_shortest = true;
     with_moves.lesson.output = Some(String::from("RR é").into());
     for (fragment, link) in [
@@ -157,7 +157,7 @@ fn what_fits_depends_on_the_maze_and_not_only_on_its_size() {
 
 #[test]
 fn moves_that_cannot_be_made_are_damage() {
-    let link = Link { mode: Mode::Play, moves: vec![Direction::Left], ..Link::new(maze("S.E")) };
+    let link = Link { mode: Mode::Play, moves: vec![Heading::Left], ..Link::new(maze("S.E")) };
     assert_eq!(at_once(async |meter| link.into_document(meter).await).err(), Some(LinkError::Damaged));
 }
 
@@ -166,22 +166,24 @@ proptest! {
 
     #[test]
     fn a_link_reads_back_equal(
-        maze in mixed_mazes(),
+        maze in prop_oneof![mixed_mazes(), course_mazes()],
         title in "\\PC{0,12}",
-        (mode, algorithm, order) in (0..3_usize, 0..3_usize, 0..24_usize),
+        (mode, algorithm, order) in (0..3_usize, prop::sample::select(&Algorithm::ALL[..]), any_orders()),
+        (compared, path) in (prop::sample::subsequence(Algorithm::COMPARABLE, 2..=4), any::<Option<usize>>()),
         start in prop::option::of((0..3_usize, 0..3_usize)),
         (is_comparing, shows_shortest, footprints, hinted, embed, step) in any::<(bool, bool, bool, bool, bool, usize)>(),
-        moves in walks(),
+        moves in any_walks(),
         output in prop::option::of("\\PC{1,12}"),
     ) {
         let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
-        let algorithm = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar][algorithm];
         let lesson = Lesson {
             start: start.map(|(row, col)| Cell::new(row, col)),
-            method: Some((algorithm, Order::all().nth(order).unwrap())),
+            method: Some((algorithm, order)),
             step,
             is_comparing,
+            compared: if is_comparing { compared } else { Vec::new() },
             shows_shortest,
+            path,
             output: output.map(Into::into),
         };
         let embed = embed && mode != Mode::Make;
@@ -189,5 +191,25 @@ proptest! {
         let fragment = write(&link);
         prop_assert!(fragment.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&.-_".contains(&byte)));
         prop_assert_eq!(read(&fragment), Ok(Some(link)));
+    }
+}
+
+#[test]
+fn only_what_version_1_cannot_show_takes_version_2() {
+    let version = |link: Link| write(&link)[..3].to_owned();
+    let thin = maze("### S.E ###").with_thin_walls(true);
+    assert_eq!(version(Link::new(thin.clone())), "v=1");
+    assert_eq!(version(Link::new(thin.with_rules(MoveRules::EIGHT))), "v=2");
+    assert_eq!(version(Link::new(maze("S%"))), "v=2");
+    let lesson = Lesson { method: Some((Algorithm::Dijkstra, Order::default())), ..Lesson::default() };
+    assert_eq!(version(Link { lesson, ..Link::new(thin) }), "v=2");
+}
+
+#[test]
+fn rules_that_cannot_be_are_damage() {
+    for pairs in
+        ["rules=UX", "rules=7&diagonal=0", "rules=7&diagonal=NaN", "searches=bfs", "costs=eJwLAgAAUwBT"]
+    {
+        assert_eq!(holding(&format!("mode=solve&{pairs}"), "1x2", b"SE"), Err(LinkError::Damaged), "{pairs}");
     }
 }

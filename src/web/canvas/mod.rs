@@ -10,13 +10,11 @@ pub use paint::Surface;
 use super::{dom, theme};
 use crate::app::App;
 use crate::app::camera::Camera;
-use crate::art::{self, Ink, Overview, Palette, Scene, Trail, UNIT};
+use crate::art::{self, Drawing, Ink, Overview, Palette, Scene, Trail, UNIT, Window};
 use crate::maze::{Cell, Tile, symbol};
 
 /// More cells than this take too long to draw as shapes.
 const MOST_SHAPED_CELLS: usize = 8000;
-/// Curves and small marks need cells of this many pixels.
-const DETAILED_CELL: f64 = 12.0;
 /// What a frame may spend on repainting pixels.
 const PIXEL_TIME: Duration = Duration::from_millis(2);
 const PIN_SIZE: f64 = 22.0;
@@ -71,26 +69,41 @@ impl Board {
                 context.begin_path();
                 context.rect(area.left, area.top, area.width, area.height);
                 context.clip();
-                if camera.window(0).area() * scenes.len() <= MOST_SHAPED_CELLS && camera.cell_size() >= 3.0 {
-                    self.draw_shapes(scene, camera, index);
+                // Among thin walls a room takes four cells, and is no more work than one.
+                let cells =
+                    camera.window(0).area() * scenes.len() / if maze.has_thin_walls() { 4 } else { 1 };
+                if cells <= MOST_SHAPED_CELLS && camera.cell_size() >= 3.0 {
+                    self.draw_shapes(art::draw, scene, camera, index);
                     context.restore();
                 } else {
                     is_complete &= self.draw_pixels(scene, camera, index, app.stage.picture);
+                    self.draw_shapes(art::way_back, scene, camera, index);
                     context.restore();
                     self.draw_pins(scene, camera, index);
                 }
-                let name = app.solve.runs.get(index).filter(|_| scenes.len() > 1).map(|run| run.name());
-                rulers::draw(&context, camera, index, name, app.stage.pointed, &self.palette);
+                let name = app
+                    .solve
+                    .runs
+                    .get(index)
+                    .filter(|_| scenes.len() > 1)
+                    .map(|run| run.recorder.algorithm.name());
+                rulers::draw(&context, camera, index, name, &maze, app.stage.pointed, &self.palette);
             }
             is_complete
         })
     }
 
-    fn draw_shapes(&self, scene: &Scene, camera: &Camera, pane: usize) {
+    fn draw_shapes(
+        &self,
+        draw: fn(&Scene, &Window, f64) -> Drawing,
+        scene: &Scene,
+        camera: &Camera,
+        pane: usize,
+    ) {
         // A cell just outside can still send a trail in.
         let window = camera.window(1);
         let cell = camera.cell_size();
-        let drawing = art::draw(scene, &window, cell >= DETAILED_CELL);
+        let drawing = draw(scene, &window, cell);
         let corner = point(camera, pane, window.rows.start as f64, window.cols.start as f64);
         self.surface.paint(&drawing, &self.palette, corner, cell / f64::from(UNIT));
     }

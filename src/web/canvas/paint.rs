@@ -100,12 +100,8 @@ impl Surface {
                     context.set_line_width(f64::from(*width));
                     context.stroke_with_path(&path(data));
                 }
-                &Form::Text { text, centre: (x, y), size } => {
-                    _ = context.fill_text(
-                        text.encode_utf8(&mut [0; 4]),
-                        x.into(),
-                        f64::from(y) + 0.36 * f64::from(size),
-                    );
+                &Form::Text { ref text, centre: (x, y), size } => {
+                    _ = context.fill_text(text, x.into(), f64::from(y) + 0.36 * f64::from(size));
                 }
             }
             if shape.pose.is_some() {

@@ -6,8 +6,8 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::paint::FONT;
 use crate::app::camera::{Camera, RULER_HEIGHT};
-use crate::art::{Ink, Palette};
-use crate::maze::Cell;
+use crate::art::{Ink, Palette, Window};
+use crate::maze::{Cell, Maze};
 
 /// The numbers of the `pointed` cell stand out, and `name` goes above all the rest.
 pub fn draw(
@@ -15,13 +15,19 @@ pub fn draw(
     camera: &Camera,
     pane: usize,
     name: Option<&str>,
+    maze: &Maze,
     pointed: Option<Cell>,
     palette: &Palette,
 ) {
     let area = camera.pane(pane);
     let origin = camera.origin(pane);
-    let cell = camera.cell_size();
+    // Among thin walls the rooms are numbered. One is two cells wide, and the first begins half a cell in.
+    let (cells, inset) = if maze.has_thin_walls() { (2, camera.cell_size() / 2.0) } else { (1, 0.0) };
+    let cell = camera.cell_size() * cells as f64;
+    let counted = |seen: Range<usize>| seen.start / cells..seen.end / cells;
     let window = camera.window(0);
+    let window = Window { rows: counted(window.rows), cols: counted(window.cols) };
+    let pointed = pointed.filter(|cell| cells == 1 || cell.is_room()).map(|cell| maze.numbers(cell));
     let left = origin.0.max(area.left);
     let top = origin.1.max(area.top);
     let set_pen = |ink: Ink, weight: u16, size: u8| {
@@ -42,7 +48,7 @@ pub fn draw(
     ];
     context.set_text_baseline("middle");
     for (is_across, numbers, pointed, room, first, seen) in rulers {
-        let middle = |number: usize| first + (number as f64 + 0.5) * cell;
+        let middle = |number: usize| first + inset + (number as f64 + 0.5) * cell;
         let write = |number: usize| {
             let (x, y) = if is_across { (middle(number), top - 10.0) } else { (left - 6.0, middle(number)) };
             if seen.contains(&middle(number)) {

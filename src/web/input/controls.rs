@@ -6,21 +6,25 @@ use web_sys::{Event, MouseEvent};
 
 use super::forms;
 use crate::app::markup::{Control, named};
-use crate::app::{Action, App, Done, Mazes, Open, View, make, play, solve};
+use crate::app::status::Tone;
+use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, solve};
 use crate::document::{Correction, Id, Source};
-use crate::maze::{Direction, Letter};
+use crate::format::Meaning;
+use crate::make::draft::Brush;
+use crate::maze::{Heading, Letter, MoveRules, RulesError};
 use crate::play::levels::LEVELS;
 use crate::storage::Settings;
 use crate::web::dom::{self, Node};
 use crate::web::runner::Page;
+use crate::web::view::PRESETS;
 use crate::web::{dialogs, export, long_text};
 
 pub fn listen(page: &Page) {
     let root = dom::id("app").0;
     page.on(&root, "click", click);
     for (name, selector) in [
-        ("input", "[data-action]:is([type=range], [type=text])"),
-        ("change", "[data-action]:not([type=range], [type=text])"),
+        ("input", "[data-action]:is([type=range], [type=text], #cost)"),
+        ("change", "[data-action]:not([type=range], [type=text], #cost)"),
     ] {
         page.on(&root, name, move |page, event: &Event| {
             dom::closest(event, selector).iter().for_each(|control| operate(page, control));
@@ -53,7 +57,7 @@ fn click(page: &Page, event: &MouseEvent) {
 fn operate(page: &Page, control: &Node) {
     let Some(name) = control.get("data-action").and_then(|name| named(&name)) else { return };
     if name == Control::Blank {
-        return forms::send(page, forms::blank());
+        return forms::send(page, forms::blank(page));
     }
     if name == Control::CheckOffer
         && let Some(text) = page.read(|app| app.stage.offer.as_ref().map(|offer| offer.text())).flatten()
@@ -67,7 +71,12 @@ fn operate(page: &Page, control: &Node) {
         let is_choosing = matches!(action, Action::SetChoosing(Some(_)));
         page.dispatch(action);
         // These controls can lie far below the board and the verdict, where their answer appears.
-        if is_choosing || matches!(name, Control::TakeRival | Control::ResetReading | Control::CheckOffer) {
+        if is_choosing
+            || matches!(
+                name,
+                Control::TakeRival | Control::TakeAlternative | Control::ResetReading | Control::CheckOffer
+            )
+        {
             dom::id("panel").0.set_scroll_top(0);
             dom::focus_board();
         } else if matches!(name, Control::SwapEnds | Control::Dialect | Control::ExitSide) {
@@ -81,6 +90,7 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
     let number = || value.parse::<usize>().ok();
     let settings = app.stage.settings.clone();
     let correct = |correction| Action::Open(Open::Corrected(correction));
+    let rules = app.stage.maze().move_rules();
     Some(match name {
         Control::Mode => Action::Mode(named(&value)?),
         Control::Undo => Action::Undo,
@@ -105,9 +115,12 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::OpenOffer => Action::OpenOffer,
 
         Control::TakeRival => correct(Correction::Rival(value)),
+        Control::TakeAlternative => correct(Correction::Alternative(value)),
         Control::Confirm => Action::Confirm(value),
         Control::Dialect => correct(Correction::Dialect(named(&value)?)),
-        Control::Meaning => correct(Correction::Meaning(control.get("data-symbol")?, named(&value)?)),
+        Control::Meaning => {
+            correct(Correction::Meaning(control.get("data-symbol")?, Meaning::from_value(&value)?))
+        }
         Control::SwapEnds => correct(Correction::SwapEnds),
         Control::Choose => Action::SetChoosing(named(&value).filter(|&it| app.choosing != Some(it))),
         Control::StopChoosing => Action::SetChoosing(None),
@@ -123,16 +136,34 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Speed => Action::Solve(solve::Action::Speed(number()?)),
         Control::Shortest => Action::Solve(solve::Action::Shortest),
         Control::Compare => Action::Solve(solve::Action::ToggleCompare),
+        Control::ToggleCompared => Action::Solve(solve::Action::ToggleCompared(named(&value)?)),
+        Control::ShowPath => Action::Solve(solve::Action::ShowPath(number()?)),
         Control::ToggleCheck => Action::Solve(solve::Action::ToggleCheck),
 
-        Control::Move => Action::Play(play::Action::Move(Direction::from_letter(value.parse().ok()?)?)),
+        Control::Preset => moves(Ok(PRESETS.get(number()?)?.1)),
+        Control::Allow => {
+            let letters = rules.letters();
+            moves(rules.with_moves(&if letters.contains(&value) {
+                letters.replace(&value, "")
+            } else {
+                letters + &value
+            }))
+        }
+        Control::CutsCorners => moves(Ok(rules.with_corner_cutting(control.is_ticked()))),
+        Control::DiagonalCost => moves(rules.with_diagonal_cost(value.parse().unwrap_or(0.0))),
+        Control::ThinWalls => Action::Rules(RuleChange::ThinWalls(control.is_ticked())),
+
+        Control::Move => Action::Play(play::Action::Move(Heading::from_letter(value.parse().ok()?)?)),
         Control::NewStart => Action::Play(play::Action::NewStart),
         Control::Restart => Action::Play(play::Action::Restart),
         Control::Rewind => Action::Play(play::Action::Rewind),
         Control::Hint => Action::Play(play::Action::Hint),
         Control::Footprints => Action::Play(play::Action::Footprints(control.is_ticked())),
 
-        Control::Brush => Action::Make(make::Action::Brush(value.bytes().next()?)),
+        Control::Brush if value != "cost" => {
+            Action::Make(make::Action::Brush(Brush::of(value.bytes().next()?)))
+        }
+        Control::Brush | Control::Cost => cost_brush(name == Control::Cost),
         Control::Letter => Action::Make(make::Action::Letter(Letter(value.parse().ok()?))),
         Control::Tool => Action::Make(make::Action::Tool(named(&value)?)),
         Control::Title => Action::Make(make::Action::Title(value)),
@@ -146,6 +177,28 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Warns => Action::Set(Settings { warns: control.is_ticked(), ..settings }),
         Control::KeysAnywhere => Action::Set(Settings { keys_anywhere: control.is_ticked(), ..settings }),
     })
+}
+
+fn moves(rules: Result<MoveRules, RulesError>) -> Action {
+    match rules {
+        Ok(rules) => Action::Rules(RuleChange::Moves(rules)),
+        Err(RulesError::Moves) => Action::Tell(Tone::Bad, "At least one move must stay allowed.".into()),
+        Err(_) => Action::Tell(Tone::Bad, "What a diagonal costs must be a number from 0.01 to 100.".into()),
+    }
+}
+
+/// The field may be empty for a moment while it `is_typed` in.
+fn cost_brush(is_typed: bool) -> Action {
+    let field = dom::id("cost");
+    match field.value().parse() {
+        Ok(cost @ 1..) => Action::Make(make::Action::Brush(Brush::Cost(cost))),
+        _ if !is_typed => {
+            field.set_value("5");
+            cost_brush(true)
+        }
+        _ if field.value().is_empty() => Action::Dismiss,
+        _ => Action::Tell(Tone::Bad, "The cost must be a whole number from 1 to 255.".into()),
+    }
 }
 
 fn new_footprints() -> Action {

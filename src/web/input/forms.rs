@@ -22,12 +22,12 @@ type ReadForm = fn(&Page) -> Filled;
 
 pub fn listen(page: &Page) {
     let forms: [(&str, ReadForm); 6] = [
-        ("place", |_| Ok(Action::Solve(solve::Action::Place(Cell::new(number("row")?, number("column")?))))),
+        ("place", |page| Ok(Action::Solve(solve::Action::Place(cell(page, "row", "column")?)))),
         ("by-number", pick),
         ("save", |page| save(page, "save-name")),
         ("name", |page| save(page, "title")),
-        ("resize", |_| Ok(Action::Make(make::Action::Resize(number("height")?, number("width")?)))),
-        ("generate", |_| generator()),
+        ("resize", |page| size(page).map(|(rows, cols)| Action::Make(make::Action::Resize(rows, cols)))),
+        ("generate", generator),
     ];
     for (form, reader) in forms {
         page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
@@ -57,8 +57,18 @@ fn listen_to_text(page: &Page, form: &str, field: &'static str, work: Work, acti
     });
 }
 
-pub fn blank() -> Filled {
-    Ok(Action::Make(make::Action::Blank(number("height")?, number("width")?)))
+pub fn blank(page: &Page) -> Filled {
+    size(page).map(|(rows, cols)| Action::Make(make::Action::Blank(rows, cols)))
+}
+
+/// Among thin walls the fields count rooms.
+fn cell(page: &Page, row: &str, col: &str) -> Result<Cell, String> {
+    let numbers = Cell::new(number(row)?, number(col)?);
+    Ok(page.read(|app| app.stage.maze().cell_numbered(numbers)).unwrap_or(numbers))
+}
+
+fn size(page: &Page) -> Result<(usize, usize), String> {
+    cell(page, "height", "width").map(|size| (size.row, size.col))
 }
 
 pub fn send(page: &Page, filled: Filled) {
@@ -98,14 +108,17 @@ fn save(page: &Page, field: &str) -> Filled {
     Ok(Action::Mazes(Mazes::Save { name, replaces }))
 }
 
-fn generator() -> Filled {
-    let rows = number("height")?;
-    let cols = number("width")?;
+fn generator(page: &Page) -> Filled {
+    let (rows, cols) = size(page)?;
     // The seed is a text field, because a number field hides what is no number and seems empty.
     let seed = if dom::id("seed").value().trim().is_empty() { random_seed() } else { number("seed")? as u32 };
     Ok(Action::Make(match named(&dom::id("generator").value()) {
         Some(algorithm) => {
-            make::Action::Generate(generate::Recipe { algorithm, rows, cols, seed, loops: number("loops")? })
+            // Rooms take odd sides.
+            let has_thin_walls = dom::id("with-thin-walls").is_ticked();
+            let [rows, cols] = [rows, cols].map(|side| side | usize::from(has_thin_walls));
+            let recipe = generate::Recipe { algorithm, rows, cols, seed, loops: number("loops")? };
+            make::Action::Generate(recipe, has_thin_walls)
         }
         None => {
             let is_chosen = |mechanic: &Mechanic| dom::id(&format!("with-{}", name(mechanic))).is_ticked();

@@ -5,13 +5,24 @@ use web_sys::{Event, KeyboardEvent};
 use crate::app::markup::Dialog;
 use crate::app::{Action, App, View, make, play, solve};
 use crate::document::Mode;
-use crate::maze::Direction;
+use crate::maze::Heading;
 use crate::play::footprints;
 use crate::web::runner::Page;
 use crate::web::{dialogs, dom};
 
 /// In pixels.
 const PAN_STEP: f64 = 80.0;
+/// For each heading, what its key of the number pad gives with Num Lock and without.
+const NUMBER_PAD: [[&str; 2]; 8] = [
+    ["8", "arrowup"],
+    ["2", "arrowdown"],
+    ["4", "arrowleft"],
+    ["6", "arrowright"],
+    ["7", "home"],
+    ["9", "pageup"],
+    ["1", "end"],
+    ["3", "pagedown"],
+];
 const TYPING: &str = "textarea, select, input:not([type=checkbox], [type=range], [type=file])";
 
 pub fn listen(page: &Page) {
@@ -79,8 +90,13 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
     }
     let has_game = app.mode() == Mode::Play && app.document().game.is_some() && app.choosing.is_none();
     let steering = [["arrowup", "w"], ["arrowdown", "s"], ["arrowleft", "a"], ["arrowright", "d"]];
-    let steered = Direction::ALL.into_iter().find(|&direction| steering[direction as usize].contains(&key));
-    let numbered = key.parse().ok().and_then(footprints::direction).filter(|_| has_game);
+    let steered =
+        Heading::STRAIGHT.into_iter().find(|&direction| steering[direction as usize].contains(&key));
+    let numbered = match app.stage.maze().move_rules().has_diagonals() {
+        true => Heading::ALL.into_iter().find(|&direction| NUMBER_PAD[direction as usize].contains(&key)),
+        false => key.parse().ok().and_then(footprints::direction),
+    };
+    let numbered = numbered.filter(|_| has_game);
     if let Some(direction) = steered.or(numbered) {
         let (rows, cols) = direction.offset();
         return Some(match steered {

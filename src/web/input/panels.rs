@@ -62,10 +62,11 @@ pub fn listen(page: &Page) {
         [("pointerover", true), ("focusin", true), ("pointerleave", false), ("focusout", false)]
     {
         page.on(&dom::id("calls").0, name, move |page, event: &Event| {
-            let call: Option<usize> =
-                dom::closest(event, "button").filter(|_| lights).and_then(|call| call.value().parse().ok());
-            let cell =
-                |app: &App| app.solve.timeline()?.calls().get(call?).map(|call| call.cell(app.stage.maze()));
+            let line = dom::closest(event, "button").filter(|_| lights);
+            let index: Option<usize> = line.and_then(|line| line.get("data-cell")?.parse().ok());
+            let cell = |app: &App| {
+                Some(app.stage.maze().cell(index?)).filter(|&cell| app.stage.maze().contains(cell))
+            };
             page.dispatch(Action::View(View::Point(page.read(cell).flatten())));
         });
     }

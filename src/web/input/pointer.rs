@@ -7,7 +7,6 @@ use web_sys::{Event, EventTarget, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::app::camera::Point;
 use crate::app::{Action, Drag, View, make, play};
-use crate::maze::Direction;
 use crate::web::dom;
 use crate::web::runner::Page;
 
@@ -111,7 +110,11 @@ impl Gesture {
                 pointers: Vec::new(),
                 from: point(event),
                 buttons: if is_touch { 0 } else { event.buttons() },
-                drag: if is_main { self.page.read(|app| app.drag(is_touch)) } else { Some(Drag::Pan) },
+                drag: if is_main {
+                    self.page.read(|app| app.drag(point(event), is_touch))
+                } else {
+                    Some(Drag::Pan)
+                },
                 is_dragging: !is_main,
             };
             // A finger may yet be joined by another, and on macOS Ctrl+click opens the menu, so these paint
@@ -149,19 +152,24 @@ impl Gesture {
                 self.page.dispatch(Action::View(View::Pan(between(from, to))));
             }
             Some(Drag::Swipe) if length((x, y)) >= SWIPE => {
-                let is_across = x.abs() > y.abs();
-                let is_onward = if is_across { x > 0.0 } else { y > 0.0 };
                 self.drag = None;
-                let direction = Direction::ALL[2 * usize::from(is_across) + usize::from(is_onward)];
-                self.page.dispatch(Action::Play(play::Action::Move(direction)));
+                if let Some(direction) = self.page.read(|app| app.swiped((x, y))) {
+                    self.page.dispatch(Action::Play(play::Action::Move(direction)));
+                }
+            }
+            Some(Drag::End(from)) => {
+                self.is_dragging = true;
+                self.page.dispatch(Action::View(View::Hover(None)));
+                if let Some(cell) = self.page.read(|app| app.cell_nearest(to)) {
+                    self.page.dispatch(Action::DragEnd(from, cell));
+                }
             }
             _ => {}
         }
     }
 
     fn paint(&mut self, to: Point) {
-        let cells =
-            self.page.read(|app| (app.stage.camera.cell_at(self.from), app.stage.camera.cell_nearest(to)));
+        let cells = self.page.read(|app| (app.cell_at(self.from), app.cell_nearest(to)));
         let Some((Some(from), cell)) = cells else { return self.drag = Some(Drag::Pan) };
         if !std::mem::replace(&mut self.is_dragging, true) {
             self.page.dispatch(Action::Make(make::Action::Press(from)));
@@ -174,7 +182,7 @@ impl Gesture {
         // A quick flick can end before any of its moves is reported.
         self.drag(event);
         let is_tap = self.index_of(event).is_some() && self.drag.is_some() && !self.is_dragging;
-        if is_tap && let Some(cell) = self.page.read(|app| app.stage.camera.cell_at(self.from)).flatten() {
+        if is_tap && let Some(cell) = self.page.read(|app| app.cell_at(self.from)).flatten() {
             self.page.dispatch(Action::Choose(cell));
         }
         self.forget(event);
@@ -204,8 +212,10 @@ impl Gesture {
     }
 
     fn end(&mut self) {
-        if self.drag.take() == Some(Drag::Paint) && self.is_dragging {
-            self.page.dispatch(Action::Make(make::Action::Release));
+        match self.drag.take().filter(|_| self.is_dragging) {
+            Some(Drag::Paint) => self.page.dispatch(Action::Make(make::Action::Release)),
+            Some(Drag::End(_)) => self.page.dispatch(Action::DropEnd),
+            _ => {}
         }
     }
 }

@@ -3,7 +3,8 @@
 use crate::app::App;
 use crate::art::{Scene, Trail};
 use crate::document::Mode;
-use crate::maze::{Direction, Letter, Maze, Tile};
+use crate::maze::{Heading, Letter, Maze, Tile};
+use crate::trace::Discipline;
 use crate::web::dom::id;
 
 /// An icon's name and its label.
@@ -16,8 +17,11 @@ pub fn render(app: &App) {
             words.iter().map(|&(icon, label)| (icon.into(), label)).filter(|entry| !entries.contains(entry));
         entries.extend(Vec::from_iter(new));
     };
+    let running = Vec::from_iter(app.solve.runs.iter().map(|run| run.timeline.discipline));
+    let kinds = if running.is_empty() { vec![app.stage.settings.algorithm.discipline()] } else { running };
+    let is_any = |test: fn(Discipline) -> bool| kinds.iter().copied().any(test);
     app.with_scenes(&mut |scenes: &[Scene]| {
-        if scenes[0].dead_ends.is_some() {
+        if app.mode() == Mode::Solve && app.stage.settings.marks_dead_ends && app.choosing.is_none() {
             add(&[("alley", "Blind alley"), ("no-escape", "No escape")]);
         }
         if app.has_unknown_cells() {
@@ -26,14 +30,20 @@ pub fn render(app: &App) {
         let mut trails: Vec<Trail> =
             scenes.iter().flat_map(|scene| &scene.trails).map(|&(trail, _)| trail).collect();
         if trails.is_empty() && app.mode() == Mode::Solve {
-            trails.push(Trail::Exploring);
+            trails.push(if is_any(Discipline::is_path) { Trail::Exploring } else { Trail::Frontier });
         }
         for trail in trails {
             add(match trail {
                 Trail::Escaped if app.mode() == Mode::Play => &[("escaped", "Hint")],
-                Trail::Escaped if app.solve.runs.iter().all(|run| run.has_queue()) => &[],
+                Trail::Escaped if !is_any(Discipline::is_path) => &[],
+                Trail::Exploring | Trail::Escaped if !is_any(|kind| kind == Discipline::Recursion) => {
+                    &[("exploring", "Exploring"), ("escaped", "Way out")]
+                }
                 Trail::Exploring | Trail::Escaped => {
                     &[("exploring", "Exploring"), ("abandoned", "Abandoned"), ("escaped", "Way out")]
+                }
+                Trail::Frontier if is_any(|kind| kind == Discipline::Stack) => {
+                    &[("queued", "Waiting"), ("expanded", "Expanded"), ("escaped", "Way out")]
                 }
                 Trail::Frontier => {
                     &[("queued", "In the queue"), ("expanded", "Expanded"), ("escaped", "Way out")]
@@ -57,12 +67,14 @@ fn tiles(maze: &Maze) -> Vec<Entry> {
     };
     let found = [
         (first(&mut [Tile::Exit].into_iter()), "Exit"),
+        (first(&mut [Tile::Coin].into_iter()), "Coin"),
         ((maze.box_count() > 0).then_some(b'$'), "Box"),
         ((maze.plate_count() > 0).then_some(b'_'), "Plate"),
         (first(&mut Letter::all().map(Tile::Key)), "Key"),
         (first(&mut Letter::all().map(Tile::Door)), "Door"),
         (first(&mut (0..10).map(Tile::Teleport)), "Teleport"),
-        (first(&mut Direction::ALL.into_iter().map(Tile::OneWay)), "One-way"),
+        (first(&mut Heading::STRAIGHT.into_iter().map(Tile::OneWay)), "One-way"),
     ];
-    found.into_iter().filter_map(|(symbol, label)| Some((char::from(symbol?).into(), label))).collect()
+    let tiles = found.into_iter().filter_map(|(symbol, label)| Some((char::from(symbol?).into(), label)));
+    tiles.chain(maze.has_costs().then(|| ("cost".into(), "Costs more"))).collect()
 }

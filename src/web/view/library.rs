@@ -76,11 +76,12 @@ fn mazes(app: &App, pictures: &mut Pictures) {
     id("save-name").suggest(&app.document().name);
 
     id("examples").list("card-template", EXAMPLES.len(), &mut |index, item| {
-        let title = EXAMPLES[index].0;
+        let title = EXAMPLES[index].name;
         let button = card(&item, Control::Example, &index.to_string(), title);
         pictures.draw(&button, title, &|| {
             let maze = example(index).maze().clone();
-            button.child(2).text(&format!("{} × {}", maze.rows(), maze.cols()));
+            let size = || format!("{} × {}", maze.rows(), maze.cols());
+            button.child(2).text(&EXAMPLES[index].algorithm.map_or_else(size, |search| search.name().into()));
             Some(maze)
         });
     });

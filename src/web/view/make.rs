@@ -2,7 +2,8 @@
 
 use crate::app::App;
 use crate::app::markup::{Control, name};
-use crate::maze::{Letter, Tile};
+use crate::make::draft::Brush;
+use crate::maze::{Letter, Maze, Tile};
 use crate::web::dom::{self, id};
 
 pub fn prepare() {
@@ -13,7 +14,7 @@ pub fn prepare() {
 pub fn render(app: &App) {
     let make = &app.make;
     let maze = app.stage.maze();
-    brushes(make.brush());
+    brushes(make.brush(), maze);
     dom::press_one(Control::Tool, &name(make.tool));
     id("undo-edit").enable(app.document().draft().can_undo());
     id("redo-edit").enable(app.document().draft().can_redo());
@@ -23,11 +24,16 @@ pub fn render(app: &App) {
     if title.value().trim() != maze.title() && !make.is_editing() {
         title.set_value(maze.title());
     }
-    id("height").suggest(&maze.rows().to_string());
-    id("width").suggest(&maze.cols().to_string());
+    let (rows, cols) = maze.counted_size();
+    id("height").suggest(&rows.to_string());
+    id("width").suggest(&cols.to_string());
+    if id("with-thin-walls").is_outdated(&maze.has_thin_walls().to_string()) {
+        id("with-thin-walls").tick(maze.has_thin_walls());
+    }
     let is_puzzle = id("generator").value() == "puzzle";
     id("mechanics").show(is_puzzle);
     id("loops-field").show(!is_puzzle);
+    id("thin-field").show(!is_puzzle);
 
     let findings = make.findings(maze);
     id("findings").list("line-template", findings.len(), &mut |index, line| {
@@ -42,10 +48,13 @@ pub fn render(app: &App) {
 }
 
 /// The key, door and one-way buttons keep the letter or the direction that was last chosen.
-fn brushes(brush: u8) {
+fn brushes(brush: Brush, maze: &Maze) {
     let symbol = |tile: Tile| char::from(tile.symbol()).to_string();
     let offer = |button: &str, tile: Tile| _ = id(button).set_value(&symbol(tile)).tile(&symbol(tile));
-    let tile = Tile::under(brush);
+    let paint = if brush == Brush::Teleport { b'1' } else { brush.symbol(maze).unwrap_or_default() };
+    let tile = Tile::under(paint);
+    let is_cost = matches!(brush, Brush::Cost(_));
+    id("cost").show(is_cost);
     id("letter").show(matches!(tile, Tile::Key(_) | Tile::Door(_)));
     id("way").show(matches!(tile, Tile::OneWay(_)));
     match tile {
@@ -60,5 +69,5 @@ fn brushes(brush: u8) {
         }
         _ => {}
     }
-    dom::press_one(Control::Brush, &char::from(brush).to_string());
+    dom::press_one(Control::Brush, &if is_cost { "cost".into() } else { char::from(paint).to_string() });
 }

@@ -1,22 +1,26 @@
 //! The state, written into the markup. Everything is set on every call; `dom` skips what is unchanged.
 
 mod calls;
+mod comparison;
 mod legend;
 mod library;
 mod make;
+mod paths;
 mod play;
 mod reading;
+mod rules;
 mod sentence;
 mod share;
 mod solve;
 
 pub use calls::note_scroll;
+pub use rules::PRESETS;
 pub use share::forget as forget_link;
 
 use super::dom::{self, id};
-use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::notice::Notice;
+use crate::app::{App, OfferKind};
 use crate::document::Mode;
 
 /// The width from which the panel stands beside the board, as in the style sheet.
@@ -47,6 +51,7 @@ pub fn render(app: &App) -> bool {
         Mode::Make => make::render(app),
     }
     reading::render(app);
+    rules::render(app);
     legend::render(app);
     share::render(app);
     library::render(app)
@@ -61,7 +66,9 @@ fn frame(app: &App) {
     id("app").set("data-mode", &name(app.mode())).flag("data-embed", app.services.is_embedded);
     dom::press_one(Control::Mode, &name(app.mode()));
     id("maze-name").text(&app.document().name);
-    id("maze-size").text(&format!("{} × {}", maze.rows(), maze.cols()));
+    let (rows, cols) = maze.counted_size();
+    id("maze-size").text(&format!("{rows} × {cols}{}", if maze.has_thin_walls() { " rooms" } else { "" }));
+    id("board").flag("data-grips", app.stage.pointed.is_some_and(|cell| app.is_end(cell)));
     id("pointed").text(&app.stage.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
     id("follow").press(app.stage.camera.is_following);
     id("spoken").text(&app.stage.spoken);
@@ -79,9 +86,12 @@ fn notice(app: &App) {
     });
     // A list may scroll, and the keyboard must reach all of it.
     id("notice-text").set("tabindex", if lines.len() > 1 { "0" } else { "-1" });
-    let offer = app.stage.offer.as_ref();
+    let offer = app.stage.offer.as_ref().map(|offer| offer.kind);
     id("offer").show(offer.is_some());
-    id("open-offer").show(offer.is_some_and(|offer| offer.is_maze_too));
+    let is_costs = offer == Some(OfferKind::Costs);
+    id("check-offer").show(!is_costs);
+    let label = if is_costs { "Read the numbers as costs" } else { "Open it as a maze" };
+    id("open-offer").show(offer != Some(OfferKind::Output)).text(label);
     for node in dom::all("[data-echo]") {
         let text = notice.filter(|_| echo.as_ref() == Some(&node)).map(Notice::text);
         node.set("data-tone", tone).text(&text.unwrap_or_default());

@@ -2,10 +2,11 @@
 
 use crate::app::App;
 use crate::document::Source;
-use crate::maze::{Letter, Tile};
+use crate::maze::{Heading, Letter, Tile};
 use crate::play::levels::LEVELS;
 use crate::play::{Game, footprints};
-use crate::web::dom::id;
+use crate::rules::Length;
+use crate::web::dom::{self, id};
 
 pub fn render(app: &App) {
     let play = &app.play;
@@ -19,7 +20,17 @@ pub fn render(app: &App) {
     id("hint").enable(is(|game| !game.has_escaped()));
 
     id("move-count").text(&game.map_or(0, |game| game.path().len()).to_string());
-    id("par").text(&play.par().map_or("–".into(), |par| par.to_string()));
+    id("par").text(&play.par().map_or("–".into(), Length::figure));
+    id("cost-score").show(maze.is_weighted());
+    id("cost-so-far").text(&game.map_or("0".into(), |game| game.length().figure()));
+    let coins = maze.count(Tile::Coin);
+    id("coin-score").show(coins > 0);
+    id("coins-held").text(&format!("{}/{coins}", game.map_or(0, |game| coins - game.state().coins_left())));
+    id("pad").flag("data-diagonals", maze.move_rules().has_diagonals());
+    for button in dom::all("#pad button") {
+        let direction = button.value().parse().ok().and_then(Heading::from_letter);
+        button.enable(direction.is_some_and(|direction| maze.move_rules().allows(direction)));
+    }
     let keys: Vec<Letter> = game.iter().flat_map(|game| game.state().keys.letters()).collect();
     id("key-ring").show(Letter::all().any(|letter| maze.count(Tile::Key(letter)) > 0));
     id("keys-held").list("key-template", keys.len(), &mut |index, key| {

@@ -5,7 +5,7 @@ use crate::app::markup::{Control, name};
 use crate::app::{App, Choosing, asks_for_exit};
 use crate::art;
 use crate::document::{Fingerprint, MOST_LISTED, Source};
-use crate::format::{Dialect, LegendEntry, Meaning};
+use crate::format::{Alternative, Dialect, LegendEntry, Meaning};
 use crate::web::dom::{self, Node, id};
 
 /// The names of symbols that are too small to tell apart.
@@ -37,6 +37,12 @@ pub fn render(app: &App) {
 
     id("doubts").list("doubt-template", doubts.len(), &mut |index, item| {
         doubt(&item, index, &doubts[index], source);
+    });
+    let alternatives = source.map_or(&[][..], |source| &source.alternatives);
+    id("alternatives").list("alternative-template", alternatives.len(), &mut |index, item| {
+        let Alternative { label, detail, .. } = &alternatives[index];
+        item.child(0).set_value(label).child(0).text(label);
+        item.child(0).child(1).text(detail);
     });
     // A doubt's button may be new.
     dom::press_one(Control::Choose, &name(app.choosing));
@@ -93,12 +99,12 @@ fn picker(source: &Source) {
 fn symbol(line: &Node, entry: &LegendEntry) {
     let shown = if entry.symbol.trim().is_empty() { "space" } else { &entry.symbol };
     let choices =
-        Meaning::choices(&entry.symbol).map(|meaning| (meaning.name().into(), meaning.label(&entry.symbol)));
+        Meaning::choices(&entry.symbol).map(|meaning| (meaning.value(), meaning.label(&entry.symbol)));
     let speck = SPECKS.iter().find(|(speck, _)| *speck == shown);
     line.child(0).child(0).text(shown);
     line.child(0).child(1).text(speck.map_or("", |(_, name)| name));
     line.child(1).text(&entry.count.to_string());
     let select = line.child(2).child(0);
     select.set("data-symbol", &entry.symbol).set("aria-label", &format!("Meaning of {shown}"));
-    select.options(&Vec::from_iter(choices)).set_value(entry.meaning.name());
+    select.options(&Vec::from_iter(choices)).set_value(&entry.meaning.value());
 }

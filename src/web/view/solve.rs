@@ -1,11 +1,12 @@
 //! Solve mode's controls, comparison, code and result.
 
-use super::calls;
+use super::{calls, comparison, paths};
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::solve::Solve;
-use crate::search::{Order, Outcome};
-use crate::teach;
+use crate::maze::MoveRules;
+use crate::search::{Algorithm, Order};
+use crate::teach::{self, Language};
 use crate::web::dom::{self, id};
 use crate::web::long_text;
 
@@ -15,14 +16,47 @@ const MOST_SHOWN_CELLS: usize = 200 * 200;
 const MOST_SHOWN_OUTPUT: usize = 1 << 20;
 
 pub fn prepare() {
-    id("order").options(&Vec::from_iter(Order::all().map(|order| (order.to_string(), order.names()))));
+    id("algorithm")
+        .options(&Algorithm::ALL.map(|algorithm| (algorithm.key().into(), label(algorithm).into())));
+}
+
+fn label(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Stack => "Stack, marking a cell when pushed",
+        Algorithm::StackPopped => "Stack, marking a cell when popped",
+        Algorithm::Bfs => "Breadth-first, with a queue",
+        Algorithm::Greedy => "Greedy best-first",
+        Algorithm::LeftHand => "Left hand on the wall",
+        Algorithm::RightHand => "Right hand on the wall",
+        _ => algorithm.name(),
+    }
+}
+
+/// The orders that differ under the maze's rules, and the one in use if it is none of them.
+fn orders(order: Order, rules: MoveRules) {
+    let list = id("order");
+    if list.is_outdated(&format!("{order} {}", rules.letters())) {
+        let mut choices = Order::choices(rules);
+        match choices
+            .iter_mut()
+            .find(|other| other.within(rules).as_slice() == order.within(rules).as_slice())
+        {
+            Some(same) => *same = order,
+            None => choices.push(order),
+        }
+        list.options(&Vec::from_iter(
+            choices.iter().map(|order| (order.to_string(), order.within(rules).names())),
+        ));
+    }
+    list.set_value(&order.to_string());
 }
 
 pub fn render(app: &App) {
     let solve = &app.solve;
     let settings = &app.stage.settings;
+    let maze = app.stage.maze();
     transport(solve);
-    if let Some(start) = app.stage.placed.or(app.stage.maze().start()) {
+    if let Some(start) = app.stage.placed.or(maze.start()).map(|start| maze.numbers(start)) {
         id("row").suggest(&start.row.to_string());
         id("column").suggest(&start.col.to_string());
     } else {
@@ -39,10 +73,12 @@ pub fn render(app: &App) {
         output.into_iter().for_each(|text| long_text::show(&field, &text.as_str().into()));
     }
     id("algorithm").set_value(&name(settings.algorithm));
-    id("order").set_value(&settings.order.to_string());
+    id("algorithm-field").show(!solve.is_comparing);
+    orders(settings.order, maze.move_rules());
     id("marks-dead-ends").tick(settings.marks_dead_ends);
-    comparison(solve);
-    calls::render(solve);
+    comparison::render(solve, maze);
+    paths::render(app);
+    calls::render(app);
     if id("code-fold").is_open() {
         code(app);
     }
@@ -68,36 +104,19 @@ fn transport(solve: &Solve) {
     id("speed-name").text(&format!("Speed: {}", playback.name()));
 }
 
-fn comparison(solve: &Solve) {
-    id("compare").press(solve.is_comparing);
-    id("comparison").show(solve.runs.len() > 1);
-    id("comparison-lines").list("comparison-template", solve.runs.len(), &mut |index, line| {
-        let run = &solve.runs[index];
-        let timeline = &solve.runs[index].timeline;
-        let length = match timeline.outcome() {
-            Some(Outcome::Escaped { moves }) => moves.len().to_string(),
-            Some(Outcome::Trapped) => "none".into(),
-            Some(Outcome::GaveUp { .. }) => "gave up".into(),
-            None => "…".into(),
-        };
-        let tally = timeline.tally();
-        for (column, text) in
-            (0..).zip([run.name(), &tally.cells_explored.to_string(), &length, &tally.peak.to_string()])
-        {
-            line.child(column).text(text);
-        }
-    });
-}
-
 fn code(app: &App) {
     let settings = &app.stage.settings;
-    let listing = teach::listing(settings.language, settings.order);
-    let timeline = app.solve.timeline();
-    let story = timeline.map(teach::story);
-    let lit = story.as_ref().and_then(|story| story.line).map(|line| listing.lit(line));
-    dom::press_one(Control::Language, &name(settings.language));
-    id("listing").list("code-template", listing.lines.len(), &mut |index, line| {
-        line.text(&listing.lines[index]).state("aria-current", lit == Some(index));
+    let run = app.solve.runs.first();
+    let algorithm = run.map_or(settings.algorithm, |run| run.recorder.algorithm);
+    let language = settings.language.for_search(algorithm);
+    let listing = teach::listing(language, algorithm, &settings.order.within(app.stage.maze().move_rules()));
+    let story = run.map(|run| teach::story(&run.timeline));
+    let lit = story.as_ref().and_then(|story| story.line);
+    dom::press_one(Control::Language, &name(language));
+    id("language-c").show(Language::C.for_search(algorithm) == Language::C);
+    id("listing").list("code-template", listing.len(), &mut |index, line| {
+        let (code, own) = &listing[index];
+        line.text(code).state("aria-current", lit.is_some() && lit == *own);
     });
     id("story")
         .text(story.as_ref().map_or("Place the person to see this code run.", |story| &story.sentence));
@@ -110,7 +129,7 @@ fn result(app: &App) {
     if !id("result").is_outdated(&format!("{} {}", app.stage.picture, way.is_some())) {
         return;
     }
-    id("result").set_value(&match way {
+    id("result").set_value(&match &way {
         Some((start, moves)) if maze.area() + moves.len() <= MOST_SHOWN_CELLS => {
             teach::result_text(maze, start, moves)
         }

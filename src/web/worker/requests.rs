@@ -7,7 +7,7 @@ use super::tasks::{Answer, ReadHeader, Request, perform};
 use crate::document::{Bytes, File, FileMaze, Refusal};
 use crate::format::{self, Decoder, TextFormat};
 use crate::job::Meter;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::web::decode;
 
 /// Starting a worker takes longer than a task of this size.
@@ -40,24 +40,26 @@ pub async fn read(file: File, meter: Meter) -> Result<FileMaze, Refusal> {
 
 pub async fn export(maze: &Maze, format: TextFormat) -> Result<Bytes, String> {
     let task = Request::Export { cols: maze.cols(), title: maze.title().into(), format };
-    Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
+    Ok(request(task, Arc::clone(maze.bytes())).await?.1)
 }
 
 pub async fn packed(maze: &Maze) -> Result<Bytes, String> {
     let task = Request::Pack { cols: maze.cols(), title: maze.title().into() };
-    Ok(request(task, Arc::clone(maze.shared_symbols())).await?.1)
+    Ok(request(task, Arc::clone(maze.bytes())).await?.1)
 }
 
 pub async fn result_text(
     maze: &Maze,
     start: Cell,
-    moves: &[Direction],
+    moves: &[Heading],
     meter: &Meter,
 ) -> Result<Bytes, String> {
-    let mut bytes = maze.symbols().to_vec();
+    let mut bytes = maze.bytes().to_vec();
     for moves in moves.chunks(1 << 16) {
         bytes.extend(moves.iter().map(|direction| direction.letter() as u8));
         meter.spend(moves.len()).await;
     }
-    Ok(request(Request::ResultText { cols: maze.cols(), area: maze.area(), start }, bytes.into()).await?.1)
+    Ok(request(Request::ResultText { cols: maze.cols(), length: maze.bytes().len(), start }, bytes.into())
+        .await?
+        .1)
 }

@@ -4,23 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{Bytes, File, FileMaze, Refusal, Source};
 use crate::format::{self, Decoder, ReadError, Reading, TextFormat};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 use crate::teach;
 use crate::web::decode;
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// From the file's bytes to the maze's symbols.
+    /// From the file's bytes to the maze's bytes.
     Read(File),
     /// The same for an SVG, whose `length` bytes are followed by the pixels that the page has drawn.
     ReadDrawn { file: File, length: usize, width: u32, height: u32 },
-    /// From the maze's symbols to the packed text that a PNG carries.
+    /// From the maze's bytes to the packed text that a PNG carries.
     Pack { cols: usize, title: String },
-    /// From the maze's symbols to text.
+    /// From the maze's bytes to text.
     Export { cols: usize, title: String, format: TextFormat },
-    /// From the maze's symbols and then a letter for each move, to text.
-    ResultText { cols: usize, area: usize, start: Cell },
+    /// From the maze's bytes and then a letter for each move, to text.
+    ResultText { cols: usize, length: usize, start: Cell },
 }
 
 /// All of a `FileMaze` but its bytes.
@@ -48,11 +48,11 @@ pub async fn perform(task: Request, bytes: Bytes) -> Answer {
         Request::Export { cols, title, format } => {
             format::export(&Maze::new(cols, bytes.to_vec()).with_title(&title), format).map_err(sentence)?
         }
-        Request::ResultText { cols, area, start } => {
-            let (symbols, letters) = bytes.split_at(area);
+        Request::ResultText { cols, length, start } => {
+            let (symbols, letters) = bytes.split_at(length);
             let maze = Maze::new(cols, symbols.to_vec());
             let moves: Vec<_> =
-                letters.iter().filter_map(|&letter| Direction::from_letter(letter.into())).collect();
+                letters.iter().filter_map(|&letter| Heading::from_letter(letter.into())).collect();
             teach::result_text(&maze, &State::placed(&maze, Some(start)).map_err(sentence)?, &moves)
         }
     };
@@ -77,5 +77,5 @@ fn answer(file: File, reading: Result<Reading, ReadError>) -> Answer {
     let FileMaze { maze, doubts, source } = FileMaze::new(file, reading?);
 
     let found = ReadHeader { cols: maze.cols(), title: maze.title().into(), doubts, source };
-    Ok((Some(found), maze.shared_symbols().clone()))
+    Ok((Some(found), maze.bytes().clone()))
 }

@@ -3,12 +3,12 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::job::{Budget, GaveUp, Job};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Heading, Maze};
 use crate::rules::State;
+use crate::search::*;
 use crate::testing::{self, escapes_by, fewest_moves, maze, successor};
-use crate::trace::{Mark, Step, StepKind, Trace};
+use crate::trace::{Step, StepKind, Trace};
 
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
@@ -21,11 +21,11 @@ fn explore(
     trace: &mut Vec<Step>,
 ) -> bool {
     seen.insert(state.clone());
-    trace.push(Step { kind: StepKind::Enter, cell: state.at });
+    trace.push(Step { kind: StepKind::Enter, cell: state.at, is_repeat: false });
     if maze.rules().has_escaped(state) {
         return true;
     }
-    for direction in order.0 {
+    for direction in order.within(maze.move_rules()).as_slice().iter().copied() {
         if let Some(next) = successor(maze, state, direction)
             && !seen.contains(&next)
             && explore(maze, &next, order, seen, trace)
@@ -33,7 +33,7 @@ fn explore(
             return true;
         }
     }
-    trace.push(Step { kind: StepKind::Retreat, cell: state.at });
+    trace.push(Step { kind: StepKind::Retreat, cell: state.at, is_repeat: false });
     false
 }
 
@@ -42,7 +42,7 @@ fn any_maze() -> impl Strategy<Value = Maze> {
 }
 
 fn orders() -> impl Strategy<Value = Order> {
-    prop::sample::select(Order::all().collect::<Vec<_>>())
+    prop::sample::select(crate::testing::orders())
 }
 
 fn dead_ends(maze: &Maze, budget: Budget) -> Vec<DeadEnd> {
@@ -71,8 +71,8 @@ proptest! {
         let mut solver = Solver::new(&maze, None, Algorithm::Backtrack, order).unwrap();
         prop_assert_eq!(&std::iter::from_fn(|| solver.step()).collect::<Vec<_>>(), &expected);
         prop_assert_eq!(solver.finish(Budget::default()).moves().is_some(), escaped);
-        let cells: HashSet<Cell> = expected.iter().map(|step| step.cell).collect();
-        prop_assert_eq!(solver.trace.tally().cells_explored, cells.len());
+        let calls = expected.iter().filter(|step| step.kind == StepKind::Enter);
+        prop_assert_eq!(solver.trace.tally().explored, calls.count());
     }
 
     #[test]
@@ -87,7 +87,8 @@ proptest! {
         }
         for outcome in [recursive, bfs, astar, shortest] {
             prop_assert_eq!(outcome == Outcome::Trapped, fewest.is_none());
-            prop_assert!(outcome.moves().is_none_or(|moves| escapes_by(&maze, &start, moves)));
+            let moves = outcome.moves().map(|moves| moves.iter().map(|&way| Heading::STRAIGHT[way as usize]));
+            prop_assert!(moves.is_none_or(|moves| escapes_by(&maze, &start, &Vec::from_iter(moves))));
         }
     }
 
@@ -96,7 +97,7 @@ proptest! {
         let planner = Planner::new(maze.clone());
         for start in (0..maze.area()).filter_map(|index| State::placed(&maze, Some(maze.cell(index))).ok()) {
             let found = planner.shortest(start.clone(), Budget::default()).finish().unwrap();
-            prop_assert_eq!(found.map(|moves| moves.len()), fewest_moves(&maze, &start));
+            prop_assert_eq!(found.map(|way| way.moves.len()), fewest_moves(&maze, &start));
         }
     }
 
@@ -110,7 +111,7 @@ proptest! {
         let picture = |trace: &Trace| {
             let calls = trace.calls().iter().enumerate();
             let calls: Vec<_> = calls.map(|(depth, call)| (call.cell(&maze), trace.keys_in(depth))).collect();
-            (trace.marks().bytes().to_vec(), trace.state().clone(), calls)
+            (trace.marks().planes().collect::<Vec<_>>().concat(), trace.state().clone(), calls)
         };
         let mut jumping = solver();
         let mut stepping = solver();
@@ -205,7 +206,7 @@ fn a_solver_that_ran_out_of_time_can_carry_on() {
 
 #[test]
 fn an_order_has_each_letter_once() {
-    assert_eq!(Order::all().count(), 24);
+    assert_eq!(crate::testing::orders().len(), 24);
     assert_eq!("RDLU".parse::<Order>().unwrap().to_string(), "RDLU");
     for wrong in ["", "UDL", "UUDL", "udlr", "UDLRU"] {
         assert!(wrong.parse::<Order>().is_err(), "{wrong}");
