@@ -184,6 +184,20 @@ impl<T: Copy> Buffer<T> {
         buffer
     }
 
+    /// `filled` with the default, which for zeros is several times faster.
+    pub async fn zeroed(len: usize, meter: &Meter) -> Self
+    where
+        T: Default,
+    {
+        let mut buffer = Self::with_capacity(len, meter).await;
+        while buffer.len() < len {
+            let more = (len - buffer.len()).min(16 * BATCH);
+            buffer.items.extend(std::iter::repeat_n(T::default(), more));
+            meter.spend(more / 16).await;
+        }
+        buffer
+    }
+
     /// Adds `more` copies of `value`, within the room that there is.
     pub async fn grow_by(&mut self, more: usize, value: T, meter: &Meter) {
         let mut grow = |run: Range<usize>| {

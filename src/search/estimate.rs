@@ -90,6 +90,12 @@ impl Estimate {
     /// Where the game can end on any cell, it is 0 for all.
     #[inline(always)]
     pub fn to_exit(&self, cell: Cell) -> Cost {
+        // Spelled out for one exit alone, which is the usual case.
+        if let ([(exit, other)], []) = (&self.exits[..], &self.teleports[..])
+            && exit == other
+        {
+            return self.between(cell, *exit);
+        }
         let mut least = if self.exits.is_empty() { 0 } else { Cost::MAX };
         for &(low, high) in &self.exits {
             let nearest = Cell::new(cell.row.max(low.row).min(high.row), cell.col.max(low.col).min(high.col));
