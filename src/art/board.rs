@@ -69,14 +69,15 @@ impl Easel<'_> {
     fn tiles(&mut self) {
         let Scene { maze, state, motion, start, .. } = *self.scene;
         let mut groups: BTreeMap<u8, Vec<Cell>> = BTreeMap::new();
-        let is_shown = |&cell: &Cell| match maze.tile(cell) {
-            Tile::Wall | Tile::Floor => false,
-            Tile::Coin => state.is_none_or(|state| !state.has_taken(maze, cell)),
-            _ => true,
-        };
-        for cell in self.window.cells().filter(is_shown) {
-            groups.entry(maze.tile(cell).symbol()).or_default().push(cell);
+        let mut taken = Vec::new();
+        for cell in self.window.cells() {
+            match maze.tile(cell) {
+                Tile::Wall | Tile::Floor => {}
+                Tile::Coin if state.is_some_and(|state| state.has_taken(maze, cell)) => taken.push(cell),
+                tile => groups.entry(tile.symbol()).or_default().push(cell),
+            }
         }
+        self.put(sprites::TAKEN_COIN, &taken);
         let keys = state.map_or(Keys::NONE, |state| state.keys);
         let pickup = motion.and_then(|motion| Some((motion.step.key(maze)?, motion.progress)));
         for (symbol, cells) in groups {

@@ -58,6 +58,9 @@ pub const BOX_ON_PLATE: Sprite = sprite(
     ],
 );
 
+/// Where a coin lay, which shows why a way goes there.
+pub const TAKEN_COIN: Sprite = sprite(Ink::Coin, &[Stroke(None, 5, &[Circle(50, 50, 36)])]);
+
 pub const ALLEY_DOT: Sprite = sprite(Ink::AlleyMark, &[Fill(None, &[Rectangle(44, 44, 12, 12, 4)])]);
 pub const NO_ESCAPE_HATCH: Sprite =
     sprite(Ink::NoEscapeMark, &[Stroke(None, 4, &[Trace(0, 50, "l50-50"), Trace(50, 100, "l50-50")])]);

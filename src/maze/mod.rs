@@ -14,4 +14,5 @@ pub use extras::{Extras, most_bytes};
 pub use grid::{MAX_CELLS, Maze};
 pub use heading::Heading;
 pub use move_rules::{MoveRules, RulesError};
+pub use places::spell_size;
 pub use tile::{Letter, Tile, symbol};

@@ -56,3 +56,8 @@ impl Maze {
         (size.row, size.col)
     }
 }
+
+/// "11 × 15", or "5 × 7 rooms".
+pub fn spell_size(rows: usize, cols: usize, has_thin_walls: bool) -> String {
+    if has_thin_walls { format!("{} × {} rooms", rows / 2, cols / 2) } else { format!("{rows} × {cols}") }
+}

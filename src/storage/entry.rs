@@ -5,7 +5,7 @@ use web_time::SystemTime;
 
 use super::error::{StorageError, parse_versioned};
 use crate::document::{Document, Fingerprint, Id, Origin, Preview, SaveState};
-use crate::maze::Maze;
+use crate::maze::{Maze, spell_size};
 
 pub const VERSION: u32 = 2;
 const PREVIEW_SIDE: usize = 41;
@@ -23,6 +23,8 @@ pub struct Entry {
     pub used: u64,
     pub rows: usize,
     pub cols: usize,
+    #[serde(default)]
+    has_thin_walls: bool,
     preview: Preview,
     /// The moves of its game, if it has been played.
     pub moves: Option<usize>,
@@ -48,6 +50,7 @@ impl Entry {
             used: now.as_millis() as u64,
             rows: maze.rows(),
             cols: maze.cols(),
+            has_thin_walls: maze.has_thin_walls(),
             preview: Preview::of(maze, PREVIEW_SIDE),
             moves: document.game.as_ref().filter(|_| document.is_played()).map(|game| game.path().len()),
             place: source.filter(|it| it.count > 1).map(|source| (source.file.options.index, source.count)),
@@ -81,6 +84,12 @@ impl Entry {
     }
 
     pub fn preview(&self) -> Option<Maze> {
-        self.preview.to_maze()
+        self.preview
+            .to_maze()
+            .map(|maze| maze.with_thin_walls(self.has_thin_walls && maze.cols() == self.cols))
+    }
+
+    pub fn size(&self) -> String {
+        spell_size(self.rows, self.cols, self.has_thin_walls)
     }
 }

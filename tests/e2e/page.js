@@ -197,7 +197,7 @@ export class User {
   /** The middle of a cell, found as a user finds it: by looking at the board, which must be fitted. */
   async point(row, col) {
     await this.board.scrollIntoViewIfNeeded();
-    const [rows, cols] = (await this.page.locator("#maze-size").textContent()).split("×").map(Number);
+    const [rows, cols] = (await this.page.locator("#maze-size").textContent()).split("×").map((side) => parseInt(side));
     const { x, y, width, height } = await this.findInks("wall", "wall-side", "floor", "alley", "no-escape");
     return [x + (col + 0.5) * width / cols, y + (row + 0.5) * height / rows];
   }

@@ -97,5 +97,5 @@ test("three searches run side by side on one timeline, with a table", async ({ u
   expect(await user.inks("exploring", "reach")).toEqual(["exploring", "reach"]);
   await user.press("Skip to end");
   await expect(page.locator("#comparison tbody th")).toHaveText(["Recursion", "Breadth-first", "A*"]);
-  await expect(page.locator("#comparison tbody td")).toHaveText(["9", "8", "9", "9", "4", "2", "5", "4", "2"]);
+  await expect(page.locator("#comparison tbody").getByRole("cell")).toHaveText(["9", "8", "9", "9", "4", "2", "5", "4", "2"]);
 });

@@ -27,7 +27,7 @@ pub fn listen(page: &Page) {
         ("save", |page| save(page, "save-name")),
         ("name", |page| save(page, "title")),
         ("resize", |page| size(page).map(|(rows, cols)| Action::Make(make::Action::Resize(rows, cols)))),
-        ("generate", generator),
+        ("generate", |_| generator()),
     ];
     for (form, reader) in forms {
         page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
@@ -108,15 +108,17 @@ fn save(page: &Page, field: &str) -> Filled {
     Ok(Action::Mazes(Mazes::Save { name, replaces }))
 }
 
-fn generator(page: &Page) -> Filled {
-    let (rows, cols) = size(page)?;
+fn generator() -> Filled {
+    let rows = number("height")?;
+    let cols = number("width")?;
     // The seed is a text field, because a number field hides what is no number and seems empty.
     let seed = if dom::id("seed").value().trim().is_empty() { random_seed() } else { number("seed")? as u32 };
     Ok(Action::Make(match named(&dom::id("generator").value()) {
         Some(algorithm) => {
-            // Rooms take odd sides.
             let has_thin_walls = dom::id("with-thin-walls").is_ticked();
-            let [rows, cols] = [rows, cols].map(|side| side | usize::from(has_thin_walls));
+            let cells =
+                |rooms: usize| if has_thin_walls { rooms.saturating_mul(2).saturating_add(1) } else { rooms };
+            let [rows, cols] = [rows, cols].map(cells);
             let recipe = generate::Recipe { algorithm, rows, cols, seed, loops: number("loops")? };
             make::Action::Generate(recipe, has_thin_walls)
         }

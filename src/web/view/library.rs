@@ -96,10 +96,11 @@ fn stored(list: &Node, entries: &[Rc<Entry>], app: &App, pictures: &mut Pictures
         pictures.draw(&button, &format!("{} {}", entry.cells.0, entry.cols), &|| entry.preview());
         let facts = [
             (entry.save_state == SaveState::Draft).then(|| "Draft".into()),
-            Some(entry.place.map_or_else(
-                || format!("{} × {}", entry.rows, entry.cols),
-                |(index, count)| format!("{} of {count}", index + 1),
-            )),
+            Some(
+                entry
+                    .place
+                    .map_or_else(|| entry.size(), |(index, count)| format!("{} of {count}", index + 1)),
+            ),
             entry.moves.map(|moves| count(moves, "move")),
         ];
         button.child(2).text(&Vec::from_iter(facts.into_iter().flatten()).join(" · "));

@@ -22,6 +22,7 @@ use crate::app::markup::{Control, name};
 use crate::app::notice::Notice;
 use crate::app::{App, OfferKind};
 use crate::document::Mode;
+use crate::maze::spell_size;
 
 /// The width from which the panel stands beside the board, as in the style sheet.
 const WIDE: &str = "(width >= 52rem)";
@@ -66,8 +67,7 @@ fn frame(app: &App) {
     id("app").set("data-mode", &name(app.mode())).flag("data-embed", app.services.is_embedded);
     dom::press_one(Control::Mode, &name(app.mode()));
     id("maze-name").text(&app.document().name);
-    let (rows, cols) = maze.counted_size();
-    id("maze-size").text(&format!("{rows} × {cols}{}", if maze.has_thin_walls() { " rooms" } else { "" }));
+    id("maze-size").text(&spell_size(maze.rows(), maze.cols(), maze.has_thin_walls()));
     id("board").flag("data-grips", app.stage.pointed.is_some_and(|cell| app.is_end(cell)));
     id("pointed").text(&app.stage.pointed.map(|cell| app.describe(cell)).unwrap_or_default());
     id("follow").press(app.stage.camera.is_following);
