@@ -59,6 +59,9 @@ fn check(knob: usize, read: &dyn Fn(&ReadOptions) -> Result<Reading, ReadError>)
         start: knob.is_multiple_of(3).then_some(Cell::new(knob % 4, knob % 5)),
         exits: Vec::from_iter((0..knob % 7 / 5 * 2).map(|col| Cell::new(knob % 3, col))),
         exit_side: [Side::Top, Side::Bottom, Side::Left, Side::Right].get(knob % 13).copied(),
+        numbers_are_costs: knob % 4 == 1,
+        rules: None,
+        has_thin_walls: [true, false].get(knob % 9).copied(),
     };
     if let Ok(reading) = read(&options) {
         round_trip(&reading.maze);

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use js_sys::{Error, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Error, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::job::Budget;
 use crate::maze::{Cell, Maze, MoveRules};
@@ -70,6 +70,13 @@ impl Argument {
 
     /// `own`, with the fields that are given in their place.
     pub fn rules(self, own: MoveRules) -> Fallible<MoveRules> {
+        let fields = self.1.dyn_ref::<Object>().map(Object::keys).into_iter().flatten();
+        let is_unknown = |name: &String| !["moves", "cutsCorners", "diagonalCost"].contains(&name.as_str());
+        if let Some(name) = fields.filter_map(|name| name.as_string()).find(is_unknown) {
+            return Err(error(format!(
+                "`{name}` is no rule: they are `moves`, `cutsCorners` and `diagonalCost`."
+            )));
+        }
         let moves = self.field("moves")?.optional(Self::text)?;
         let cuts_corners = self.field("cutsCorners")?.optional(Self::flag)?.unwrap_or(own.cuts_corners());
         let factor = self.field("diagonalCost")?.optional(|factor| Ok(factor.1.as_f64().unwrap_or(0.0)))?;

@@ -13,10 +13,13 @@ export type CheckReport = {
   escapes: boolean;
   /** Missing only if no start was known and the output begins where nobody can stand. */
   start?: Cell;
-  /** The legal moves from `start`, up to the fault or the escape: one of U, D, L and R each. */
+  /** The legal moves from `start`, up to the fault or the escape: one sign each. */
   moves: string;
-  /** The fewest moves that escape. Missing if there is no escape, or if the budget ran out. */
+  /** The moves of the best way: the fewest, unless moves differ in cost. Missing if there is no escape, or if the budget ran out. */
   shortest?: number;
+  /** Only where moves differ in cost: that of `moves`, and that of the best way. */
+  cost?: number;
+  leastCost?: number;
   /** The first bad step, or a log's first entry that departs: from 1, or 0 for a wrong start. */
   fault?: { step: number; cell: Cell; why: string };
   /** The order that explains the log, or the most of it, and the `Solver` step where it ends or departs. */

@@ -64,6 +64,10 @@ struct ReportObject {
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    least_cost: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<FaultObject>,
     #[serde(skip_serializing_if = "Option::is_none")]
     log: Option<LogObject>,
@@ -90,6 +94,9 @@ struct LogObject {
 
 impl From<Report> for ReportObject {
     fn from(report: Report) -> Self {
+        // Costs that tie must compare equal, however they were added up.
+        let own = report.length;
+        let best = report.best_length.map(|best| if best.total() == own.total() { own } else { best });
         Self {
             form: report.form,
             legal: report.fault.is_none(),
@@ -97,6 +104,8 @@ impl From<Report> for ReportObject {
             start: report.start.map(|start| start.at),
             moves: Heading::spell(&report.moves),
             shortest: report.shortest,
+            cost: own.cost(),
+            least_cost: best.and_then(|best| best.cost()),
             fault: report.fault.map(|fault| FaultObject {
                 step: fault.step,
                 cell: fault.cell,

@@ -186,8 +186,10 @@ fn legend(legend: Argument) -> Fallible<Vec<(String, Meaning)>> {
     let entry = |symbol: JsValue| {
         let value = Reflect::get(&legend.1, &symbol)?;
         let meaning = match value.as_f64() {
-            Some(cost) if cost >= 1.0 && f64::from(cost as u8) == cost => Some(Meaning::Cost(cost as u8)),
-            Some(_) => return Err(error("A cost in `legend` must be a whole number from 1 to 255.")),
+            Some(cost) => Some(
+                Meaning::cost(cost)
+                    .ok_or_else(|| error("A cost in `legend` must be a whole number from 1 to 255."))?,
+            ),
             None => value.as_string().and_then(|name| Meaning::from_name(&name)),
         };
         symbol.as_string().zip(meaning).ok_or_else(refusal)

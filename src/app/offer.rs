@@ -56,6 +56,12 @@ impl Subject {
             return false;
         }
         let maze = &self.maze;
+        // Other numbers in a grid of costs are other costs, and no marks.
+        if maze.has_costs()
+            && bytes.iter().all(|byte| byte.is_ascii_digit() || b" \t\r\n,;-[]".contains(byte))
+        {
+            return false;
+        }
         let alike = reading
             .map(Document::maze)
             .filter(|read| (read.rows(), read.cols()) == (maze.rows(), maze.cols()));

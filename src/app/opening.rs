@@ -13,7 +13,7 @@ use super::stage::Stage;
 use super::state::{App, Services};
 use super::status::Tone;
 use super::task::Task;
-use crate::document::{Document, File, Id, Lesson, Mode, Origin, SaveState, Source};
+use crate::document::{Document, File, FileMaze, Id, Lesson, Mode, Origin, SaveState, Source};
 use crate::format::ReadOptions;
 use crate::job::Meter;
 use crate::make::draft::missing;
@@ -231,6 +231,7 @@ async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageErr
 
 /// Makes a maze that was just read ready to be shown.
 pub(super) async fn take_up(document: Document, store: &Store, meter: &Meter) -> Opened {
+    let document = played_with_blocks(&document, store).unwrap_or(document);
     let mut opened = resume(document, store, meter).await;
     // Only the database can carry a large maze over a reload, so it goes there before it is shown.
     let record = Record::of(&opened.document);
@@ -241,6 +242,20 @@ pub(super) async fn take_up(document: Document, store: &Store, meter: &Meter) ->
         store.flush().await;
     }
     opened
+}
+
+/// A file with thin walls that was played before they were drawn so has its game under the id of the blocks.
+fn played_with_blocks(document: &Document, store: &Store) -> Option<Document> {
+    let source = document.source.as_ref().filter(|source| source.file.options.has_thin_walls.is_none())?;
+    let maze =
+        Some(document.maze()).filter(|maze| maze.has_thin_walls() && store.entry(document.id).is_none())?;
+    let mut blocks = Document::of_file(FileMaze {
+        maze: maze.with_thin_walls(false),
+        doubts: document.doubts.clone(),
+        source: source.clone(),
+    });
+    blocks.mode = document.mode;
+    store.entry(blocks.id).is_some_and(|entry| entry.has_work()).then_some(blocks)
 }
 
 /// A level, an example or a file that is opened again gets its game back.

@@ -117,8 +117,9 @@ impl<'a> Scene<'a> {
         let cost =
             if maze.cost(cell) > 1 { format!(" that costs {}", maze.cost(cell)) } else { String::new() };
         let known = self.trace.zip(self.entry_at(cell));
-        let known =
-            known.map(|(trace, entry)| format!("; {}", figure(trace.discipline, &entry))).unwrap_or_default();
+        let known = known
+            .map(|(trace, entry)| format!("; reached with {}", figure(trace.discipline, &entry)))
+            .unwrap_or_default();
         format!("{}: {contents}{cost}{mark}{known}", maze.place(cell))
     }
 

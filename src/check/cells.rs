@@ -5,6 +5,7 @@ use super::log::{VisitLog, walk_log};
 use super::metered::{any, collect};
 use super::pairs::{Pair, Tag};
 use super::question::{CheckError, Question};
+use super::rooms;
 use super::walk::{CheckedWalk, follows, walk_cells};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
@@ -23,11 +24,10 @@ pub async fn walk_list(
             if is_swapped { Cell::new(number(col), number(row)) } else { Cell::new(number(row), number(col)) }
         };
         let cells = collect(pairs.iter().map(cell), meter).await;
-        let walk = CheckedWalk {
-            is_swapped,
-            counts_from_one,
-            ..walk_numbered(question, cells, pairs, meter).await?
-        };
+        let in_rooms = walk_as_rooms(question, &cells, meter).await;
+        let walk = walk_numbered(question, cells, pairs, meter).await?;
+        let walk = in_rooms.into_iter().fold(walk, CheckedWalk::or_better);
+        let walk = CheckedWalk { is_swapped, counts_from_one, ..walk };
         if !(is_swapped || counts_from_one) || walk.beats(&best) {
             best = walk;
         }
@@ -36,6 +36,21 @@ pub async fn walk_list(
         }
     }
     Ok(best)
+}
+
+/// `None` unless the maze has thin walls and a path can begin in the first room or the last.
+async fn walk_as_rooms(question: &Question, numbers: &[Cell], meter: &Meter) -> Option<CheckedWalk> {
+    let maze = Some(question.planner.maze()).filter(|maze| maze.has_thin_walls())?;
+    let mut cells = rooms::cells_through(maze, numbers, meter).await;
+    let is_reversed = is_exit_first(maze, question.start.as_ref(), &cells);
+    if is_reversed {
+        cells = collect(cells.into_iter().rev(), meter).await;
+    }
+    let start = start_for(maze, question.start.as_ref(), cells[0]).ok()?;
+    let last = cells[cells.len() - 1];
+    cells.extend(rooms::way_out(maze, last).map(|way| last.toward(way)));
+    let walk = walk_cells(maze, start, &cells, meter).await;
+    Some(CheckedWalk { is_reversed, is_in_rooms: true, explained: walk.explained.div_ceil(2), ..walk })
 }
 
 async fn walk_numbered(

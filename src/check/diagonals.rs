@@ -4,44 +4,74 @@ use super::metered::{collect, make_room};
 use super::moves::{WrittenMove, direction_word};
 use crate::job::Meter;
 use crate::maze::Heading;
+use crate::text::{is_among, lines};
+
+/// Words that may stand between moves.
+const FILLERS: [&str; 4] = ["step", "go", "move", "then"];
+/// After one of these, a word of digits is moves and not a figure.
+const HEADINGS: [&str; 4] = ["path", "route", "solution", "directions"];
 
 /// The longest run of moves that has a diagonal: one word such as `33R`, or words such as `SE` and `down-right`.
-pub async fn moves(text: &str, meter: &Meter) -> Option<Vec<WrittenMove>> {
-    let mut letters = "";
-    let mut numbers = 0;
-    let mut run = Vec::new();
+///
+/// `straight` is how many moves the text has if it is read without diagonals, which takes one for two at most.
+pub async fn moves(text: &str, straight: usize, meter: &Meter) -> Option<Vec<WrittenMove>> {
     let mut longest = Vec::new();
-    let words = text.split(|c: char| !c.is_alphanumeric() && !"-_↑↓←→↖↗↙↘".contains(c));
-    for word in words.map(|word| word.trim_matches(['-', '_'])).filter(|word| !word.is_empty()) {
-        numbers += usize::from(word.starts_with(|c: char| c.is_ascii_digit()));
-        if word.len() > letters.len() && word.chars().all(|sign| sign_of(sign).is_some()) {
-            letters = word;
+    // Digits alone may be any figure, so they count only for lack of anything else.
+    let mut digits = Vec::new();
+    let mut run = Vec::new();
+    for line in lines(text) {
+        let list = line.rsplit(':').next().unwrap_or(line);
+        let is_sign = |word: &str| word.parse().ok().and_then(sign_of).is_some();
+        // As in "3, 3, R, D". In a shorter list, a digit more likely numbers the move.
+        let has_loose_digits =
+            words(list).nth(2).is_some() && list.contains(char::is_alphabetic) && words(list).all(is_sign);
+        let is_alone = words(line).nth(1).is_none();
+        let mut before = "";
+        for word in words(line) {
+            let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+            let is_spelled = word.chars().all(|sign| sign_of(sign).is_some());
+            match named(word).or(word.parse().ok().and_then(sign_of).filter(|_| has_loose_digits)) {
+                Some(heading) => {
+                    make_room(&mut run, meter).await;
+                    run.push((heading, is_spelled && word.len() == 2));
+                }
+                None if is_number || is_among(word, &FILLERS) => {}
+                None => end_run(&mut longest, &mut run),
+            }
+            if is_spelled && (!is_number || is_alone || is_among(before, &HEADINGS)) {
+                let spelled = collect(word.chars().filter_map(sign_of), meter).await;
+                keep_longer(if is_number { &mut digits } else { &mut longest }, spelled);
+            }
+            before = word;
+            meter.spend(4 + word.len() / 4).await;
         }
-        if let Some(heading) = named(word) {
-            make_room(&mut run, meter).await;
-            run.push(heading);
-        } else if !word.starts_with(|c: char| c.is_ascii_digit())
-            && !["step", "go", "move", "then"].iter().any(|it| it.eq_ignore_ascii_case(word))
-        {
-            keep_longer(&mut longest, &mut run);
-        }
-        meter.spend(4 + word.len() / 4).await;
+        meter.spend(1 + line.len() / 16).await;
     }
-    keep_longer(&mut longest, &mut run);
-    // Digits alone, among other numbers, are a number too.
-    if !(numbers > 1 && letters.bytes().all(|byte| byte.is_ascii_digit())) {
-        keep_longer(&mut longest, &mut collect(letters.chars().filter_map(sign_of), meter).await);
+    end_run(&mut longest, &mut run);
+    let found = if longest.is_empty() && straight == 0 { digits } else { longest };
+    if found.is_empty() || 2 * found.len() < straight {
+        return None;
     }
-    let moves = longest.iter().map(|&direction| WrittenMove { direction, numbers: [0; 2] });
-    if longest.is_empty() { None } else { Some(collect(moves, meter).await) }
+    Some(collect(found.into_iter().map(|direction| WrittenMove { direction, numbers: [0; 2] }), meter).await)
 }
 
-/// Empties `run`.
-fn keep_longer(longest: &mut Vec<Heading>, run: &mut Vec<Heading>) {
-    if run.len() > longest.len() && run.iter().any(|heading| heading.is_diagonal()) {
-        std::mem::swap(longest, run);
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|c: char| !c.is_alphanumeric() && !"-_↑↓←→↖↗↙↘".contains(c));
+    pieces.map(|word| word.trim_matches(['-', '_'])).filter(|word| !word.is_empty())
+}
+
+/// Each move of the `run` comes with whether its word is also two straight moves, as `RD` is when it stands alone.
+fn end_run(longest: &mut Vec<Heading>, run: &mut Vec<(Heading, bool)>) {
+    if !matches!(run[..], [] | [(_, true)]) {
+        keep_longer(longest, run.iter().map(|&(heading, _)| heading).collect());
     }
     run.clear();
+}
+
+fn keep_longer(longest: &mut Vec<Heading>, other: Vec<Heading>) {
+    if other.len() > longest.len() && other.iter().any(|heading| heading.is_diagonal()) {
+        *longest = other;
+    }
 }
 
 fn sign_of(sign: char) -> Option<Heading> {

@@ -144,6 +144,7 @@ pub enum Note {
     Swapped,
     CountsFromOne,
     Reversed,
+    InRooms,
     NumbersAreCounts,
     /// `line` is where the second list begins.
     FirstOfTwoLists {
@@ -172,6 +173,7 @@ impl fmt::Display for Note {
             Self::Swapped => "Rows and columns are swapped: here a cell is written row first.",
             Self::CountsFromOne => "The output counts from 1: here rows and columns count from 0.",
             Self::Reversed => "The path is printed backwards, from its end to the start.",
+            Self::InRooms => "The output goes from room to room, which is two moves each time.",
             Self::NumbersAreCounts => "The numbers beside the moves were taken for counts.",
             Self::FirstOfTwoLists { line } => {
                 &format!("The output holds two lists; this is about the one that ends before line {line}.")

@@ -18,6 +18,7 @@ mod printout;
 mod question;
 mod recognise;
 mod report;
+mod rooms;
 mod route;
 mod run;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -18,6 +18,9 @@ pub struct Report {
     pub fault: Option<Fault>,
     /// The moves of the best way, unless there is no escape or the budget ran out.
     pub shortest: Option<usize>,
+    /// Of `moves`, and of the best way.
+    pub length: Length,
+    pub best_length: Option<Length>,
     /// For a log, and for a legal path that backtracks like one.
     pub log: Option<LogMatch>,
     pub is_swapped: bool,
@@ -37,6 +40,7 @@ impl Report {
             (walk.is_swapped, Note::Swapped),
             (walk.counts_from_one, Note::CountsFromOne),
             (walk.is_reversed, Note::Reversed),
+            (walk.is_in_rooms, Note::InRooms),
             (best == Some(Verdict::Trapped), Note::NoEscape),
         ];
         let notes = read_as.iter().filter_map(|(applies, note)| applies.then_some(note)).chain(&walk.notes);
@@ -44,6 +48,8 @@ impl Report {
             verdict: verdict(maze, &walk, way.length, best.as_ref()),
             notes: notes.map(Note::to_string).collect(),
             shortest: best.as_ref().and_then(Verdict::way).map(|best| best.moves.len()),
+            length: way.length,
+            best_length: best.as_ref().and_then(Verdict::way).map(|best| best.length),
             form: walk.form,
             start: walk.start,
             moves: way.moves,
@@ -68,7 +74,11 @@ fn verdict(maze: &Maze, walk: &CheckedWalk, own: Length, best: Option<&Verdict>)
         (None, Some(order)) => format!("The recursive search does just this in the order {order}."),
         (None, None) => "Every step is legal.".into(),
     };
-    let length = in_cells(own);
+    let spelled = |mut length: Length| {
+        length.rooms = length.rooms.filter(|_| walk.is_in_rooms);
+        length.to_string()
+    };
+    let length = spelled(own);
     let end = match best {
         _ if !walk.escapes && walk.form == Form::Log => "It does not escape.".into(),
         _ if !walk.escapes && maze.plate_count() > 0 => {
@@ -86,7 +96,7 @@ fn verdict(maze: &Maze, walk: &CheckedWalk, own: Length, best: Option<&Verdict>)
         }
         Some(Verdict::Escaped(best)) if best.length.total() < own.total() => {
             let extra = own.moves - best.moves.len();
-            format!("It escapes in {length}, {extra} more than the shortest way ({}).", in_cells(best.length))
+            format!("It escapes in {length}, {extra} more than the shortest way ({}).", spelled(best.length))
         }
         Some(Verdict::Escaped(_)) => {
             let best = if maze.is_weighted() { "cheapest" } else { "shortest" };
@@ -95,10 +105,4 @@ fn verdict(maze: &Maze, walk: &CheckedWalk, own: Length, best: Option<&Verdict>)
         _ => format!("It escapes in {length}; the shortest way was not found within the budget."),
     };
     format!("{legal} {end}")
-}
-
-/// An output is read in the cells of the grid, thin walls or not.
-fn in_cells(mut length: Length) -> String {
-    length.rooms = None;
-    length.to_string()
 }

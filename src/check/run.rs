@@ -8,7 +8,7 @@ use super::pairs::Pair;
 use super::question::{CheckError, Question};
 use super::report::Report;
 use super::walk::{CheckedWalk, walk_moves};
-use super::{cells, diagonals, lists, moves, output, pairs, printout, route};
+use super::{cells, diagonals, lists, moves, output, pairs, printout, rooms, route};
 use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, MAX_CELLS};
 use crate::rules::{State, Way};
@@ -58,9 +58,8 @@ async fn read(question: &Question, text: String, meter: &Meter) -> Result<Checke
     let printout = printout::take(maze, &mut text, meter).await;
     let has_diagonals = maze.move_rules().has_diagonals();
     let mut moves = moves::moves(&text, meter).await;
-    // The other reading takes a diagonal for two moves at most, or for a count.
-    if has_diagonals && let Some(own) = diagonals::moves(&text, meter).await {
-        moves = if 2 * own.len() >= moves.len() { own } else { moves };
+    if has_diagonals && let Some(own) = diagonals::moves(&text, moves.len(), meter).await {
+        moves = own;
     }
     let pairs = pairs::pairs(&text, meter).await;
     drop(text);
@@ -123,6 +122,9 @@ async fn walk_written(
     let mut best = walk_moves(maze, start.clone(), &mut moves, meter).await;
     if backward.is_whole && !best.is_whole {
         return Ok(CheckedWalk { is_reversed: true, ..backward });
+    }
+    for leaves_out_entry in [true, false].into_iter().filter(|_| maze.has_thin_walls()) {
+        best = best.or_better(rooms::walk_rooms(maze, start.clone(), written, leaves_out_entry, meter).await);
     }
     // The numbers after the moves, or those before, are counts if that explains more: "R3 D2", "3 right, 2 down".
     for side in [1, 0] {

@@ -23,6 +23,8 @@ pub struct CheckedWalk {
     pub is_swapped: bool,
     pub counts_from_one: bool,
     pub is_reversed: bool,
+    /// Whether the output goes from room to room, among thin walls.
+    pub is_in_rooms: bool,
     pub notes: Vec<Note>,
 }
 
@@ -41,6 +43,7 @@ impl CheckedWalk {
             is_swapped: false,
             counts_from_one: false,
             is_reversed: false,
+            is_in_rooms: false,
             notes: Vec::new(),
         }
     }
@@ -51,6 +54,11 @@ impl CheckedWalk {
             && (self.is_whole || self.explained >= plainer.explained + (plainer.explained + 2).min(5))
     }
 
+    /// Among thin walls, rooms are as likely as cells, so the reading that explains more is kept.
+    pub fn or_better(self, other: Self) -> Self {
+        if !self.is_whole && (other.is_whole || other.explained > self.explained) { other } else { self }
+    }
+
     /// Says so if entries are left after the escape.
     pub fn finish(&mut self, has_more: bool) {
         self.is_whole = self.escapes && !has_more;
@@ -58,7 +66,7 @@ impl CheckedWalk {
     }
 
     /// Makes a move, or notes why it cannot be made.
-    fn step(&mut self, maze: &Maze, state: &mut State, direction: Heading) {
+    pub fn step(&mut self, maze: &Maze, state: &mut State, direction: Heading) {
         let from = state.at;
         let to = from.toward(direction);
         match maze.rules().try_move(state, direction) {

@@ -6,7 +6,7 @@ use super::words::{bare, is_cell, is_prose};
 use crate::text::{Splitter, head, lines};
 
 pub const TABLE: &str = "this is a table of names or figures, not a grid of walls and floor. \
-                         Open a file in which most cells are one of two symbols.";
+                         Open a file in which most cells are one of two symbols, or all are costs from 1 to 255.";
 
 /// Refuses a document or an archive by its first bytes.
 pub fn refuse_bytes(bytes: &[u8]) -> Result<(), ReadError> {

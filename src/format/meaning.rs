@@ -58,7 +58,11 @@ impl Meaning {
 
     /// The cost that a number spells.
     pub(super) fn cost_of(symbol: &str) -> Option<Self> {
-        let number: f64 = symbol.parse().ok()?;
+        Self::cost(symbol.parse().ok()?)
+    }
+
+    /// `None` unless it is a whole number from 1 to 255.
+    pub fn cost(number: f64) -> Option<Self> {
         (number >= 1.0 && f64::from(number as u8) == number).then_some(Self::Cost(number as u8))
     }
 

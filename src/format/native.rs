@@ -41,8 +41,8 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
     let mut settings = native_extras::Settings::default();
     for line in body.filter(is_row) {
         match line.strip_prefix(';') {
-            Some(comment) => {
-                title = title.or(comment.trim_start().strip_prefix("title:"));
+            Some(_) => {
+                title = title.or(title_in(line));
                 settings.note(line);
             }
             None => height += 1,
@@ -96,16 +96,21 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
     }
     let mut costs = Vec::new();
     if !is_basic {
+        let tail = lines(text.trim_start()).skip_while(|line| !is_costs(line));
+        for line in tail.clone() {
+            title = title.or(title_in(line));
+            settings.note(line);
+        }
         extras.rules = settings.rules(text)?;
-        costs = native_extras::read_costs(
-            text,
-            lines(text.trim_start()).skip_while(|line| !is_costs(line)),
-            &grid,
-        )?;
+        costs = native_extras::read_costs(text, tail, &grid)?;
     }
     extras.has_thin_walls = settings.has_thin_walls();
     extras.costs = &costs;
     Ok(Maze::new(cols, extras.after(cols, grid.cells)).with_title(title.unwrap_or_default()))
+}
+
+fn title_in(line: &str) -> Option<&str> {
+    line.strip_prefix(';')?.trim_start().strip_prefix("title:")
 }
 
 /// In version 1 if that can hold it.

@@ -47,7 +47,12 @@ impl<'a> Settings<'a> {
         if let Some(factor) = diagonal_cost {
             rules = rules.with_diagonal_cost(factor.parse().unwrap_or(0.0)).map_err(at(factor))?;
         }
-        Ok(rules)
+        match [cuts_corners, diagonal_cost].into_iter().flatten().next().filter(|_| !rules.has_diagonals()) {
+            Some(value) => {
+                Err(ReadError::within(text, value, "this is a rule for diagonals, but `moves` has none."))
+            }
+            None => Ok(rules),
+        }
     }
 }
 

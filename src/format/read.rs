@@ -48,7 +48,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     match allowed.into_iter().find_map(|(_, read)| read(text)) {
         Some(raw) => read_only_maze(raw?, options),
         None if options.numbers_are_costs && options.dialect.is_none_or(|forced| forced == Dialect::Table) => {
-            number_grid::read(text).map_or_else(|| read_block(text, options), |raw| read_only_maze(raw?, options))
+            match number_grid::read(text).transpose()? {
+                Some(raw) if raw.doubts.is_empty() => read_only_maze(raw, options),
+                Some(raw) => {
+                    let several = read_block(text, options).ok().filter(|reading| reading.count > 1);
+                    several.map_or_else(|| read_only_maze(raw, options), Ok)
+                }
+                None => read_block(text, options),
+            }
         }
         None => read_block(text, options).map_err(|error| {
             let is_grid = || matches!(number_grid::read(text), Some(Ok(raw)) if alternatives::are_costs(&Tally::new(&raw)));

@@ -16,7 +16,8 @@ pub const fn most_bytes(area: usize) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Extras<'a> {
     pub rules: MoveRules,
-    /// Whether the even rows and columns are drawn as lines between rooms. It takes odd sides of 3 or more.
+    /// Whether the even rows and columns are drawn as lines between rooms. It takes odd sides of 3 or more,
+    /// and no diagonals, which would lead from doorway to doorway.
     pub has_thin_walls: bool,
     /// For each cell, what it costs to enter. Empty if all cost 1.
     pub costs: &'a [u8],
@@ -26,7 +27,7 @@ impl<'a> Extras<'a> {
     /// A maze's bytes. Equal mazes get equal bytes: a wall has no cost, and what is default is left out.
     pub fn after(self, cols: usize, mut symbols: Vec<u8>) -> Vec<u8> {
         let area = symbols.len();
-        let has_thin_walls = self.has_thin_walls && fits_thin_walls(area / cols, cols);
+        let has_thin_walls = self.keeps_thin_walls(area / cols, cols);
         let cost = |(&cost, &symbol): (&u8, &u8)| if symbol == Tile::Wall.symbol() { 1 } else { cost };
         let mut costs = Vec::from_iter(self.costs.iter().zip(&symbols).map(cost));
         if costs.iter().all(|&cost| cost == 1) {
@@ -41,6 +42,10 @@ impl<'a> Extras<'a> {
         symbols
     }
 
+    fn keeps_thin_walls(self, rows: usize, cols: usize) -> bool {
+        self.has_thin_walls && !self.rules.has_diagonals() && fits_thin_walls(rows, cols)
+    }
+
     /// The symbols and the rest. `None` unless they fit together.
     pub(super) fn split(cols: usize, bytes: &'a [u8]) -> Option<(&'a [u8], Self)> {
         let (symbols, rest) = bytes.split_at(memchr::memchr(0, bytes).unwrap_or(bytes.len()));
@@ -51,7 +56,7 @@ impl<'a> Extras<'a> {
         let (&[_, walls, ref rules @ ..], costs) = rest.split_first_chunk::<HEAD>()?;
         let extras = Self { rules: MoveRules::from_bytes(*rules)?, has_thin_walls: walls == 1, costs };
         let is_whole = [0, symbols.len()].contains(&costs.len()) && memchr::memchr(0, costs).is_none();
-        (is_whole && (walls == 0 || fits_thin_walls(rows, cols))).then_some((symbols, extras))
+        (is_whole && (walls == 0 || extras.keeps_thin_walls(rows, cols))).then_some((symbols, extras))
     }
 
     /// The costs within the `bytes` of a maze of `area` cells.

@@ -18,7 +18,9 @@ impl Maze {
         if !self.has_thin_walls() {
             return cell.to_string();
         }
-        let side = |at: usize, names: [&'static str; 2]| (at % 2 == 0).then_some(names[usize::from(at > 0)]);
+        let side = |at: usize, names: [&'static str; 2]| {
+            (at.is_multiple_of(2)).then_some(names[usize::from(at > 0)])
+        };
         let room = self.numbers(cell);
         match (side(cell.row, ["above", "below"]), side(cell.col, ["left of", "right of"])) {
             (None, None) => room.to_string(),
@@ -33,7 +35,7 @@ impl Maze {
             _ if !self.has_thin_walls() => at.to_string(),
             0 => "−½".into(),
             2 => "½".into(),
-            _ => format!("{}{}", (at - 1) / 2, if at % 2 == 0 { "½" } else { "" }),
+            _ => format!("{}{}", (at - 1) / 2, if at.is_multiple_of(2) { "½" } else { "" }),
         };
         format!("({}, {})", number(cell.row), number(cell.col))
     }

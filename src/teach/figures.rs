@@ -1,7 +1,10 @@
 //! The numbers by which a search knows a state.
 
+use hashbrown::HashSet;
+
+use crate::maze::Tile;
 use crate::rules::spell_cost;
-use crate::trace::{Discipline, Entry};
+use crate::trace::{Discipline, Entry, Trace};
 
 /// In a few words: its distance, its cost, its estimate, or the last two with their sum.
 pub fn figure(discipline: Discipline, entry: &Entry) -> String {
@@ -14,12 +17,34 @@ pub fn figure(discipline: Discipline, entry: &Entry) -> String {
     }
 }
 
-/// The same for a line of the list, which has little room.
-pub fn waiting_figure(discipline: Discipline, entry: &Entry) -> String {
-    let figure = figure(discipline, entry);
-    if discipline == Discipline::LeastSum {
-        figure.replace("cost ", "").replace("estimate ", "")
-    } else {
-        figure
+/// The same for a line of the list, which has little room, after the keys and coins that the state holds.
+pub fn waiting_figure(trace: &Trace, entry: &Entry) -> String {
+    let mut figure = figure(trace.discipline, entry);
+    if trace.discipline == Discipline::LeastSum {
+        figure = figure.replace("cost ", "").replace("estimate ", "");
     }
+    holdings(trace, entry).into_iter().chain([figure]).collect::<Vec<_>>().join(" · ")
+}
+
+fn holdings(trace: &Trace, entry: &Entry) -> Vec<String> {
+    let maze = trace.maze();
+    if maze.has_plain_cells() {
+        return Vec::new();
+    }
+    let mut keys = trace.start().keys;
+    let mut coins = HashSet::new();
+    for cell in trace.ledger().way_back(entry).map(|entry| entry.event.cell(maze)) {
+        match maze.tile(cell) {
+            Tile::Key(letter) => keys = keys.with(letter),
+            Tile::Coin => _ = coins.insert(cell),
+            _ => {}
+        }
+    }
+    let keys = String::from_iter(keys.letters().map(|letter| letter.key()));
+    let coins = match coins.len() {
+        0 => None,
+        1 => Some("1 coin".into()),
+        count => Some(format!("{count} coins")),
+    };
+    (!keys.is_empty()).then(|| format!("keys {keys}")).into_iter().chain(coins).collect()
 }

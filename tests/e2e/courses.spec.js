@@ -27,7 +27,7 @@ test("a stack and a queue are listed in step with the board, each with its own c
     await expect(page.locator("#listing [aria-current=true]")).toContainText(lit);
   }
   await lines(page, "Priority queue").first().hover();
-  await expect(page.locator("#pointed")).toHaveText("row 2, column 1: floor; cost 1 + estimate 5 = 6");
+  await expect(page.locator("#pointed")).toHaveText("row 2, column 1: floor; reached with cost 1 + estimate 5 = 6");
   await expect(user.button("C")).toBeHidden();
   await search(page).selectOption("backtrack");
   await user.press("C");

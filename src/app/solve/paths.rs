@@ -8,6 +8,8 @@ use crate::search::{PathCounter, Planner};
 use crate::trace::{Route, Trace};
 
 pub struct Paths {
+    /// Differs for each count begun, so that a list can tell when it is stale.
+    pub number: u64,
     pub counter: PathCounter,
     /// From 0. It is on the board in place of the search, until the timeline moves.
     pub shown: Option<usize>,
@@ -16,9 +18,9 @@ pub struct Paths {
 
 impl Paths {
     /// They come in the order in which `trace` finds them.
-    pub fn new(planner: &Planner, trace: &Trace) -> Self {
+    pub fn new(planner: &Planner, trace: &Trace, number: u64) -> Self {
         let counter = PathCounter::new(planner, trace.start().clone(), trace.order, Budget::default());
-        Self { counter, shown: None, route: Task::Idle }
+        Self { number, counter, shown: None, route: Task::Idle }
     }
 
     pub fn show(&mut self, path: Option<usize>) {

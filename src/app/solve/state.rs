@@ -293,7 +293,7 @@ impl Solve {
         };
         self.runs = if self.is_comparing { &self.compared[..] } else { &chosen }.iter().map(run).collect();
         if self.runs[0].recorder.algorithm == Algorithm::AllPaths {
-            self.answers.paths = Some(Paths::new(&planner, &self.runs[0].timeline));
+            self.answers.paths = Some(Paths::new(&planner, &self.runs[0].timeline, stage.picture));
         }
         self.jump(1, stage);
         stage.repaint();

@@ -121,8 +121,8 @@ fn checked(report: &Report, maze: &Maze) -> Status {
         Report { escapes: true, .. } => (Tone::Good, "Your path escapes"),
         _ => (Tone::Warn, "Your path stops short"),
     };
-    let cells = " The check counts walls as rows and columns too, so room (0, 0) is its row 1, column 1.";
-    let numbering = if maze.has_thin_walls() { cells } else { "" };
+    let cells = " Here, and in a log, walls count as rows and columns too: room (0, 0) is row 1, column 1.";
+    let numbering = if maze.has_thin_walls() && tone != Tone::Good { cells } else { "" };
     Status::new(tone, headline, format!("{}\n{}{numbering}", report.verdict, report.notes.join(" ")))
 }
 

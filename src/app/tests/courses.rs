@@ -142,6 +142,38 @@ fn costs_are_one_click_away() {
 }
 
 #[test]
+fn a_file_with_one_cost_changed_is_no_output() {
+    let mut tab = Tab::new();
+    for text in ["1 3 1 2\n1 5 1 8\n4 2 7 1\n3 9 1 2", "1 3 1 2\n1 1 1 8\n4 2 7 1\n3 9 1 2"] {
+        tab.open_text(text, "table");
+        if tab.stage.offer.as_ref().is_some_and(|offer| offer.kind == OfferKind::Costs) {
+            tab.act(Action::OpenOffer);
+        } else if !tab.stage.maze().has_costs() {
+            tab.correct(Correction::Alternative("Read the numbers as costs".into()));
+        }
+    }
+    assert_eq!((tab.stage.maze().has_costs(), tab.stage.maze().cost(Cell::new(1, 1))), (true, 1));
+}
+
+#[test]
+fn with_diagonals_thin_walls_are_blocks() {
+    let mut tab = Tab::new();
+    tab.open_text(THIN, "rooms").act(Action::Rules(RuleChange::Moves(MoveRules::EIGHT)));
+    assert!(!tab.stage.maze().has_thin_walls());
+    assert!(tab.act(Action::Rules(RuleChange::Moves(MoveRules::FOUR))).stage.maze().has_thin_walls());
+}
+
+#[test]
+fn a_waiting_state_says_what_it_holds() {
+    let mut tab = Tab::with("Sa%%.E");
+    search_by(&mut tab, Algorithm::Bfs).act(Action::Solve(solve::Action::SkipToEnd));
+    let trace = tab.solve.timeline().unwrap();
+    let entries = trace.ledger().up_to(trace.position()).unwrap().to_vec();
+    let at_exit = entries.iter().find(|entry| entry.event.cell(trace.maze()).col == 5).unwrap();
+    assert_eq!(crate::teach::waiting_figure(trace, at_exit), "keys a · 2 coins · distance 5");
+}
+
+#[test]
 fn each_search_has_an_example_that_shows_its_point() {
     let mut tab = Tab::new();
     for (name, own, best) in [
@@ -162,4 +194,13 @@ fn each_search_has_an_example_that_shows_its_point() {
     }
     search_by(&mut tab, Algorithm::Bfs).open(Open::Example(0)).open(example("Loose change"));
     assert_eq!(tab.stage.settings.algorithm, Algorithm::AStar);
+}
+
+#[test]
+fn a_thin_walled_file_finds_the_game_that_was_played_among_blocks() {
+    let mut tab = Tab::new();
+    tab.open_text(THIN, "thin").act(Action::Rules(RuleChange::ThinWalls(false)));
+    tab.stage.document.source.as_mut().unwrap().file.options.has_thin_walls = None;
+    tab.steer("RD").open(Open::Level(0));
+    assert_eq!(tab.open_text(THIN, "thin").moves(), "RD");
 }

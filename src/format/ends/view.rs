@@ -17,8 +17,8 @@ pub struct View<'a> {
     /// The indices of the first start and the first exit that the grid marks.
     pub start: Option<usize>,
     pub exit: Option<usize>,
-    /// Whether it can be won with no exit: by plates, or by coins from a marked start.
-    pub has_other_goal: bool,
+    pub has_plates: bool,
+    pub has_coins: bool,
 }
 
 impl<'a> View<'a> {
@@ -30,9 +30,8 @@ impl<'a> View<'a> {
                 .min()
         };
         let has_plates = find(&[PLATE, symbol::BOX_ON_PLATE, symbol::START_ON_PLATE]).is_some();
-        let start = find(&[START]);
-        let has_other_goal = has_plates || start.and_then(|_| find(&[Tile::Coin.symbol()])).is_some();
-        Self { grid, table, start, exit: find(&[EXIT]), has_other_goal }
+        let has_coins = find(&[Tile::Coin.symbol()]).is_some();
+        Self { grid, table, start: find(&[START]), exit: find(&[EXIT]), has_plates, has_coins }
     }
 
     pub fn at(&self, index: usize) -> u8 {

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::{ReadOptions, Reading, open, read, refusal, rows};
+use crate::format::doubt::Doubt;
 use crate::format::{Meaning, TextFormat, export};
 use crate::job::Budget;
 use crate::maze::{Maze, MoveRules, Tile};
@@ -61,6 +62,7 @@ fn in_version_1_the_settings_are_comments() {
 fn a_bad_rule_or_cost_is_named() {
     for (text, message) in [
         ("; moves: UDX\nSE", "Line 2, column 10: `moves` must be"),
+        ("; diagonalCost: 2\nSE", "this is a rule for diagonals, but `moves` has none."),
         ("; moves: UU\nSE", "`moves` must be"),
         ("; moves:\nSE", "`moves` must be"),
         ("; cutsCorners: maybe\nSE", "Line 2, column 16: `cutsCorners` must be true or false."),
@@ -144,4 +146,40 @@ fn an_array_refuses_what_it_cannot_hold() {
     let refusal = |text: &str| export(&open(text).maze, TextFormat::C).unwrap_err().to_string();
     assert!(refusal("; maze-escape 2\nS%E\n; costs:\n1 2 1").contains("cannot hold coins or costs"));
     assert!(refusal("; maze-escape 2\n; moves: RD\nSE").contains("other moves"));
+}
+
+#[test]
+fn settings_count_after_the_costs_too() {
+    let maze = open("; maze-escape 2\nS.\n.E\n; costs:\n1 2\n3 4\n; moves: UDLR7913\n; title: Late").maze;
+    assert_eq!((least_cost(&maze), maze.title()), (Some(4.0), "Late"));
+}
+
+#[test]
+fn beside_coins_an_exit_is_taken_where_the_file_gives_one_and_never_guessed() {
+    let options = ReadOptions { legend: vec![("o".into(), Meaning::Coin)], ..ReadOptions::default() };
+    for (text, expected) in [
+        ("#####\n#So.#\n#...#\n#####\nexit: (2, 3)\n", "##### #S%.# #..E# #####"),
+        ("#####\n#So.#\n###.#", "##### #S%.# ###E#"),
+        ("#####\n#So.#\n#####", "##### #S%.# #####"),
+        ("S..o\n.#..\no...", "S..% .#.. %..."),
+    ] {
+        let reading = read(text.as_bytes(), &options).unwrap();
+        assert_eq!(rows(&reading.maze), expected);
+        assert!(reading.doubts.iter().all(|doubt| matches!(doubt, Doubt::AmbiguousCoordinates(_))));
+    }
+}
+
+#[test]
+fn no_row_of_costs_is_made_up_or_lost_in_silence() {
+    for (text, rows) in [
+        ("1 2 3\n4 5 6\n7 8 9\n\n9 8 7\n6 5 4\n3 2 1", 3),
+        ("3 2\n1 5\n3 1\n4 4", 3),
+        ("1,,3\n4,5,6\n7,8,9", 3),
+    ] {
+        let is_own = |reading: &Reading| reading.doubts.iter().any(|doubt| *doubt != Doubt::CornerToCorner);
+        assert!(
+            as_costs(text).ok().is_none_or(|reading| reading.maze.rows() == rows || is_own(&reading)),
+            "{text}"
+        );
+    }
 }

@@ -5,6 +5,7 @@ mod tour;
 
 use self::legs::Legs;
 use super::cells::{CellSet, find};
+use super::layouts::layout_work;
 use super::walk::shortest_walk;
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze, Tile};
@@ -64,7 +65,13 @@ pub async fn nearest_first(maze: &Maze, from: &State, meter: &Meter) -> Option<V
     let mut moves = Vec::new();
     while !maze.rules().has_escaped(&state) {
         let arrives = |step: Move, escapes: bool| step.picks_up || escapes;
-        let walk = shortest_walk(maze, &state, CellSet::new(maze), meter, &arrives).await?;
+        // A walk sets up for the whole maze, which among many coins would take most of the time.
+        let next_door = maze.rules().successors(&state).find(|(step, _)| step.picks_up && !step.pushes);
+        let walk = match next_door {
+            Some((step, _)) => vec![step.direction],
+            None => shortest_walk(maze, &state, CellSet::new(maze), meter, &arrives).await?,
+        };
+        meter.spend(1 + layout_work(&state) / 64).await;
         moves.extend(maze.rules().replay(&mut state, &walk).map(|step| step.direction));
     }
     Some(moves)

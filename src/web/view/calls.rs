@@ -100,7 +100,7 @@ fn fill(
 
 fn fill_waiting(button: &Node, timeline: &Trace, entry: &Entry, place: usize) {
     let number = if place == 0 { "next".into() } else { (place + 1).to_string() };
-    let figure = teach::waiting_figure(timeline.discipline, entry);
+    let figure = teach::waiting_figure(timeline, entry);
     fill(
         button,
         timeline.maze(),

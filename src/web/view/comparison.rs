@@ -1,6 +1,7 @@
 //! Compare's choice of searches, and its table, which counts up with the timeline.
 
 use crate::app::solve::Solve;
+use crate::app::status::count;
 use crate::maze::Maze;
 use crate::search::{Algorithm, Verdict};
 use crate::trace::Discipline;
@@ -21,7 +22,10 @@ pub fn render(solve: &Solve, maze: &Maze) {
         let run = &solve.runs[index];
         let tally = run.timeline.tally_now();
         let [length, cost] = match run.timeline.verdict() {
-            Some(Verdict::Escaped(way)) => [way.moves.len().to_string(), way.length.figure()],
+            Some(Verdict::Escaped(way)) => {
+                let rooms = way.length.rooms.map(|rooms| format!(" ({})", count(rooms, "room")));
+                [format!("{}{}", way.moves.len(), rooms.unwrap_or_default()), way.length.figure()]
+            }
             Some(Verdict::Trapped) => ["none".into(), "–".into()],
             Some(Verdict::GaveUp { .. }) => ["gave up".into(), "–".into()],
             None => ["…".into(), "…".into()],

@@ -19,12 +19,7 @@ pub fn render(app: &App) {
     };
     let found = paths.counter.found();
     let listed = found.paths.len();
-    if list.is_outdated(&format!(
-        "{} {} {} {listed}",
-        app.document().cells().0,
-        timeline.start().at,
-        timeline.order
-    )) {
+    if list.is_outdated(&format!("{} {listed}", paths.number)) {
         let options =
             found.paths.iter().enumerate().map(|(index, way)| (index.to_string(), label(index, way)));
         let none = (

@@ -39,5 +39,6 @@ pub fn render(app: &App) {
     if cost.is_outdated(&rules.diagonal_cost().to_string()) || !cost.has_focus() {
         cost.set_value(&((rules.diagonal_cost() * 1e7).round() / 1e7).to_string());
     }
-    id("thin-walls").tick(maze.has_thin_walls());
+    id("thin-walls").enable(!rules.has_diagonals()).tick(maze.has_thin_walls());
+    id("no-thin-walls").show(rules.has_diagonals() && maze.has_rooms());
 }

@@ -56,7 +56,9 @@ pub fn render(app: &App) {
     let settings = &app.stage.settings;
     let maze = app.stage.maze();
     transport(solve);
-    if let Some(start) = app.stage.placed.or(maze.start()).map(|start| maze.numbers(start)) {
+    // A gap in a thin wall has no numbers of its own.
+    let start = app.stage.placed.or(maze.start()).filter(|start| !maze.has_thin_walls() || start.is_room());
+    if let Some(start) = start.map(|start| maze.numbers(start)) {
         id("row").suggest(&start.row.to_string());
         id("column").suggest(&start.col.to_string());
     } else {
