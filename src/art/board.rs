@@ -148,7 +148,11 @@ impl Easel<'_> {
             self.put(sprites::ring(ink), &[cell]);
         }
         if let Some((row, col, size)) = self.scene.person() {
-            let size = size * if self.is_detailed { 0.9 * self.scale() } else { 2.0 };
+            // In a gap of the outer wall there is no more than a cell's space.
+            let [rows, cols] = [self.scene.maze.rows(), self.scene.maze.cols()].map(|side| side as f64 - 1.0);
+            let inside = row.min(col).min(rows - row).min(cols - col).clamp(0.0, 1.0);
+            let size =
+                size * if self.is_detailed { 0.9 * (1.0 + (self.scale() - 1.0) * inside) } else { 2.0 };
             self.drawing.stamp_posed(sprites::PERSON, self.window.corner_at(row, col), (size, size), 1.0);
         }
     }
