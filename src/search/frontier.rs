@@ -45,10 +45,44 @@ struct Node {
     opened_by: Event,
     layout: Layout,
     parent: u32,
-    cost: Cost,
     /// The move from `parent`, which is not the opening one if a cheaper way turned up since.
     direction: Heading,
     is_expanded: bool,
+}
+
+/// The cost so far of each node, in no more bytes than it takes: the largest maze only just fits the memory limit.
+enum Costs {
+    Uncounted,
+    Moves(Arena<u32>),
+    Sums(Arena<Cost>),
+}
+
+impl Costs {
+    #[inline]
+    fn of(&self, node: usize) -> Cost {
+        match self {
+            Self::Uncounted => 0,
+            Self::Moves(moves) => moves.get(node).map_or(0, |&moves| Cost::from(moves) * UNIT_COST),
+            Self::Sums(sums) => sums.get(node).copied().unwrap_or(0),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, cost: Cost) {
+        match self {
+            Self::Uncounted => {}
+            Self::Moves(moves) => moves.push((cost / UNIT_COST) as u32),
+            Self::Sums(sums) => sums.push(cost),
+        }
+    }
+
+    fn set(&mut self, node: usize, cost: Cost) {
+        match self {
+            Self::Uncounted => {}
+            Self::Moves(moves) => moves[node] = (cost / UNIT_COST) as u32,
+            Self::Sums(sums) => sums[node] = cost,
+        }
+    }
 }
 
 struct Search<'a> {
@@ -61,6 +95,7 @@ struct Search<'a> {
     layout: Layout,
     seen: StateNumbers,
     nodes: Arena<Node>,
+    costs: Costs,
     frontier: Frontier,
 }
 
@@ -87,6 +122,13 @@ pub async fn frontier_search(
         state,
         seen,
         nodes: Arena::default(),
+        costs: match discipline {
+            Discipline::LeastCost | Discipline::LeastSum if rules.maze.is_weighted() => {
+                Costs::Sums(Arena::default())
+            }
+            Discipline::LeastCost | Discipline::LeastSum => Costs::Moves(Arena::default()),
+            _ => Costs::Uncounted,
+        },
         frontier: match discipline {
             Discipline::Queue => Frontier::Queue(0..0),
             Discipline::Stack => Frontier::Stack(Arena::default()),
@@ -147,7 +189,7 @@ impl Search<'_> {
     }
 
     fn counts_costs(&self) -> bool {
-        matches!(self.discipline, Discipline::LeastCost | Discipline::LeastSum)
+        !matches!(self.costs, Costs::Uncounted)
     }
 
     /// Queues the state that the search is in, if it is new, or notes a cheaper way to it. That is not a step.
@@ -161,13 +203,14 @@ impl Search<'_> {
         if number != fresh && !self.counts_costs() {
             return;
         }
-        let cost = self.nodes.get(parent).map_or(0, |parent| parent.cost + price);
+        let cost = self.costs.of(parent) + price;
         let direction = event.direction();
-        let node =
-            Node { opened_by: event, layout, parent: parent as u32, cost, direction, is_expanded: false };
+        let node = Node { opened_by: event, layout, parent: parent as u32, direction, is_expanded: false };
         if number == fresh {
             self.nodes.push(node);
-        } else if cost < self.nodes[number].cost && !self.nodes[number].is_expanded {
+            self.costs.push(cost);
+        } else if cost < self.costs.of(number) && !self.nodes[number].is_expanded {
+            self.costs.set(number, cost);
             self.nodes[number] = Node { opened_by: self.nodes[number].opened_by, ..node };
         } else {
             return;
