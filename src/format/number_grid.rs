@@ -10,7 +10,9 @@ use crate::text::{Splitter, between, count_line_ends, lines};
 
 /// `None` unless the rows are equally long. A first line may give their size.
 pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
-    let rows = || lines(text.trim()).map(|line| line.trim().trim_end_matches([',', ';']));
+    let rows = || {
+        lines(text.trim()).map(|line| line.trim().trim_end_matches([',', ';'])).filter(|row| !row.is_empty())
+    };
     let last = rows().last()?;
     let separator = b",;".iter().copied().find(|&sign| last.contains(char::from(sign))).unwrap_or(b' ');
     let mut splitter = Splitter::csv(separator);

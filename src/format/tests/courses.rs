@@ -173,6 +173,8 @@ fn beside_coins_an_exit_is_taken_where_the_file_gives_one_and_never_guessed() {
 fn no_row_of_costs_is_made_up_or_lost_in_silence() {
     for (text, rows) in [
         ("1 2 3\n4 5 6\n7 8 9\n\n9 8 7\n6 5 4\n3 2 1", 3),
+        ("1,3,7,2\n2,5,4,1\n  \n6,8,9,3\n4,1,2,2", 4),
+        ("1,3,7,2\n  \n2,5,4,1\n6,8,9,3\n4,1,2,2", 4),
         ("3 2\n1 5\n3 1\n4 4", 3),
         ("1,,3\n4,5,6\n7,8,9", 3),
     ] {
