@@ -135,11 +135,10 @@ impl App {
         self.wait_for_document(async move |meter| Ok(resume(document, &store, &meter).await));
     }
 
-    /// Another maze of the open file. Of the corrections, only the dialect and the rules are about the whole file.
+    /// Another maze of the open file.
     fn open_index(&mut self, index: usize) {
         let Some(source) = &self.document().source else { return };
-        let ReadOptions { dialect, rules, .. } = source.file.options;
-        let options = ReadOptions { index, dialect, rules, ..Default::default() };
+        let options = source.file.options.for_maze(index);
         let file = File { options, confirmed: Vec::new(), ..source.file.clone() };
         let fingerprint = source.fingerprint;
         let store = Rc::clone(&self.services.store);

@@ -5,6 +5,7 @@ use super::ink::Ink;
 
 /// The side of a cell. All coordinates are whole numbers, which are quick to write and to parse.
 pub const UNIT: i32 = 100;
+pub const MIDDLE: i32 = UNIT / 2;
 
 pub type Point = (i32, i32);
 

@@ -1,6 +1,6 @@
 //! The numbers on the cells: what each costs, and what a search knows of it.
 
-use super::drawing::{Drawing, Path, Point, UNIT};
+use super::drawing::{Drawing, MIDDLE, Path, Point, UNIT};
 use super::easel::Easel;
 use super::ink::Ink;
 use super::scene::{Scene, Trail, Window};
@@ -12,7 +12,6 @@ use crate::trace::{Discipline, Entry, Mark};
 pub(super) const SHADES: u8 = 8;
 /// The fewest pixels in which a cell's cost can be read, a figure in its middle, and one in its corner.
 const SIZES: [f64; 3] = [22.0, 30.0, 50.0];
-const MIDDLE: i32 = UNIT / 2;
 
 /// From 0, for bare floor, to `SHADES`.
 pub(super) fn shade(maze: &Maze, cost: u8) -> u8 {

@@ -3,12 +3,10 @@
 
 use std::ops::Range;
 
-use super::drawing::{Path, UNIT};
+use super::drawing::{MIDDLE, Path, UNIT};
 use super::easel::Easel;
 use super::ink::Ink;
 use crate::maze::{Cell, Tile};
-
-const MIDDLE: i32 = UNIT / 2;
 
 impl Easel<'_> {
     pub fn room_floor(&mut self) {

@@ -1,7 +1,7 @@
 //! The lines that searches and paths leave. Each differs from the others in shape as well as in colour:
 //! beads while exploring, crosses when abandoned, and a solid band for the way out.
 
-use super::drawing::{Path, Point, UNIT};
+use super::drawing::{MIDDLE, Path, Point, UNIT};
 use super::easel::Easel;
 use super::ink::Ink;
 use super::scene::Trail;
@@ -9,7 +9,6 @@ use super::sprites;
 use crate::maze::Cell;
 use crate::trace::{Mark, Marks};
 
-const MIDDLE: i32 = UNIT / 2;
 /// How far from the middle a second path runs, so that it lies beside the first.
 const ASIDE: i32 = 29;
 

@@ -61,8 +61,7 @@ impl Correction {
             Self::ThinWalls(has_thin_walls) => options.has_thin_walls = Some(has_thin_walls),
             // Another dialect has other symbols and cells, so the earlier corrections would name nothing.
             Self::Dialect(dialect) => {
-                let ReadOptions { index, rules, .. } = *options;
-                *options = ReadOptions { index, rules, dialect: Some(dialect), ..Default::default() }
+                *options = ReadOptions { dialect: Some(dialect), ..options.for_maze(options.index) }
             }
             Self::Meaning(symbol, meaning) => {
                 // An end that was chosen on the board would overrule the symbol.

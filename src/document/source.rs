@@ -154,8 +154,7 @@ impl Source {
     /// Whether going on from an `older` reading of the same file loses none of the user's corrections.
     pub fn supersedes(&self, older: &Self) -> bool {
         let File { name, options, confirmed, .. } = &older.file;
-        let ReadOptions { dialect, rules, .. } = self.file.options;
-        let carried_on = ReadOptions { index: options.index, dialect, rules, ..Default::default() };
+        let carried_on = self.file.options.for_maze(options.index);
         *name == self.file.name && *options == carried_on && confirmed.is_empty()
     }
 }

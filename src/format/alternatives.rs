@@ -33,16 +33,10 @@ pub fn offers(tally: &Tally, legend: &[LegendEntry], options: &ReadOptions) -> V
         let symbols =
             PAC_MAN.iter().flat_map(|&(names, meaning)| names.chars().map(move |it| (it.into(), meaning)));
         let legend = symbols.filter(|(name, _): &(String, _)| entry(name).is_some()).collect();
-        let plain = ReadOptions {
-            index: options.index,
-            dialect: options.dialect,
-            rules: options.rules,
-            ..Default::default()
-        };
         offer(
             "Read the dots as coins",
             "As in Pac-Man: P must collect them all.",
-            ReadOptions { legend, ..plain },
+            ReadOptions { legend, ..options.for_maze(options.index) },
         );
     }
 

@@ -33,6 +33,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// For maze `index` of the same file. Only the dialect and the rules are about the whole file.
+    pub fn for_maze(&self, index: usize) -> Self {
+        Self { index, dialect: self.dialect, rules: self.rules, ..Self::default() }
+    }
+
     /// Whether the meanings of all symbols are left to the reader.
     pub fn leaves_symbols(&self) -> bool {
         self.legend.is_empty() && !self.numbers_are_costs

@@ -28,7 +28,7 @@ pub fn waiting_figure(trace: &Trace, entry: &Entry) -> String {
 
 fn holdings(trace: &Trace, entry: &Entry) -> Vec<String> {
     let maze = trace.maze();
-    if maze.has_plain_cells() {
+    if !maze.has_layouts() {
         return Vec::new();
     }
     let mut keys = trace.start().keys;
