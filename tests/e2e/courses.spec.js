@@ -195,3 +195,9 @@ test("thin walls are generated, numbered in rooms, edited and printed", async ({
   await expect(page.locator("#answer-text")).toHaveText("The shortest way out takes 2 moves (1 room).");
   await expect(page.locator("#worksheet-maze path[stroke-width='20']")).toHaveCount(1);
 });
+
+test("the timeline can be dragged on a small phone on its side", async ({ user, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await user.openFromMazes("Open country");
+  expect((await user.field("Timeline").boundingBox()).width).toBeGreaterThan(150);
+});
