@@ -4,10 +4,13 @@
 //! that there is most of is then walked under the rules: by `cells` (with `walk` or `log`), by `walk`, or by
 //! `route` (with `drawing`). The form is never chosen for being right, so chatter cannot hide a fault.
 
+mod assignment;
 mod cells;
 mod diagonals;
 mod drawing;
 mod findings;
+mod grade;
+mod json;
 mod lists;
 mod log;
 mod metered;
@@ -21,12 +24,17 @@ mod report;
 mod rooms;
 mod route;
 mod run;
+mod test_mazes;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod walk;
 
+pub use assignment::{Assignment, LengthUnit, ListKind, Task};
 pub use findings::Form;
-pub use question::{CheckError, MAX_OUTPUT_BYTES};
+pub use grade::{Finding, FindingKind, Grade};
+pub use json::ReportObject;
+pub use question::{CheckError, MAX_OUTPUT_BYTES, MazeDoubt, Request};
 pub use recognise::{lists_path, printout_with_path};
 pub use report::Report;
 pub use run::{check, check_within};
+pub use test_mazes::{TEST_MAZES, TestMaze};

@@ -1,5 +1,8 @@
 //! What the checker is asked, and why it may have no answer.
 
+use super::assignment::Assignment;
+use crate::format::Doubt;
+use crate::maze::Cell;
 use crate::rules::{PlaceError, State};
 use crate::search::{Order, Planner};
 
@@ -25,6 +28,36 @@ impl CheckError {
     /// Refuses an output by its size alone, so that a caller need not copy it first.
     pub fn check_size(bytes: usize) -> Result<(), Self> {
         if bytes > MAX_OUTPUT_BYTES { Err(Self::TooLong) } else { Ok(()) }
+    }
+}
+
+/// All that an output is checked against.
+#[derive(Clone)]
+pub struct Request {
+    pub planner: Planner,
+    /// `None` means the maze's own start, or else the output's first cell.
+    pub start: Option<Cell>,
+    pub assignment: Assignment,
+    pub doubt: Option<MazeDoubt>,
+}
+
+impl Request {
+    pub fn new(planner: Planner, assignment: Assignment) -> Self {
+        Self { planner, start: None, assignment, doubt: None }
+    }
+}
+
+/// What the reader of the maze's file had to guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MazeDoubt {
+    /// Only where the start or the exit is.
+    Ends,
+    Cells,
+}
+
+impl MazeDoubt {
+    pub fn of(doubts: &[Doubt]) -> Option<Self> {
+        doubts.iter().map(|doubt| if doubt.is_about_ends() { Self::Ends } else { Self::Cells }).max()
     }
 }
 

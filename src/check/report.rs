@@ -1,6 +1,7 @@
 //! What the check found, as data and as sentences.
 
 use super::findings::{Fault, Form, LogMatch, Note};
+use super::grade::{Finding, FindingKind, Grade};
 use super::walk::CheckedWalk;
 use crate::maze::{Heading, Maze, Tile};
 use crate::rules::{Length, State, Way};
@@ -8,6 +9,9 @@ use crate::search::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    pub grade: Grade,
+    /// The cause first. Empty for a pass.
+    pub findings: Vec<Finding>,
     pub form: Form,
     /// `None` if the person is not placed and the output begins where nobody can stand.
     pub start: Option<State>,
@@ -44,8 +48,14 @@ impl Report {
             (best == Some(Verdict::Trapped), Note::NoEscape),
         ];
         let notes = read_as.iter().filter_map(|(applies, note)| applies.then_some(note)).chain(&walk.notes);
+        let is_right = walk.escapes && walk.fault.is_none();
+        let verdict = verdict(maze, &walk, way.length, best.as_ref());
         Self {
-            verdict: verdict(maze, &walk, way.length, best.as_ref()),
+            grade: if is_right { Grade::Pass } else { Grade::Fail },
+            findings: Vec::from_iter(
+                (!is_right).then(|| Finding::new(FindingKind::StopsShort, verdict.clone())),
+            ),
+            verdict,
             notes: notes.map(Note::to_string).collect(),
             shortest: best.as_ref().and_then(Verdict::way).map(|best| best.moves.len()),
             length: way.length,

@@ -5,42 +5,32 @@ use super::findings::Note;
 use super::metered::{any, sum};
 use super::moves::WrittenMove;
 use super::pairs::Pair;
-use super::question::{CheckError, Question};
+use super::question::{CheckError, Question, Request};
 use super::report::Report;
 use super::walk::{CheckedWalk, walk_moves};
 use super::{cells, diagonals, lists, moves, output, pairs, printout, rooms, route};
 use crate::job::{Budget, Job, Meter};
 use crate::maze::{Cell, MAX_CELLS};
 use crate::rules::{State, Way};
-use crate::search::{Order, Planner, Verdict};
+use crate::search::Verdict;
 
-/// Checks `text` against the planner's maze, from `start`, or the maze's own start, or the output's first cell.
-///
 /// Half of the budget may go to the shortest way; a report without it is still given.
-pub fn check(
-    planner: &Planner,
-    start: Option<Cell>,
-    order: Order,
-    text: String,
-    budget: Budget,
-) -> Job<Result<Report, CheckError>> {
-    let planner = planner.clone();
-    Job::new(budget, async move |meter| check_within(planner, start, order, text, budget, &meter).await)
+pub fn check(request: Request, text: String, budget: Budget) -> Job<Result<Report, CheckError>> {
+    Job::new(budget, async move |meter| check_within(request, text, budget, &meter).await)
 }
 
 /// `check`, as a part of a job that has this `budget`.
 pub async fn check_within(
-    planner: Planner,
-    start: Option<Cell>,
-    order: Order,
+    request: Request,
     text: String,
     budget: Budget,
     meter: &Meter,
 ) -> Result<Report, CheckError> {
     CheckError::check_size(text.len())?;
+    let Request { planner, start, assignment, .. } = request;
     let maze = planner.maze().clone();
     let start = start.or(maze.start()).map(|cell| State::placed(&maze, Some(cell))).transpose()?;
-    let question = Question { planner, start, order };
+    let question = Question { planner, start, order: assignment.order.unwrap_or_default() };
     let mut walk = read(&question, text, meter).await?;
     let mut best = None;
     if let Some(start) = walk.start.clone() {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::Assignment;
 use crate::maze::Cell;
 use crate::search::{Algorithm, Order};
 
@@ -37,4 +38,6 @@ pub struct Lesson {
     pub path: Option<usize>,
     /// The program's output whose check is on the board.
     pub output: Option<Rc<String>>,
+    /// What that output is held to.
+    pub assignment: Assignment,
 }

@@ -67,6 +67,18 @@ pub enum Doubt {
     ChangedDrawing,
 }
 
+impl Doubt {
+    /// Whether the walls are certain, and only the start or the exit is not.
+    pub fn is_about_ends(&self) -> bool {
+        use Doubt::*;
+        matches!(self, TextBesideDrawing | SeveralStarts(_) | MarkOnWall(_) | MarkTooLarge(_))
+            || matches!(self, UnusedNumbers { .. } | UnusedCoordinates | UnusedEnd(_) | UnnamedCells)
+            || matches!(self, NumbersTakenFor { .. } | AmbiguousCoordinates(_) | ContestedEnds)
+            || matches!(self, NoExit | GuessedExit | BorderIsExit | CornerToCorner | OppositeCorner(_))
+            || matches!(self, GapInCorner | GapsWithoutWall | PyamazeEnds | MicromouseEnds)
+    }
+}
+
 /// As in "“0” as wall and “1” as floor".
 pub fn spell_meanings(meanings: &[(String, Meaning)]) -> String {
     let spell =

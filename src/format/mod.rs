@@ -42,6 +42,7 @@ mod wall_table;
 mod words;
 
 pub use dialect::Dialect;
+pub use doubt::Doubt;
 pub use error::ReadError;
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};

@@ -230,6 +230,7 @@ impl Solve {
             shows_shortest: self.shows_shortest(),
             path: self.paths().and_then(|paths| paths.shown),
             output: self.answers.check.output.clone(),
+            assignment: Default::default(),
         }
     }
 
@@ -270,7 +271,11 @@ impl Solve {
         self.playback.is_running = false;
         let planner = stage.document.planner();
         let start = self.timeline().map(|timeline| timeline.start().at);
-        let job = check::check(planner, start, stage.settings.order, output.to_string(), Budget::default());
+        let job = check::check(
+            check::Request { start, ..check::Request::new(planner.clone(), Default::default()) },
+            output.to_string(),
+            Budget::default(),
+        );
         self.answers.check = Check { output: Some(output), task: Task::Running(job), ..Check::default() };
     }
 

@@ -71,7 +71,14 @@ fn the_chosen_order_wins_a_tie() {
     let maze = maze(ALLEYS);
     let order = "LUDR".parse().unwrap();
     let (log, _) = log_of(&maze, "DLUR".parse().unwrap(), STYLES[0]);
-    let report = check(&Planner::new(maze), None, order, log, Budget::default()).finish().unwrap().unwrap();
+    let report = check(
+        Request::new(Planner::new(maze), Assignment { order: Some(order), ..Assignment::default() }),
+        log,
+        Budget::default(),
+    )
+    .finish()
+    .unwrap()
+    .unwrap();
     assert!(
         report.verdict.starts_with("The recursive search does just this in the order left, up, down, right.")
     );

@@ -25,7 +25,9 @@ const WAY: [(usize, usize); 10] =
 
 fn try_check(maze: &Maze, text: &str) -> Result<Report, CheckError> {
     let budget = Budget::time(Duration::MAX);
-    check(&Planner::new(maze.clone()), None, Order::default(), text.into(), budget).finish().unwrap()
+    check(Request::new(Planner::new(maze.clone()), Assignment::default()), text.into(), budget)
+        .finish()
+        .unwrap()
 }
 
 fn checked(rows: &str, text: &str) -> Report {

@@ -181,6 +181,7 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
             shows_shortest: flag("shortest")?,
             path: value("path").map_or(Some(None), |path| number(path).map(Some))?,
             output: None,
+            assignment: Default::default(),
         },
         footprints: flag("footprints")?,
         hinted: flag("hinted")?,

@@ -176,7 +176,7 @@ proptest! {
         output in prop::option::of("\\PC{1,12}"),
     ) {
         let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
-        let lesson = Lesson {
+        let lesson = Lesson { assignment: Default::default(),
             start: start.map(|(row, col)| Cell::new(row, col)),
             method: Some((algorithm, order)),
             step,

@@ -1,0 +1,65 @@
+//! Small mazes that between them catch every mistake that the checker can name.
+
+use crate::maze::Maze;
+
+pub struct TestMaze {
+    /// Fit for a file's name.
+    pub name: &'static str,
+    /// What it is there to catch, as a sentence.
+    pub purpose: &'static str,
+    /// In `#`, `.`, `S` and `E`, with a space between two rows.
+    rows: &'static str,
+}
+
+impl TestMaze {
+    pub fn maze(&self) -> Maze {
+        maze_of(self.rows)
+    }
+}
+
+pub(super) fn maze_of(rows: &str) -> Maze {
+    Maze::new(rows.find(' ').unwrap_or(rows.len()), rows.replace(' ', "").into_bytes())
+}
+
+pub const TEST_MAZES: [TestMaze; 8] = [
+    TestMaze {
+        name: "beside-the-exit",
+        purpose: "The start is beside the exit, so the way is one move.",
+        rows: "##### #.SE# #####",
+    },
+    TestMaze {
+        name: "dead-ends",
+        purpose: "In any order of directions, the search has to back out of a dead end.",
+        rows: "####### #S....# #.#.### #.#...# #.#.#.# ###.#E# #######",
+    },
+    TestMaze {
+        name: "every-direction",
+        purpose: "The way goes up, down, left and right.",
+        rows: "####### #S....# #####.# #E..#.# ###.#.# #.....# #######",
+    },
+    TestMaze {
+        name: "loops",
+        purpose: "There are several ways, and in no order of directions is the first one the shortest.",
+        rows: "######### #S..##### #.#.##### #.#.....# #.#.###.# #.#.#...# #...#.### ###...E## #########",
+    },
+    TestMaze {
+        name: "no-way-out",
+        purpose: "There is no way out, and a loop to get caught in.",
+        rows: "####### #S..#.# #.#.#.# #...#E# #######",
+    },
+    TestMaze {
+        name: "wide",
+        purpose: "It has more columns than rows.",
+        rows: "########### #S..#...#E# #.#...#...# ###########",
+    },
+    TestMaze {
+        name: "tall",
+        purpose: "It has more rows than columns.",
+        rows: "#### #S.# #.## #..# ##.# #..# #.## #.E# ####",
+    },
+    TestMaze {
+        name: "open-border",
+        purpose: "No wall runs round it. The way follows each edge, and an index of -1 would be a short cut.",
+        rows: "S.... ####. E.#.. .##.# ....#",
+    },
+];
