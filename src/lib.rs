@@ -15,6 +15,7 @@
 mod app;
 mod art;
 mod check;
+mod class;
 mod document;
 mod format;
 mod job;

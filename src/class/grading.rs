@@ -1,0 +1,74 @@
+//! Fills the table, a cell at a time.
+
+use super::files::ClassFile;
+use super::paths::is_zip;
+use super::roster::Roster;
+use super::table::{Mark, Row, Table};
+use crate::check::{Request, check};
+use crate::job::{Budget, Meter};
+
+/// A message lists no more paths than this.
+const MAX_LISTED: usize = 4;
+
+#[derive(Clone)]
+pub struct ClassMaze {
+    /// What the outputs' paths call it.
+    pub name: String,
+    pub request: Request,
+}
+
+/// Each output has the whole `budget`. `progress` is told how many cells are done, and of how many.
+pub async fn grade(
+    mazes: &[ClassMaze],
+    files: &[ClassFile],
+    budget: Budget,
+    meter: &Meter,
+    progress: &dyn Fn(usize, usize),
+) -> Table {
+    let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
+    let names: Vec<_> = mazes.iter().map(|maze| maze.name.as_str()).collect();
+    let roster = Roster::new(&paths, &names);
+    let cells = roster.students.len() * mazes.len();
+    let mut rows = Vec::new();
+    for (student, claims) in roster.students {
+        let mut marks = Vec::new();
+        for (maze, claim) in mazes.iter().zip(claims) {
+            progress(rows.len() * mazes.len() + marks.len(), cells);
+            marks.push(match claim[..] {
+                [] => Mark::missing(),
+                [file] => Mark { file: Some(file), ..grade_file(maze, &files[file], budget, meter).await },
+                _ => rival_files(&claim, &paths),
+            });
+        }
+        rows.push(Row { student, marks });
+    }
+    progress(cells, cells);
+    let unmatched = roster.unmatched.into_iter().map(|(file, reason)| {
+        let error = files[file].error().filter(|_| is_zip(paths[file]));
+        (paths[file].to_owned(), error.map_or_else(|| reason.to_string(), ToString::to_string))
+    });
+    Table { mazes: names.into_iter().map(String::from).collect(), rows, unmatched: unmatched.collect() }
+}
+
+async fn grade_file(maze: &ClassMaze, file: &ClassFile, budget: Budget, meter: &Meter) -> Mark {
+    match file.text(meter).await {
+        Ok(text) => grade_output(maze.request.clone(), text, budget, meter).await,
+        Err(error) => Mark::unsure(format!("The file could not be read. {error}")),
+    }
+}
+
+/// Whatever keeps the checker from a grade leaves it to a person.
+pub async fn grade_output(request: Request, text: String, budget: Budget, meter: &Meter) -> Mark {
+    match check(request, text, budget).finish_within(meter).await {
+        Ok(Ok(report)) => report.into(),
+        Ok(Err(error)) => Mark::unsure(error.to_string()),
+        Err(gave_up) => Mark::unsure(format!("The check did not finish: {gave_up}.")),
+    }
+}
+
+fn rival_files(claim: &[usize], paths: &[&str]) -> Mark {
+    let listed: Vec<_> = claim.iter().take(MAX_LISTED).map(|&file| paths[file]).collect();
+    let more = if claim.len() > MAX_LISTED { ", …" } else { "" };
+    let count = claim.len();
+    Mark::unsure(format!("{count} files fit this cell, so none was graded: {}{more}", listed.join(", ")))
+}

@@ -1,0 +1,3 @@
+mod grading;
+mod roster;
+mod test_set;
