@@ -31,6 +31,8 @@ mod trace;
 
 #[cfg(all(target_arch = "wasm32", feature = "api"))]
 mod api;
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+mod cli;
 #[cfg(target_arch = "wasm32")]
 mod js_text;
 #[cfg(target_arch = "wasm32")]
@@ -46,6 +48,9 @@ pub use rules::{Order, OrderError, PlaceError, Way};
 pub use search::{Algorithm, AllPaths, Direction, Outcome, Solver};
 pub use trace::{Step, StepKind, Verdict};
 
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+#[doc(hidden)]
+pub use cli::run_command_line;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub use web::mount;

@@ -27,7 +27,7 @@ const LAYERS: [&[&str]; 17] = [
     &["storage"],
     &["art"],
     &["app"],
-    &["api", "web"],
+    &["api", "cli", "web"],
 ];
 
 /// From the crate's root, such as `["search", "pushes"]`.
