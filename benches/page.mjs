@@ -60,6 +60,9 @@ async function untilIdle(page) {
 /** @param {string} work @param {string} figure */
 const print = (work, figure) => console.log(`| ${work} | ${figure} |`);
 
+/** @param {number[]} tasks */
+const longestTask = (tasks) => tasks.length ? `longest task ${Math.max(...tasks).toFixed(0)} ms` : "no task over 50 ms";
+
 /** @param {Page} page @param {string} work @param {() => Promise<unknown>} act */
 async function measureFrames(page, work, act) {
   await takeLog(page);
@@ -67,8 +70,7 @@ async function measureFrames(page, work, act) {
   await untilIdle(page);
   const { frames, tasks } = await takeLog(page);
   const p95 = frames.toSorted((a, b) => a - b)[Math.floor(frames.length * 0.95)];
-  const longest = tasks.length ? `longest task ${Math.max(...tasks).toFixed(0)} ms` : "no task over 50 ms";
-  print(work, `${p95.toFixed(1)} ms a frame at the 95th percentile of ${frames.length}; ${longest}`);
+  print(work, `${p95.toFixed(1)} ms a frame at the 95th percentile of ${frames.length}; ${longestTask(tasks)}`);
 }
 
 /** @param {Page} page */
@@ -127,6 +129,41 @@ async function measureMany(page) {
   print("Opening and solving 200 mazes of 301×301", sizes.join(", "));
 }
 
+/** Each output is a path through a maze of 41×41, and every seventh stops short. @param {Page} page */
+async function measureClass(page) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-escape-"));
+  const mazes = Array.from({ length: 10 }, (_, index) => {
+    const maze = Maze.generate({ rows: 41, cols: 41, seed: index });
+    const way = maze.shortest();
+    let { row, col } = maze.start ?? { row: 0, col: 0 };
+    const lines = [..."-" + ("moves" in way ? way.moves : "")].map((move) => {
+      row += Number(move === "D") - Number(move === "U");
+      col += Number(move === "R") - Number(move === "L");
+      return `(${row}, ${col})`;
+    });
+    for (let student = 0; student < 300; student++) {
+      fs.mkdirSync(path.join(folder, `student${student}`), { recursive: true });
+      const printed = (student + index) % 7 ? lines : lines.slice(0, -3);
+      fs.writeFileSync(path.join(folder, `student${student}`, `maze${index}.txt`), printed.join("\n"));
+    }
+    return { name: `maze${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(maze.toText()) };
+  });
+  await page.getByRole("button", { name: "Grade a class" }).click();
+  await page.getByLabel("Choose mazes").setInputFiles(mazes);
+  await untilIdle(page);
+  await takeLog(page);
+  const began = performance.now();
+  await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await page.locator("#output-count", { hasText: "3000" }).waitFor();
+  const read = performance.now();
+  await page.locator("#class-grade").click();
+  await page.locator("#class-table").waitFor();
+  const times = `read in ${(read - began).toFixed(0)} ms, graded in ${(performance.now() - read).toFixed(0)} ms`;
+  await untilIdle(page);
+  print("A folder of 300 students by 10 mazes", `${times}; ${longestTask((await takeLog(page)).tasks)}`);
+  fs.rmSync(folder, { recursive: true });
+}
+
 function measureDownload() {
   const files = fs.readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => path.join("dist", name));
   const sizes = files.filter((file) => fs.statSync(file).isFile()).map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
@@ -136,7 +173,7 @@ function measureDownload() {
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}\n\n| On the page | Measured |\n|---|---|`);
-for (const measure of [measureLargest, measureMany]) {
+for (const measure of [measureLargest, measureMany, measureClass]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(instrument);
   await page.goto(site.url);

@@ -7,7 +7,7 @@ use super::camera::Point;
 use super::notice::Notice;
 use super::offer::Offer;
 use super::status::Tone;
-use super::{make, play, solve};
+use super::{class, make, play, solve};
 use crate::document::{Bytes, Correction, Document, Fingerprint, Id, Mode};
 use crate::maze::{Cell, Heading, MoveRules};
 use crate::storage::link::Link;
@@ -21,6 +21,9 @@ pub enum Action {
     Play(play::Action),
     Make(make::Action),
     Mazes(Mazes),
+    Class(class::Action),
+    /// Files for grading a class, which are still to be read.
+    HandOver(class::Pile, class::Handed),
     /// A click on a cell, or Enter at the cursor.
     Choose(Cell),
     /// The start or the exit that was on the first cell is being dragged over the second.

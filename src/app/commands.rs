@@ -18,11 +18,12 @@ pub enum Work {
     Exporting,
     BackingUp,
     Restoring,
+    Reading,
 }
 
 impl Work {
     fn name(self) -> &'static str {
-        ["Opening", "Checking", "Exporting", "Backing up", "Restoring"][self as usize]
+        ["Opening", "Checking", "Exporting", "Backing up", "Restoring", "Reading the files"][self as usize]
     }
 }
 
@@ -47,6 +48,11 @@ impl Commands {
     /// Shows a progress bar and a Stop button if it takes long. It ends any earlier work of its kind.
     pub fn wait_for(&mut self, kind: Work, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
         self.stop(Some(kind));
+        self.also_wait_for(kind, work);
+    }
+
+    /// The same, for work that adds to the earlier work of its kind.
+    pub fn also_wait_for(&mut self, kind: Work, work: impl AsyncFnOnce(Meter) -> Action + 'static) {
         let awaited = &mut self.awaited;
         self.new.push(Job::new(Budget::UNLIMITED, |meter| {
             let (work, handle) = abortable(async { work(meter).await });

@@ -84,6 +84,23 @@ pub enum Control {
     KeysAnywhere,
 }
 
+/// A `data-class`: a button of "Grade a class".
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClassControl {
+    UseOpenMaze,
+    UseTestMazes,
+    RemoveMaze,
+    Confirm,
+    Clear,
+    Grade,
+    Setup,
+    Filter,
+    Page,
+    Choose,
+    Open,
+}
+
 /// A `data-dialog`, which is also the dialog's id.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,6 +108,7 @@ pub enum Dialog {
     Library,
     Levels,
     Share,
+    Class,
     Help,
 }
 
@@ -108,6 +126,9 @@ pub enum Export {
     Png,
     Worksheet,
     Backup,
+    ClassCsv,
+    CopyFeedback,
+    TestMazes,
 }
 
 /// A variant's name in the markup, which is serde's.
@@ -123,6 +144,7 @@ pub fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
 mod tests {
     use super::*;
     use crate::app::Choosing;
+    use crate::app::class::Pile;
     use crate::app::make::Tool;
     use crate::document::Mode;
     use crate::format::TextFormat;
@@ -144,6 +166,8 @@ mod tests {
     #[test]
     fn every_name_in_the_markup_is_known() {
         assert_all_named::<Control>("data-action=");
+        assert_all_named::<ClassControl>("data-class=");
+        assert_all_named::<Pile>("data-pile=");
         assert_all_named::<Dialog>("data-dialog=");
         assert_all_named::<Dialog>("<dialog id=");
         assert_all_named::<Export>("data-export=");

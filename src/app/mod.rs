@@ -5,6 +5,7 @@ mod action;
 mod activity;
 mod browsing;
 pub mod camera;
+pub mod class;
 mod commands;
 mod correcting;
 mod dead_end_marks;

@@ -50,6 +50,7 @@ impl App {
             play: Play::default(),
             make: Default::default(),
             library: Default::default(),
+            class: Default::default(),
             services,
             commands: Default::default(),
             link: Task::Idle,

@@ -1,8 +1,7 @@
 //! Reading a file as the user last had it read. A correction changes the cells, and with them the document's id,
 //! so it is found by the file's fingerprint and the maze's index.
 
-use super::state::ReadFile;
-use crate::document::{Document, File, Fingerprint, Refusal};
+use crate::document::{Document, File, Fingerprint, ReadFile, Refusal};
 use crate::job::Meter;
 use crate::storage::Store;
 

@@ -7,11 +7,11 @@ use super::commands::Work;
 use super::notice::Notice;
 use super::offer::{Offer, OfferKind, Subject};
 use super::opening::take_up;
-use super::state::{App, ReadFile};
+use super::state::App;
 use super::status::Tone;
 use super::{recall, receipt};
 use crate::check::lists_path;
-use crate::document::{Document, File, Refusal};
+use crate::document::{Document, File, ReadFile, Refusal};
 use crate::job::Meter;
 use crate::storage::{Record, Store};
 

@@ -3,10 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use futures_util::future::LocalBoxFuture;
-
 use super::action::{Action, Choosing};
 use super::activity::Activity;
+use super::class::Class;
 use super::commands::Commands;
 use super::dead_end_marks::DeadEndMarks;
 use super::library::Library;
@@ -17,14 +16,10 @@ use super::stage::Stage;
 use super::status::{Status, Tone};
 use super::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
-use crate::document::{Document, File, FileMaze, Mode, Refusal};
-use crate::job::Meter;
+use crate::document::{Document, File, Mode, ReadFile};
 use crate::maze::{Cell, Maze};
 use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
-
-/// Reads a file without holding up the page.
-pub type ReadFile = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, Refusal>>;
 
 /// What the shell lends the page.
 pub struct Services {
@@ -41,6 +36,7 @@ pub struct App {
     pub play: Play,
     pub make: Make,
     pub library: Library,
+    pub class: Class,
     pub services: Services,
     pub commands: Commands,
     pub link: Task<Result<Packed, LinkError>>,
@@ -120,6 +116,7 @@ impl App {
         self.commands
             .busy()
             .or_else(|| self.link.busy("Making the link"))
+            .or_else(|| self.class.busy())
             .or_else(|| self.activity().busy())
             .or(marking.map(|spent| Busy::within_default_budget("Marking dead ends", spent)))
     }

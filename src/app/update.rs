@@ -6,6 +6,8 @@ use web_time::Instant;
 
 use super::action::{Action, Done, Mazes, Open};
 use super::activity::Activity;
+use super::class::{self, Intake};
+use super::commands::Work;
 use super::dead_end_marks::DeadEndMarks;
 use super::offer::OfferKind;
 use super::state::App;
@@ -50,6 +52,13 @@ impl App {
             }
             Action::Make(action) => self.make.update(action, &mut self.stage),
             Action::Mazes(action) => self.browse(action),
+            Action::Class(action) => self.class.update(action, &mut self.stage),
+            Action::HandOver(pile, handed) => {
+                let read = self.services.read;
+                self.commands.also_wait_for(Work::Reading, async move |meter| {
+                    Action::Class(class::Action::Took(pile, Intake::of(pile, handed, read, &meter).await))
+                });
+            }
             Action::Choose(cell) => match self.choosing {
                 Some(choosing) => self.choose_end(choosing, cell),
                 None => self.act(&mut |activity, stage| activity.choose(cell, stage)),
@@ -91,6 +100,7 @@ impl App {
     pub fn has_work(&self) -> bool {
         self.make.is_editing()
             || self.link.is_running()
+            || self.class.has_work()
             || self.activity().has_work()
             || self.library.has_work()
             || self.marking_time().is_some()
@@ -106,6 +116,8 @@ impl App {
                 }
             } else if self.link.is_running() {
                 self.link.work(slice);
+            } else if self.class.has_work() {
+                self.class.work(slice);
             } else if self.activity().has_work() {
                 self.act(&mut |activity, stage| activity.work(slice, stage));
             } else if self.library.has_work() {
@@ -190,6 +202,8 @@ impl App {
             self.commands.stop(None);
             self.link.stop();
             return;
+        } else if self.class.has_work() {
+            return self.class.stop(&mut self.stage);
         }
         let is_only_marking = self.activity().busy().is_none();
         self.act(&mut |activity, _| activity.stop());

@@ -20,6 +20,8 @@ pub enum FileError {
     TooLarge,
     #[error("It is larger than the limit of 256 MiB for a zip.")]
     ZipTooLarge,
+    #[error("It is past the limit of 256 MiB for the files that are given at once.")]
+    TooMuchAtOnce,
     #[error("There are more files than the limit of 20,000.")]
     TooManyFiles,
     #[error("The zip unpacks to more than the limit of 2 GiB.")]

@@ -27,7 +27,7 @@ pub async fn grade(
 ) -> Table {
     let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
     let names: Vec<_> = mazes.iter().map(|maze| maze.name.as_str()).collect();
-    let roster = Roster::new(&paths, &names);
+    let roster = Roster::new(&paths, &names, meter).await;
     let cells = roster.students.len() * mazes.len();
     let mut rows = Vec::new();
     for (student, claims) in roster.students {
@@ -40,6 +40,7 @@ pub async fn grade(
                 _ => rival_files(&claim, &paths),
             });
         }
+        meter.spend(4 * marks.len()).await;
         rows.push(Row { student, marks });
     }
     progress(cells, cells);

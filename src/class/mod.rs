@@ -15,8 +15,11 @@ mod zip;
 
 pub use csv::csv;
 pub use files::{ClassFile, FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, unzip};
-pub use grading::{ClassMaze, grade, grade_output};
-pub use paths::{is_clutter, is_zip, stem};
-pub use roster::{Roster, Unmatched};
-pub use table::{Mark, Row, Status, Table, Totals};
-pub use test_set::{ANSWERS_FILE, Separator, SymbolError, TestSet, test_maze_in};
+pub use grading::{ClassMaze, grade};
+pub use names::sort_key;
+pub use paths::{is_clutter, is_zip, may_be_output, stem};
+pub use table::{Mark, Status, Table};
+pub use test_set::{ANSWERS_FILE, TestSet, test_maze_in};
+// The page has no need to name these.
+#[cfg(not(target_arch = "wasm32"))]
+pub use {grading::grade_output, table::Row, test_set::Separator};

@@ -25,7 +25,7 @@ pub fn is_zip(path: &str) -> bool {
     without_ending(path, "zip").is_some()
 }
 
-pub(super) fn may_be_output(path: &str) -> bool {
+pub fn may_be_output(path: &str) -> bool {
     let is_named = |name: &str| name.eq_ignore_ascii_case(stem(path));
     without_ending(path, OTHER_ENDINGS).is_none() && !["readme", "makefile"].into_iter().any(is_named)
 }

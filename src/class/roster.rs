@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::lms;
 use super::names::{is_filler, maze_key, phrases, sort_key, split_number, student_key, without_fillers};
 use super::paths::{components, is_clutter, may_be_output, without_text_endings};
+use crate::job::Meter;
 
 /// No file system allows a longer one, though a zip does.
 const MAX_PATH_BYTES: usize = 1024;
@@ -45,10 +46,11 @@ struct Match<'a> {
 
 impl Roster {
     /// `mazes` are names without an ending.
-    pub fn new(paths: &[&str], mazes: &[&str]) -> Self {
+    pub async fn new(paths: &[&str], mazes: &[&str], meter: &Meter) -> Self {
         let mut roster = Self::default();
         let mut outputs = Vec::new();
         for (file, path) in paths.iter().enumerate().filter(|(_, path)| !is_clutter(path)) {
+            meter.spend(path.len()).await;
             let mut parts: Vec<_> = components(path).collect();
             match parts.last_mut() {
                 Some(name) if path.len() <= MAX_PATH_BYTES && may_be_output(path) => {
@@ -62,6 +64,7 @@ impl Roster {
         let mazes = MazeNames::new(mazes);
         let mut matches = Vec::new();
         for (file, parts) in &outputs {
+            meter.spend(4 * paths[*file].len()).await;
             match mazes.read(*file, &top, &parts[top.len()..]) {
                 Ok(found) => matches.push(found),
                 Err(reason) => roster.unmatched.push((*file, reason)),
@@ -70,7 +73,7 @@ impl Roster {
         roster.drop_other_mazes(&mut matches);
         roster.drop_nameless(&mut matches, &top);
         drop_shared_pieces(&mut matches);
-        roster.students = students(&matches, mazes.keys.len());
+        roster.students = students(&matches, mazes.keys.len(), meter).await;
         roster.unmatched.sort_by_key(|&(file, _)| file);
         roster
     }
@@ -235,10 +238,11 @@ fn drop_shared_pieces(matches: &mut [Match]) {
     }
 }
 
-fn students(matches: &[Match], mazes: usize) -> Vec<(String, Vec<Vec<usize>>)> {
+async fn students(matches: &[Match<'_>], mazes: usize, meter: &Meter) -> Vec<(String, Vec<Vec<usize>>)> {
     let mut students = BTreeMap::new();
     for found in matches {
         let name = found.pieces.join("/");
+        meter.spend(4 * name.len() + mazes).await;
         let key = student_key(&name);
         let (_, cells) = students
             .entry((sort_key(&key), key, found.id))

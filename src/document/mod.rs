@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use correction::Correction;
 pub use id::{Fingerprint, Id};
 pub use preview::Preview;
-pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, Refusal, Source};
+pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, ReadFile, Refusal, Source};
 pub use view::{COMPARABLE, Lesson, Mode};
 
 use crate::make::draft::Draft;

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
 use super::id::Fingerprint;
 use super::preview::Preview;
+use crate::check::MazeDoubt;
 use crate::format::{self, Alternative, Dialect, LegendEntry, ReadError, ReadOptions, Reading};
+use crate::job::Meter;
 use crate::maze::Maze;
 
 /// What stands for a file's name when there is no file.
@@ -18,6 +21,9 @@ const LONGEST_LISTED_TITLE: usize = 60;
 const RIVAL_SIDE: usize = 81;
 
 pub type Bytes = Arc<Vec<u8>>;
+
+/// Reads a file without holding up the page.
+pub type ReadFile = fn(File, Meter) -> LocalBoxFuture<'static, Result<FileMaze, Refusal>>;
 
 /// A file, and how to read it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -53,6 +59,9 @@ pub struct Source {
     pub rivals: Vec<Rival>,
     #[serde(default)]
     pub alternatives: Vec<Alternative>,
+    /// The sentences of the doubts that leave the walls certain.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubted_ends: Vec<String>,
 }
 
 /// The reading that came second, without its maze.
@@ -118,9 +127,11 @@ impl FileMaze {
             options: rival.options,
             preview: Preview::of(&rival.maze, RIVAL_SIDE),
         }));
+        let doubted_ends = doubts.iter().filter(|it| it.is_about_ends()).map(ToString::to_string).collect();
         let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
         let doubts = doubts.collect();
-        let source = Source { file, fingerprint, count, choices, legend, dialect, rivals, alternatives };
+        let source =
+            Source { file, fingerprint, count, choices, legend, dialect, rivals, alternatives, doubted_ends };
         Self { maze, doubts, source }
     }
 }
@@ -144,6 +155,11 @@ impl Source {
 
     pub fn rival(&self, doubt: &str) -> Option<&Rival> {
         self.rivals.iter().find(|rival| rival.doubt == doubt)
+    }
+
+    /// What the doubt with this sentence means for a grade.
+    pub fn kind_of(&self, doubt: &str) -> MazeDoubt {
+        if self.doubted_ends.iter().any(|other| other == doubt) { MazeDoubt::Ends } else { MazeDoubt::Cells }
     }
 
     /// Whether the user has changed how this maze is read, or confirmed a guess.

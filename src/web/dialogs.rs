@@ -17,6 +17,7 @@ pub fn open(page: &Page, dialog: Dialog) {
             page.dispatch(Action::Share);
         }
         Dialog::Library | Dialog::Levels => page.dispatch(Action::Mazes(Mazes::Browse)),
+        Dialog::Class => page.refresh(),
         Dialog::Help => {}
     }
 }

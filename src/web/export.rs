@@ -10,6 +10,7 @@ use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Work};
 use crate::art::{Ink, Scene};
+use crate::class::{self, TestSet};
 use crate::document::Bytes;
 use crate::format::{TextFormat, svg_with_maze};
 use crate::job::Meter;
@@ -68,8 +69,28 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
                 .await?;
             return Ok(news);
         }
+        Export::ClassCsv => {
+            let csv = page.read(|app| Some(class::csv(&app.class.results()?.table))).flatten().ok_or("")?;
+            save_bytes("grades.csv", "text/csv", &csv).await?;
+        }
+        Export::CopyFeedback => {
+            return copy(&page.read(|app| app.class.feedback_address(&dom::address())).flatten().ok_or("")?)
+                .await;
+        }
+        Export::TestMazes => return save_test_mazes().await,
     }
     Ok(Action::Done(Done::Quietly))
+}
+
+async fn save_test_mazes() -> Result<Action, String> {
+    let symbols = ["test-wall", "test-floor", "test-start", "test-exit"].map(|field| dom::id(field).value());
+    let separator = named(&dom::id("test-separator").value()).unwrap_or_default();
+    let set =
+        TestSet::new(symbols.each_ref().map(String::as_str), separator).map_err(|error| error.to_string())?;
+    save_bytes("test-mazes.zip", "application/zip", &set.zip()).await?;
+    let advice = "Saved. In these symbols some of the files can be read in two ways, so keep their names, \
+                  or grade with “Use the test mazes”.";
+    Ok(if set.needs_legend() { Action::Tell(Tone::Good, advice.into()) } else { Action::Done(Done::Quietly) })
 }
 
 /// The board as it is seen, or else the bare maze.

@@ -9,6 +9,7 @@ mod decode;
 mod dialogs;
 mod dom;
 mod export;
+mod folders;
 mod input;
 mod long_text;
 mod picture;

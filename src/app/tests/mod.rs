@@ -1,5 +1,6 @@
 mod any_actions;
 mod backups;
+mod class;
 mod correcting;
 mod courses;
 mod editing;

@@ -1,6 +1,11 @@
-use crate::class::{Roster, Unmatched};
+use crate::class::roster::{Roster, Unmatched};
+use crate::job::at_once;
 
 const MAZES: [&str; 3] = ["maze1", "maze2", "maze10"];
+
+fn roster(paths: &[&str], mazes: &[&str]) -> Roster {
+    at_once(async |meter| Roster::new(paths, mazes, meter).await)
+}
 
 /// Each row as "name: files", with a dash for an empty cell.
 fn rows(paths: &[&str], mazes: &[&str]) -> Vec<String> {
@@ -8,7 +13,7 @@ fn rows(paths: &[&str], mazes: &[&str]) -> Vec<String> {
         [] => "-".into(),
         _ => files.iter().map(usize::to_string).collect::<Vec<_>>().join("+"),
     };
-    let students = Roster::new(paths, mazes).students;
+    let students = roster(paths, mazes).students;
     let rows = students.iter().map(|(name, cells)| (name, cells.iter().map(spell).collect::<Vec<_>>()));
     rows.map(|(name, cells)| format!("{name}: {}", cells.join(" "))).collect()
 }
@@ -73,7 +78,7 @@ fn clutter_is_skipped_and_every_other_file_is_accounted_for() {
         (8, Unmatched::SeveralMazes),
         (9, Unmatched::NoStudent),
     ];
-    assert_eq!(Roster::new(&paths, &MAZES).unmatched, unmatched);
+    assert_eq!(roster(&paths, &MAZES).unmatched, unmatched);
 }
 
 #[test]

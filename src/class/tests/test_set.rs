@@ -1,5 +1,6 @@
 use crate::check::{Assignment, Request, TEST_MAZES, Task};
-use crate::class::{Separator, Status, SymbolError, TestSet, grade_output, test_maze_in, unzip};
+use crate::class::test_set::SymbolError;
+use crate::class::{Separator, Status, TestSet, grade_output, test_maze_in, unzip};
 use crate::job::{Budget, at_once};
 use crate::search::Planner;
 

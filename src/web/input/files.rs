@@ -34,11 +34,11 @@ pub fn listen(page: &Page) {
     page.on(&document, "paste", |page, event: &ClipboardEvent| receive(page, event, event.clipboard_data()));
 }
 
-/// Text aimed at a field is the field's.
+/// Text aimed at a field is the field's, and "Grade a class" takes its own files.
 fn is_for_page(event: &Event, data: Option<DataTransfer>) -> bool {
     let is_in_field = dom::closest(event, "textarea, [type=text], [type=number]").is_some();
     let has_files = data.is_some_and(|data| data.types().includes(&"Files".into(), 0));
-    !is_in_field || (has_files && event.type_() != "paste")
+    !dom::id("class").is_open() && (!is_in_field || (has_files && event.type_() != "paste"))
 }
 
 fn receive(page: &Page, event: &Event, data: Option<DataTransfer>) {

@@ -1,5 +1,6 @@
 //! Events become actions.
 
+mod class;
 mod controls;
 mod environment;
 mod files;
@@ -12,6 +13,7 @@ use super::runner::Page;
 
 pub fn listen(page: &Page) {
     controls::listen(page);
+    class::listen(page);
     environment::listen(page);
     files::listen(page);
     forms::listen(page);

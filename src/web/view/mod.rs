@@ -1,6 +1,7 @@
 //! The state, written into the markup. Everything is set on every call; `dom` skips what is unchanged.
 
 mod calls;
+mod class;
 mod comparison;
 mod legend;
 mod library;
@@ -35,6 +36,7 @@ pub fn prepare() {
     reading::prepare();
     solve::prepare();
     make::prepare();
+    class::prepare();
 }
 
 pub fn set_theme(app: &App) {
@@ -55,6 +57,7 @@ pub fn render(app: &App) -> bool {
     rules::render(app);
     legend::render(app);
     share::render(app);
+    class::render(app);
     library::render(app)
 }
 

@@ -20,7 +20,7 @@ pub fn prepare() {
         .options(&Algorithm::ALL.map(|algorithm| (algorithm.key().into(), label(algorithm).into())));
 }
 
-fn label(algorithm: Algorithm) -> &'static str {
+pub fn label(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::Stack => "Stack, marking a cell when pushed",
         Algorithm::StackPopped => "Stack, marking a cell when popped",
