@@ -135,7 +135,7 @@ async function measureClass(page) {
   const mazes = Array.from({ length: 10 }, (_, index) => {
     const maze = Maze.generate({ rows: 41, cols: 41, seed: index });
     const way = maze.shortest();
-    let { row, col } = maze.start ?? { row: 0, col: 0 };
+    let { row, col } = maze.info().start ?? { row: 0, col: 0 };
     const lines = [..."-" + ("moves" in way ? way.moves : "")].map((move) => {
       row += Number(move === "D") - Number(move === "U");
       col += Number(move === "R") - Number(move === "L");

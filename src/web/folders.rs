@@ -11,8 +11,9 @@ use super::waiting::called_back;
 use crate::app::class::{Handed, Pile};
 use crate::class::{FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, is_clutter, is_zip, may_be_output};
 
-/// Each read is a round trip to another process, so this many are on their way together.
-const AT_ONCE: usize = 64;
+/// Each read is a round trip to another process, so this many are on their way together. No more,
+/// because the page waits while it asks for each file's size.
+const AT_ONCE: usize = 16;
 
 #[wasm_bindgen]
 extern "C" {

@@ -95,7 +95,8 @@ test("dropped folders belong to the dialog", async ({ user, page }) => {
   await drop(page, [folder("class", { ...OUTPUTS, ...Object.fromEntries(more) })], "Grade a class");
   await expect(page.locator("#output-count")).toHaveText("126 files");
   await user.press("Grade", "Next students");
-  await expect(page.getByRole("rowheader")).toHaveText(["zz117", "zz118", "zz119"]);
+  await expect(page.getByRole("rowheader")).toHaveCount(33);
+  await expect(page.getByRole("rowheader").last()).toHaveText("zz119");
   await expect(user.button("123 pass")).toBeVisible();
   await expect(page.locator("#maze-name")).toHaveText(open);
 });

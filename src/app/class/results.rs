@@ -6,7 +6,7 @@ use crate::class::{Mark, Status, Table, is_zip, may_be_output};
 use crate::maze::{Cell, Heading};
 
 /// A browser lays out about this many cells without a pause that shows.
-const PAGE_CELLS: usize = 700;
+const PAGE_CELLS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
