@@ -129,7 +129,7 @@ async function measureMany(page) {
   print("Opening and solving 200 mazes of 301×301", sizes.join(", "));
 }
 
-/** Each output is a path through a maze of 41×41, and every seventh stops short. @param {Page} page */
+/** Each output is a path through a maze of 41×41, and every seventh stops short. No two are the same text. @param {Page} page */
 async function measureClass(page) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-escape-"));
   const mazes = Array.from({ length: 10 }, (_, index) => {
@@ -144,7 +144,7 @@ async function measureClass(page) {
     for (let student = 0; student < 300; student++) {
       fs.mkdirSync(path.join(folder, `student${student}`), { recursive: true });
       const printed = (student + index) % 7 ? lines : lines.slice(0, -3);
-      fs.writeFileSync(path.join(folder, `student${student}`, `maze${index}.txt`), printed.join("\n"));
+      fs.writeFileSync(path.join(folder, `student${student}`, `maze${index}.txt`), printed.join("\n") + " ".repeat(student));
     }
     return { name: `maze${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(maze.toText()) };
   });

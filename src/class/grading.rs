@@ -1,5 +1,7 @@
 //! Fills the table, a cell at a time.
 
+use hashbrown::HashMap;
+
 use super::files::ClassFile;
 use super::paths::is_zip;
 use super::roster::Roster;
@@ -9,6 +11,9 @@ use crate::job::{Budget, Meter};
 
 /// A message lists no more paths than this.
 const MAX_LISTED: usize = 4;
+/// Of one output that is remembered, and of all.
+const MAX_KNOWN_OUTPUT_BYTES: usize = 1 << 20;
+const MAX_KNOWN_BYTES: usize = 32 << 20;
 
 #[derive(Clone)]
 pub struct ClassMaze {
@@ -29,14 +34,17 @@ pub async fn grade(
     let names: Vec<_> = mazes.iter().map(|maze| maze.name.as_str()).collect();
     let roster = Roster::new(&paths, &names, meter).await;
     let cells = roster.students.len() * mazes.len();
+    let mut grader = Grader::default();
     let mut rows = Vec::new();
     for (student, claims) in roster.students {
         let mut marks = Vec::new();
-        for (maze, claim) in mazes.iter().zip(claims) {
-            progress(rows.len() * mazes.len() + marks.len(), cells);
+        for (column, (maze, claim)) in mazes.iter().zip(claims).enumerate() {
+            progress(rows.len() * mazes.len() + column, cells);
             marks.push(match claim[..] {
                 [] => Mark::missing(),
-                [file] => Mark { file: Some(file), ..grade_file(maze, &files[file], budget, meter).await },
+                [file] => {
+                    Mark { file: Some(file), ..grader.mark(column, maze, &files[file], budget, meter).await }
+                }
                 _ => rival_files(&claim, &paths),
             });
         }
@@ -51,10 +59,36 @@ pub async fn grade(
     Table { mazes: names.into_iter().map(String::from).collect(), rows, unmatched: unmatched.collect() }
 }
 
-async fn grade_file(maze: &ClassMaze, file: &ClassFile, budget: Budget, meter: &Meter) -> Mark {
-    match file.text(meter).await {
-        Ok(text) => grade_output(maze.request.clone(), text, budget, meter).await,
-        Err(error) => Mark::unsure(format!("The file could not be read. {error}")),
+/// Where an assignment fixes the format, most outputs for a maze are the same text, which is checked once.
+#[derive(Default)]
+struct Grader {
+    known: HashMap<(usize, String), Mark>,
+    known_bytes: usize,
+}
+
+impl Grader {
+    async fn mark(
+        &mut self,
+        column: usize,
+        maze: &ClassMaze,
+        file: &ClassFile,
+        budget: Budget,
+        meter: &Meter,
+    ) -> Mark {
+        let key = match file.text(meter).await {
+            Ok(text) => (column, text),
+            Err(error) => return Mark::unsure(format!("The file could not be read. {error}")),
+        };
+        meter.spend(key.1.len() / 8).await;
+        if let Some(mark) = self.known.get(&key) {
+            return mark.clone();
+        }
+        let mark = grade_output(maze.request.clone(), key.1.clone(), budget, meter).await;
+        if key.1.len() <= MAX_KNOWN_OUTPUT_BYTES && self.known_bytes < MAX_KNOWN_BYTES {
+            self.known_bytes += key.1.len();
+            self.known.insert(key, mark.clone());
+        }
+        mark
     }
 }
 

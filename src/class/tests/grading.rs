@@ -125,3 +125,17 @@ fn in_csv_every_name_stays_text() {
     let lines = fields.map(|field| format!("\"{field}\",\"unsure\",0,0,1,0,\"'=why\"\r\n"));
     assert_eq!(String::from_utf8(csv(&table)).unwrap(), head.to_owned() + &lines.concat());
 }
+
+#[test]
+fn the_same_text_has_one_grade_for_each_maze() {
+    let mazes =
+        [("near", "#####\n#SE.#\n#####"), ("far", "#####\n#S.E#\n#####")].map(|(name, rows)| ClassMaze {
+            name: name.into(),
+            request: Request::new(Planner::new(Maze::parse(rows).unwrap()), Assignment::default()),
+        });
+    let files =
+        ["ann/near", "ann/far", "bob/near", "bob/far"].map(|path| ClassFile::new(path, Ok(SHORT.into())));
+    let table = at_once(async |meter| grade(&mazes, &files, Budget::default(), meter, &|_, _| {}).await);
+    assert_eq!(statuses(&table), ["pass", "fail", "pass", "fail"]);
+    assert_eq!(table.rows[1].marks[1].file, Some(3));
+}
