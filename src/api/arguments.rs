@@ -99,3 +99,6 @@ pub fn budget(budget: JsValue) -> Fallible<Budget> {
     })?;
     Ok(limit.map(Budget::time).unwrap_or_default())
 }
+
+pub const SEARCHES: &str =
+    "backtrack, stack, bfs, dijkstra, astar, greedy, left-hand, right-hand or all-paths";

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Argument, Fallible, error};
 use super::results;
+use crate::check::MazeDoubt;
 use crate::format::{self, Meaning, ReadOptions, Reading};
 use crate::job::Account;
 use crate::maze::{Cell, Tile};
@@ -23,6 +24,12 @@ pub struct Maze {
 impl From<crate::maze::Maze> for Maze {
     fn from(maze: crate::maze::Maze) -> Self {
         Self { planner: Planner::new(maze.clone()), reading: maze.into(), account: Account::default() }
+    }
+}
+
+impl Maze {
+    pub(super) fn doubt(&self) -> Option<MazeDoubt> {
+        MazeDoubt::of(&self.reading.doubts)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Argument, Fallible, error};
+use super::arguments::{self, Argument, Fallible, SEARCHES, error};
 use super::maze::Maze;
 use super::results;
 use crate::search::{self, Algorithm};
@@ -29,8 +29,8 @@ impl Solver {
         #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
     ) -> Fallible<Solver> {
         let options = Argument("options", options);
-        let names = "backtrack, stack, bfs, dijkstra, astar, greedy, left-hand, right-hand or all-paths";
-        let algorithm = options.field("algorithm")?.optional(|name| name.choice(names))?;
+
+        let algorithm = options.field("algorithm")?.optional(|name| name.choice(SEARCHES))?;
         let marks = options.field("markWhen")?.optional(|moment| moment.choice("pushed or popped"))?;
         let algorithm = match (algorithm, marks) {
             (Some(Algorithm::Stack), Some(Moment::Popped)) => Some(Algorithm::StackPopped),

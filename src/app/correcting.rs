@@ -50,6 +50,7 @@ impl App {
             file.confirmed.push(doubt.clone());
         }
         self.stage.document.confirm(doubt);
+        self.solve.check_again(&mut self.stage);
     }
 
     /// Unlike another maze, a corrected one leaves the user where they were.

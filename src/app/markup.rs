@@ -53,6 +53,9 @@ pub enum Control {
     ToggleCompared,
     ShowPath,
     ToggleCheck,
+    Assignment,
+    ReadAs,
+    OpenSmallest,
 
     Preset,
     Allow,

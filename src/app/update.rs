@@ -187,7 +187,9 @@ impl App {
     pub(super) fn set(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.stage.settings, settings);
         self.services.preferences.change_settings(&before, &self.stage.settings);
-        if before.method() != self.stage.settings.method() {
+        let is_checked =
+            before.assignment != self.stage.settings.assignment && self.solve.check_again(&mut self.stage);
+        if before.method() != self.stage.settings.method() && !is_checked {
             self.solve.search_again(&mut self.stage);
         }
         if before.marks_dead_ends != self.stage.settings.marks_dead_ends {

@@ -29,6 +29,7 @@ pub fn icon(name: &str) -> String {
         "queued" => Some((Trail::Frontier, true)),
         "expanded" => Some((Trail::Frontier, false)),
         "shortest" => Some((Trail::Shortest, true)),
+        "ghost" => Some((Trail::Ghost, true)),
         "checked" => Some((Trail::Checked, true)),
         "footprint" => Some((Trail::Footprints, true)),
         "reach" => Some((Trail::Reach, true)),

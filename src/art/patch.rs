@@ -172,7 +172,7 @@ fn inks(trail: Trail) -> (Ink, Ink) {
         Trail::Exploring => (Ink::Exploring, Ink::AbandonedArea),
         Trail::Escaped => (Ink::Escaped, Ink::AbandonedArea),
         Trail::Frontier => (Ink::Exploring, Ink::Expanded),
-        Trail::Shortest => (Ink::Shortest, Ink::Shortest),
+        Trail::Shortest | Trail::Ghost => (Ink::Shortest, Ink::Shortest),
         Trail::Checked => (Ink::Checked, Ink::Checked),
         Trail::Footprints | Trail::Reach => (Ink::Expanded, Ink::Expanded),
     }

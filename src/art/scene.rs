@@ -22,6 +22,8 @@ pub enum Trail {
     Shortest,
     /// The output of a student's program.
     Checked,
+    /// What a sound search does from where a student's log goes wrong.
+    Ghost,
     Footprints,
     /// The cells that a trapped person can still reach.
     Reach,

@@ -6,7 +6,7 @@ use super::easel::Easel;
 use super::ink::Ink;
 use super::scene::Trail;
 use super::sprites;
-use crate::maze::Cell;
+use crate::maze::{Cell, Heading};
 use crate::trace::{Mark, Marks};
 
 /// How far from the middle a second path runs, so that it lies beside the first.
@@ -60,6 +60,11 @@ pub(super) fn trace(easel: &mut Easel, trail: Trail, marks: &Marks) {
                 links(easel, marks, Mark::OPEN, MIDDLE + if easel.is_detailed { aside } else { aside / 2 });
             easel.drawing.stroke(&line, ink, if easel.is_detailed { 12 } else { thin });
         }
+        Trail::Ghost => easel.drawing.stroke(
+            &dashes(easel, marks),
+            Ink::Shortest,
+            if easel.is_detailed { 10 } else { thin },
+        ),
         Trail::Footprints => easel.drawing.stamp(sprites::FOOTPRINT, &easel.corners(is_open)),
         Trail::Reach => {}
     }
@@ -94,6 +99,21 @@ fn links(easel: &Easel, marks: &Marks, half: Mark, inset: i32) -> Path {
             let (rows, cols) = direction.offset();
             let along = |by: i32| (x + inset + cols as i32 * by, y + inset + rows as i32 * by);
             path.line(along(-UNIT), along(length - UNIT));
+        }
+    }
+    path
+}
+
+/// The open marks as a broken line.
+fn dashes(easel: &Easel, marks: &Marks) -> Path {
+    let maze = easel.scene.maze;
+    let mut path = Path::default();
+    for cell in easel.window.cells() {
+        let (x, y) = easel.window.corner(cell);
+        for (rows, cols) in marks.get(maze.index(cell)).directions(Mark::OPEN).map(Heading::offset) {
+            let back = |by: i32| (x + MIDDLE - cols as i32 * by, y + MIDDLE - rows as i32 * by);
+            path.line(back(UNIT * 7 / 10), back(UNIT / 2));
+            path.line(back(UNIT / 5), back(0));
         }
     }
     path

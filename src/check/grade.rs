@@ -31,6 +31,7 @@ pub struct Finding {
 }
 
 impl Finding {
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub fn new(kind: FindingKind, message: String) -> Self {
         Self { kind, message, line: None, cell: None, advice: None, maze: None }
     }
@@ -64,7 +65,9 @@ pub enum FindingKind {
     NoAnswer,
     /// Why the grade is unsure.
     Unclear,
-    // Only for a program that is run.
+    // Only for a program that the command line runs.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     EndlessLoop,
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     Crash,
 }

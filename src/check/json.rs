@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::findings::Form;
+use super::fault::Form;
 use super::grade::{Finding, Grade};
-use super::report::Report;
+use super::report::{Report, SearchFit};
 use crate::maze::{Cell, Heading};
 
 #[derive(Serialize)]
@@ -28,6 +28,8 @@ pub struct ReportObject {
     fault: Option<FaultObject>,
     #[serde(skip_serializing_if = "Option::is_none")]
     log: Option<LogObject>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fits: Vec<SearchFit>,
     swapped: bool,
     counts_from_one: bool,
     reversed: bool,
@@ -75,6 +77,7 @@ impl From<Report> for ReportObject {
                 explained: log.is_explained,
                 step: log.step,
             }),
+            fits: report.fits,
             swapped: report.is_swapped,
             counts_from_one: report.counts_from_one,
             reversed: report.is_reversed,

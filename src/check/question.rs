@@ -4,7 +4,7 @@ use super::assignment::Assignment;
 use crate::format::Doubt;
 use crate::maze::Cell;
 use crate::rules::{PlaceError, State};
-use crate::search::{Order, Planner};
+use crate::search::Planner;
 
 pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
@@ -65,6 +65,6 @@ pub struct Question {
     pub planner: Planner,
     /// `None` leaves the start to the output.
     pub start: Option<State>,
-    /// Wins among the orders that explain a log equally well.
-    pub order: Order,
+    pub assignment: Assignment,
+    pub doubt: Option<MazeDoubt>,
 }

@@ -3,9 +3,9 @@
 
 use hashbrown::HashSet;
 
-use super::drawing::MarkedMaze;
+use super::interpret::MarkedMaze;
 use super::metered::any;
-use super::{moves, output, pairs, printout};
+use super::read::{Moves, cleaned, pairs, take_printouts};
 use crate::job::Meter;
 use crate::maze::{Heading, Maze, Tile};
 use crate::text::{decode, head, lines};
@@ -16,23 +16,24 @@ const MOST_BYTES_A_STEP: usize = 60;
 
 /// If `text` shows `maze` with a path drawn in it or listed beside it: how many of its walls differ there.
 pub async fn printout_with_path(maze: &Maze, text: String, meter: &Meter) -> Option<usize> {
-    let mut text = output::without_colours(text, meter).await;
-    let printout = printout::take(maze, &mut text, meter).await?;
+    let mut text = cleaned(text, meter).await;
+    let printouts = take_printouts(maze, &mut text, false, meter).await;
+    let printout = printouts.iter().max_by_key(|printout| printout.variety > 1)?;
     let misfits = printout.misfits;
-    let drawing = MarkedMaze::new(maze, printout, meter).await;
+    let drawing = MarkedMaze::new(maze, printout, None, meter).await;
     (has_drawn_path(&drawing, meter).await || has_listed_path(text.trim(), meter).await).then_some(misfits)
 }
 
 /// Whether a file that is no maze lists a path, as cells or as moves.
 pub async fn lists_path(bytes: &[u8], meter: &Meter) -> bool {
     let sample = decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
-    let text = output::without_colours(sample.into_owned(), meter).await;
+    let text = cleaned(sample.into_owned(), meter).await;
     // Markup and packed bytes have letters and numbers enough to spell a path by chance.
     let is_markup = ["</", "/>", "<svg", "{\\rtf", "%PDF"].iter().any(|mark| text.contains(mark));
     if is_markup || text.contains(|c| matches!(c, '\x01'..='\x06')) {
         return false;
     }
-    let pairs = pairs::pairs(&text, meter).await;
+    let pairs = pairs(&text, meter).await;
     let steps = pairs.windows(2).filter(|two| two[0].distance(&two[1], false) == 1);
     let reached: HashSet<_> = steps.map(|two| (two[1].row, two[1].col)).collect();
     // The numbers of a damaged array pair up too, but two symbols make only four cells.
@@ -52,7 +53,7 @@ async fn has_listed_path(text: &str, meter: &Meter) -> bool {
     if lists_moves(text, meter).await {
         return true;
     }
-    let pairs = pairs::pairs(text, meter).await;
+    let pairs = pairs(text, meter).await;
     // Two cells may be a start and an exit, and the ones and zeros of another array pair up too.
     let walks = pairs.windows(3).map(|three| {
         three.windows(2).all(|two| two[0].distance(&two[1], false) == 1)
@@ -67,7 +68,7 @@ fn is_dense(steps: usize, text: &str) -> bool {
 
 /// Whether the moves that the checker finds are meant as a path. It finds some in most mazes and programs too.
 async fn lists_moves(text: &str, meter: &Meter) -> bool {
-    let moves = moves::moves(text, meter).await;
+    let moves = Moves::of(text, false, meter).await.all;
     let uses = |way| moves.iter().filter(|it| it.direction == way).count();
     let names_each_way =
         moves.len() <= 8 && Heading::STRAIGHT.into_iter().all(|way| 4 * uses(way) == moves.len());

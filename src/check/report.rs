@@ -1,12 +1,18 @@
 //! What the check found, as data and as sentences.
 
-use super::findings::{Fault, Form, LogMatch, Note};
-use super::grade::{Finding, FindingKind, Grade};
-use super::walk::CheckedWalk;
-use crate::maze::{Heading, Maze, Tile};
-use crate::rules::{Length, State, Way};
-use crate::search::Verdict;
+use serde::Serialize;
 
+use super::fault::{Fault, Form, LogMatch, Note};
+use super::grade::{Finding, Grade};
+use super::interpret::{Answer, Search};
+use super::judge::breach;
+use super::word::{search_name, verdict};
+use crate::format::list;
+use crate::maze::{Heading, Maze};
+use crate::rules::{Length, State, Way};
+use crate::search::{Algorithm, Order, Verdict};
+
+/// The grade and the findings are about the whole output. The rest is about one part: the first that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub grade: Grade,
@@ -25,8 +31,10 @@ pub struct Report {
     /// Of `moves`, and of the best way.
     pub length: Length,
     pub best_length: Option<Length>,
-    /// For a log, and for a legal path that backtracks like one.
+    /// For a log that is held against recursion, and for a legal path that backtracks like one.
     pub log: Option<LogMatch>,
+    pub search: Option<Box<Search>>,
+    pub fits: Vec<SearchFit>,
     pub is_swapped: bool,
     pub counts_from_one: bool,
     pub is_reversed: bool,
@@ -34,85 +42,93 @@ pub struct Report {
     pub verdict: String,
     /// How the output was read, then whatever else is worth knowing: a sentence each.
     pub notes: Vec<String>,
+    /// Only how it was read, for whoever shows the findings too.
+    pub reading: String,
+}
+
+/// A search that prints the log, and the orders of directions in which it does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SearchFit {
+    pub algorithm: Algorithm,
+    pub orders: Vec<Order>,
 }
 
 impl Report {
-    /// `way` has the walk's moves. `best` is the shortest way from its start, if it has one.
-    pub(super) fn new(maze: &Maze, walk: CheckedWalk, way: Way, best: Option<Verdict>) -> Self {
+    /// The rows of the smallest maze that shows the first classic mistake.
+    pub fn smallest_maze(&self) -> Option<&str> {
+        self.findings.iter().find_map(|finding| finding.maze.as_deref())
+    }
+
+    /// `way` has the answer's moves. `best` is the shortest way from its start, if it has one.
+    pub(super) fn new(
+        maze: &Maze,
+        answer: Answer,
+        way: Way,
+        best: Option<Verdict>,
+        grade: Grade,
+        findings: Vec<Finding>,
+    ) -> Self {
         let read_as = [
-            (true, Note::ReadAs(walk.form)),
-            (walk.is_swapped, Note::Swapped),
-            (walk.counts_from_one, Note::CountsFromOne),
-            (walk.is_reversed, Note::Reversed),
-            (walk.is_in_rooms, Note::InRooms),
+            (true, Note::ReadAs(answer.form)),
+            (answer.numbering.is_swapped, Note::Swapped),
+            (answer.numbering.counts_from_one, Note::CountsFromOne),
+            (answer.is_reversed, Note::Reversed),
+            (answer.is_in_rooms, Note::InRooms),
             (best == Some(Verdict::Trapped), Note::NoEscape),
         ];
-        let notes = read_as.iter().filter_map(|(applies, note)| applies.then_some(note)).chain(&walk.notes);
-        let is_right = walk.escapes && walk.fault.is_none();
-        let verdict = verdict(maze, &walk, way.length, best.as_ref());
+        let notes = read_as.iter().filter_map(|(applies, note)| applies.then_some(note)).chain(&answer.notes);
+        let fits = fits(maze, &answer);
+        let mut names = Vec::from_iter(fits.iter().map(|fit| search_name(fit.algorithm)));
+        names.dedup();
+        let fitting = (names.len() > 1).then(|| {
+            format!("It fits {}.", list(&Vec::from_iter(names.into_iter().map(String::from)), "and"))
+        });
+        let reading =
+            notes.clone().filter(|note| note.is_about_reading()).map(Note::to_string).chain(fitting);
         Self {
-            grade: if is_right { Grade::Pass } else { Grade::Fail },
-            findings: Vec::from_iter(
-                (!is_right).then(|| Finding::new(FindingKind::StopsShort, verdict.clone())),
-            ),
-            verdict,
+            verdict: match (answer.form, findings.first()) {
+                (Form::Verdict | Form::Length, Some(finding)) => finding.message.clone(),
+                (Form::Verdict, None) if best == Some(Verdict::Trapped) => {
+                    "It says that there is no way out, which is true.".into()
+                }
+                (Form::Verdict, None) => "It says that there is a way out, which is true.".into(),
+                (Form::Length, None) => "The length that it gives is true.".into(),
+                _ => verdict(maze, &answer, way.length, best.as_ref()),
+            },
+            grade,
+            findings,
+            reading: Vec::from_iter(reading).join(" "),
             notes: notes.map(Note::to_string).collect(),
             shortest: best.as_ref().and_then(Verdict::way).map(|best| best.moves.len()),
             length: way.length,
             best_length: best.as_ref().and_then(Verdict::way).map(|best| best.length),
-            form: walk.form,
-            start: walk.start,
+            form: answer.form,
+            start: answer.start,
             moves: way.moves,
-            escapes: walk.escapes,
-            fault: walk.fault,
-            log: walk.log,
-            is_swapped: walk.is_swapped,
-            counts_from_one: walk.counts_from_one,
-            is_reversed: walk.is_reversed,
+            escapes: answer.escapes,
+            fault: answer.fault,
+            log: answer.log,
+            search: answer.search,
+            fits,
+            is_swapped: answer.numbering.is_swapped,
+            counts_from_one: answer.numbering.counts_from_one,
+            is_reversed: answer.is_reversed,
         }
     }
 }
 
-fn verdict(maze: &Maze, walk: &CheckedWalk, own: Length, best: Option<&Verdict>) -> String {
-    let order =
-        walk.log.filter(|_| walk.form == Form::Log).map(|log| log.order.within(maze.move_rules()).names());
-    let legal = match (&walk.fault, order) {
-        (Some(fault), None) => return format!("Not legal: {fault}."),
-        (Some(fault), Some(order)) => {
-            return format!("No order of directions explains this log. The closest is {order}: {fault}.");
+fn fits(maze: &Maze, answer: &Answer) -> Vec<SearchFit> {
+    let mut fits = Vec::from_iter(
+        answer.reruns.iter().map(|&(algorithm, order)| SearchFit { algorithm, orders: vec![order] }),
+    );
+    let Some(search) = answer.search.as_ref().filter(|search| search.is_whole()) else { return fits };
+    let choices = Order::choices(maze.move_rules());
+    for algorithm in Algorithm::ALL {
+        if let Some(fit) = search.fits.iter().find(|fit| fit.family.algorithms().contains(&algorithm)) {
+            let is_kept =
+                |order: &Order| breach(fit, algorithm, order.within(maze.move_rules()).as_slice()).is_none();
+            fits.push(SearchFit { algorithm, orders: choices.iter().copied().filter(is_kept).collect() });
         }
-        (None, Some(order)) => format!("The recursive search does just this in the order {order}."),
-        (None, None) => "Every step is legal.".into(),
-    };
-    let spelled = |mut length: Length| {
-        length.rooms = length.rooms.filter(|_| walk.is_in_rooms);
-        length.to_string()
-    };
-    let length = spelled(own);
-    let end = match best {
-        _ if !walk.escapes && walk.form == Form::Log => "It does not escape.".into(),
-        _ if !walk.escapes && maze.plate_count() > 0 => {
-            format!("It does not escape: it ends at {} after {length}, with the puzzle unsolved.", walk.end)
-        }
-        _ if !walk.escapes && maze.count(Tile::Coin) > 0 => {
-            format!(
-                "It does not escape: it ends at {} after {length}, short of a coin or the exit.",
-                walk.end
-            )
-        }
-        _ if !walk.escapes => format!("It does not escape: it ends at {} after {length}.", walk.end),
-        Some(Verdict::Escaped(best)) if best.length.total() < own.total() && maze.is_weighted() => {
-            format!("It escapes in {length}, but the cheapest way costs {}.", best.length.figure())
-        }
-        Some(Verdict::Escaped(best)) if best.length.total() < own.total() => {
-            let extra = own.moves - best.moves.len();
-            format!("It escapes in {length}, {extra} more than the shortest way ({}).", spelled(best.length))
-        }
-        Some(Verdict::Escaped(_)) => {
-            let best = if maze.is_weighted() { "cheapest" } else { "shortest" };
-            format!("It escapes in {length}, which is the {best} possible.")
-        }
-        _ => format!("It escapes in {length}; the shortest way was not found within the budget."),
-    };
-    format!("{legal} {end}")
+    }
+    fits
 }

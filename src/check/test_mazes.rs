@@ -21,7 +21,7 @@ pub(super) fn maze_of(rows: &str) -> Maze {
     Maze::new(rows.find(' ').unwrap_or(rows.len()), rows.replace(' ', "").into_bytes())
 }
 
-pub const TEST_MAZES: [TestMaze; 8] = [
+pub const TEST_MAZES: [TestMaze; 10] = [
     TestMaze {
         name: "beside-the-exit",
         purpose: "The start is beside the exit, so the way is one move.",
@@ -40,7 +40,7 @@ pub const TEST_MAZES: [TestMaze; 8] = [
     TestMaze {
         name: "loops",
         purpose: "There are several ways, and in no order of directions is the first one the shortest.",
-        rows: "######### #S..##### #.#.##### #.#.....# #.#.###.# #.#.#...# #...#.### ###...E## #########",
+        rows: "######### #S......# #.#.#.#.# #.#..E#.# #.#.#.#.# #...#...# #########",
     },
     TestMaze {
         name: "no-way-out",
@@ -58,8 +58,18 @@ pub const TEST_MAZES: [TestMaze; 8] = [
         rows: "#### #S.# #.## #..# ##.# #..# #.## #.E# ####",
     },
     TestMaze {
+        name: "top-row",
+        purpose: "The way ends in row 0.",
+        rows: "#..E### #.##### #.#S..# #.###.# #.....# #######",
+    },
+    TestMaze {
         name: "open-border",
-        purpose: "No wall runs round it. The way follows each edge, and an index of -1 would be a short cut.",
+        purpose: "No wall runs round it. The way follows each edge.",
         rows: "S.... ####. E.#.. .##.# ....#",
+    },
+    TestMaze {
+        name: "no-way-round",
+        purpose: "There is no way out, unless an index of -1 leads to the far side.",
+        rows: "S.#.. ..#.E ..#..",
     },
 ];

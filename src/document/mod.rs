@@ -17,6 +17,7 @@ pub use preview::Preview;
 pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, ReadFile, Refusal, Source};
 pub use view::{COMPARABLE, Lesson, Mode};
 
+use crate::check::MazeDoubt;
 use crate::make::draft::Draft;
 use crate::maze::Maze;
 use crate::play::Game;
@@ -97,6 +98,13 @@ impl Document {
             planner: Planner::new(maze),
             cells: cells.into(),
         }
+    }
+
+    /// What is still a guess about the maze's file.
+    pub fn maze_doubt(&self) -> Option<MazeDoubt> {
+        let kind_of =
+            |doubt: &String| self.source.as_ref().map_or(MazeDoubt::Cells, |source| source.kind_of(doubt));
+        self.doubts.iter().map(kind_of).max()
     }
 
     pub fn of_level(index: usize) -> Self {

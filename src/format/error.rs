@@ -80,7 +80,7 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// "a, b and c", with no more than a few named.
-pub(super) fn list(items: &[String], conjunction: &str) -> String {
+pub fn list(items: &[String], conjunction: &str) -> String {
     const MOST: usize = 6;
     match items {
         [] => String::new(),

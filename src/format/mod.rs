@@ -43,7 +43,7 @@ mod words;
 
 pub use dialect::Dialect;
 pub use doubt::Doubt;
-pub use error::ReadError;
+pub use error::{ReadError, list};
 pub use export::{TextFormat, export};
 pub use meaning::{LegendEntry, Meaning};
 pub use picture::{Decoder, PNG_CHUNK, pack, picture_decoder, picture_size, svg_with_maze};

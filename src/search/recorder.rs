@@ -42,6 +42,11 @@ impl Recorder {
         (Self { algorithm, job: Some(job) }, trace)
     }
 
+    /// For a trace that something else has written whole.
+    pub fn ended(algorithm: Algorithm) -> Self {
+        Self { algorithm, job: None }
+    }
+
     /// Searches until the trace has `steps` events or the search ends, or for about `time`.
     pub fn record(&mut self, trace: &mut Trace, steps: usize, time: Duration) {
         let began = Instant::now();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::{StorageError, parse_versioned};
+use crate::check::Assignment;
 use crate::play::levels::LEVELS;
 use crate::search::{Algorithm, Order};
 use crate::teach::Language;
@@ -28,6 +29,8 @@ pub enum Theme {
 pub struct Settings {
     pub algorithm: Algorithm,
     pub order: Order,
+    /// What a checked output is held to.
+    pub assignment: Assignment,
     pub language: Language,
     pub theme: Theme,
     pub marks_dead_ends: bool,
@@ -42,6 +45,7 @@ impl Default for Settings {
         Self {
             algorithm: Algorithm::default(),
             order: Order::default(),
+            assignment: Assignment::default(),
             language: Language::Python,
             theme: Theme::default(),
             marks_dead_ends: true,
@@ -52,6 +56,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The order is chosen to match an assignment, so a checked log is then held to it too.
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, assignment: Assignment { order: Some(order), ..self.assignment }, ..self }
+    }
+
     pub fn method(&self) -> (Algorithm, Order) {
         (self.algorithm, self.order)
     }

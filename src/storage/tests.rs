@@ -41,6 +41,7 @@ fn data_of_version_1_opens_whole() {
         marks_dead_ends: false,
         warns: false,
         keys_anywhere: false,
+        assignment: Default::default(),
     };
     assert_eq!(preferences.settings(), settings);
     assert_eq!(Vec::from_iter(preferences.bests()), [("first-steps".into(), 16)]);

@@ -25,6 +25,17 @@ impl Language {
         if self == Self::C && !is_recursive { Self::Cpp } else { self }
     }
 
+    /// A statement that logs the cell in `row` and `col`.
+    pub fn print_line(self) -> &'static str {
+        match self {
+            Self::C => r#"printf("visit %d %d\n", row, col);"#,
+            Self::Cpp => r#"std::cout << "visit " << row << " " << col << std::endl;"#,
+            Self::Java => r#"System.out.println("visit " + row + " " + col);"#,
+            Self::Python => r#"print("visit", row, col)"#,
+            Self::Rust => r#"println!("visit {row} {col}");"#,
+        }
+    }
+
     /// The name and the text of the program that has `algorithm`.
     pub(super) fn program(self, algorithm: Algorithm) -> (&'static str, &'static str) {
         macro_rules! file {

@@ -13,4 +13,4 @@ pub use calls::{Call, call, next_turn, turn};
 pub use figures::{figure, waiting_figure};
 pub use listing::{Language, listing};
 pub use result::result_text;
-pub use story::story;
+pub use story::{Story, logged_story, story};

@@ -100,12 +100,21 @@ fn a_class_of_cpp_solvers_is_graded_on_the_test_mazes() {
     let table =
         desk.run("grade class --test-mazes --json --time-limit 600 -- {student}/solver").exits(FAIL).json();
 
-    for maze in ["beside-the-exit", "dead-ends", "every-direction", "loops", "wide", "tall", "open-border"] {
+    for maze in [
+        "beside-the-exit",
+        "dead-ends",
+        "every-direction",
+        "loops",
+        "wide",
+        "tall",
+        "open-border",
+        "no-way-out",
+    ] {
         assert_eq!(mark(&table, "right", maze)["status"], "pass", "{maze}");
         assert_eq!(mark(&table, "uncompiled", maze)["status"], "unsure");
     }
-    assert_eq!(mark(&table, "never-up", "every-direction")["status"], "fail");
-    assert_eq!(mark(&table, "no-visited", "dead-ends")["status"], "fail");
+    assert_eq!(mark(&table, "never-up", "every-direction")["finding"]["kind"], "missing-direction");
+    assert_eq!(mark(&table, "no-visited", "dead-ends")["finding"]["kind"], "no-visited-set");
     assert_eq!(mark(&table, "throws", "loops")["status"], "pass");
     assert_eq!(mark(&table, "throws", "open-border")["finding"]["kind"], "crash");
 }

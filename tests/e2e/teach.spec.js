@@ -5,12 +5,6 @@ const CELLAR = maze("####### #.S$..# #a#A### ###E### #######");
 
 const step = (page) => page.locator("#step-count");
 
-async function check(user, output) {
-  if (!(await user.button("Check").isVisible())) await user.press("Check my output");
-  await user.field("Your program's output").fill(output);
-  await user.press("Check");
-}
-
 test("the board at a step is the same however it was reached", async ({ user, page }) => {
   await user.open(CELLAR);
   await user.press(...Array(5).fill("Step forward"));
@@ -62,32 +56,6 @@ test("the order of directions changes the way that recursion finds", async ({ us
   await page.getByLabel("Order of directions").selectOption("RDLU");
   await user.press("Skip to end");
   await expect(user.status).toContainText("Escaped in 4 moves");
-});
-
-test("an output is checked as moves, as coordinates and as a drawing", async ({ user }) => {
-  await user.open(LOOP);
-  await check(user, "RRRR");
-  await expect(user.status).toContainText(/shortest/);
-  expect(await user.inks("checked")).toEqual(["checked"]);
-  await check(user, "(1,1) (2,1) (2,2)");
-  await expect(user.status).toContainText(/step 2 enters a wall at row 2, column 2/i);
-  await check(user, "#######\n#S...E#\n#*###*#\n#*****#\n#######");
-  await expect(user.status).toContainText(/8 moves.* 4 (moves )?(longer|more)/);
-  await check(user, "(2,2) (2,3) (2,4) (2,5) (2,6)");
-  await expect(user.status).toContainText(/from 1/);
-  await check(user, "(1,1) (2,1) (3,1) (4,1) (5,1)");
-  await expect(user.status).toContainText(/swapped|column first/);
-  await check(user, "Segmentation fault");
-  await expect(user.status).toContainText("No path was found");
-});
-
-test("a log sets the order that explains it, or jumps to where it departs", async ({ user, page }) => {
-  await user.open(maze("####### ###.### #..S.E# ###.### #######"));
-  await check(user, "visit 2 3\nvisit 2 2\nvisit 2 1\nvisit 3 3\nvisit 1 3\nvisit 2 4\nvisit 2 5");
-  await expect(page.locator("#order")).toHaveValue("LDUR");
-  await check(user, "visit 2 3\nvisit 2 2\nvisit 3 3\nvisit 1 3\nvisit 2 4\nvisit 2 5");
-  await expect(user.status).toContainText(/entry 3/i);
-  await expect(step(page)).toContainText("Step 3 of");
 });
 
 test("three searches run side by side on one timeline, with a table", async ({ user, page }) => {

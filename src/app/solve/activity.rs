@@ -13,7 +13,6 @@ use crate::app::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::job::GaveUp;
 use crate::maze::Cell;
-use crate::search::Algorithm;
 
 const FRAME_TIME: Duration = Duration::from_millis(2);
 
@@ -35,26 +34,6 @@ impl Solve {
         if !self.runs[index].timeline.maze().has_plain_cells() {
             self.playback.suit(self.len());
         }
-    }
-
-    /// Draws the checked path, or takes the timeline to where the log leaves it.
-    fn show_report(&mut self, stage: &mut Stage) {
-        let mut check = std::mem::take(&mut self.answers.check);
-        if let Some(Ok(report)) = check.task.value()
-            && let Some(start) = report.start.as_ref().and_then(|start| stage.place(Some(start.at)))
-        {
-            if !check.is_resumed {
-                if let Some(log) = &report.log {
-                    stage.settings.order = log.order;
-                    stage.settings.algorithm = Algorithm::Backtrack;
-                }
-                self.is_comparing = false;
-                self.begin(&start, stage);
-                self.jump(report.log.as_ref().map_or(0, |log| log.step), stage);
-            }
-            check.route = Task::route(stage.maze(), &start, &report.moves);
-        }
-        self.answers.check = check;
     }
 }
 
@@ -168,9 +147,11 @@ impl Activity for Solve {
         }
         scene.trails.extend(answers.shortest_route.value().map(|route| (Trail::Shortest, &route.marks)));
         scene.trails.extend(answers.check.route.value().map(|route| (Trail::Checked, &route.marks)));
-        scene.rings.extend(
-            answers.report().and_then(|report| report.fault.as_ref()).map(|fault| (fault.cell, Ink::Checked)),
-        );
+        let ghost = answers.check.ghost.as_ref().filter(|ghost| ghost.step <= self.position());
+        scene.trails.extend(ghost.map(|ghost| (Trail::Ghost, &ghost.marks)));
+        let blamed =
+            answers.check.report().and_then(|report| report.findings.iter().find_map(|finding| finding.cell));
+        scene.rings.extend(blamed.map(|cell| (cell, Ink::Checked)));
         scenes
     }
 

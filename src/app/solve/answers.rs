@@ -1,10 +1,9 @@
 //! What has been worked out for the present start, beside the searches.
 
-use std::rc::Rc;
-
+use super::check::Check;
 use super::paths::Paths;
 use crate::app::task::Task;
-use crate::check::{CheckError, Report};
+
 use crate::search::{Explanation, Found};
 use crate::trace::Route;
 
@@ -18,15 +17,6 @@ pub struct Answers {
     pub paths: Option<Paths>,
 }
 
-#[derive(Default)]
-pub struct Check {
-    pub output: Option<Rc<String>>,
-    pub task: Task<Result<Report, CheckError>>,
-    /// Whether it was made before, so that the timeline is to stay at its step.
-    pub is_resumed: bool,
-    pub route: Task<Route>,
-}
-
 impl Answers {
     pub fn is_running(&self) -> bool {
         self.shortest.is_running()
@@ -35,9 +25,5 @@ impl Answers {
             || self.check.task.is_running()
             || self.check.route.is_running()
             || self.paths.as_ref().is_some_and(Paths::is_running)
-    }
-
-    pub fn report(&self) -> Option<&Report> {
-        self.check.task.value()?.as_ref().ok()
     }
 }

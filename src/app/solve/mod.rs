@@ -2,6 +2,8 @@
 
 mod activity;
 mod answers;
+mod check;
+mod checking;
 mod dragging;
 mod paths;
 mod playback;

@@ -6,8 +6,10 @@ use web_time::Instant;
 
 use crate::app::task::Task;
 use crate::art::{Scene, Trail};
+use crate::check::Replay;
 use crate::job::{Budget, GaveUp};
 use crate::search::{Recorder, Verdict};
+use crate::teach::{Story, logged_story, story};
 use crate::trace::{Route, Trace};
 
 /// How long a search works ahead unasked, so that the timeline knows its length.
@@ -19,12 +21,35 @@ pub struct Run {
     pub spent: Duration,
     /// The way that a search with a queue or a stack found. The others have theirs on the board.
     pub(super) found: Task<Route>,
+    /// For a student's log, its line for each step.
+    lines: Option<Vec<u32>>,
 }
 
 impl Run {
     pub fn new((recorder, mut timeline): (Recorder, Trace)) -> Self {
         timeline.keep_ledger();
-        Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle }
+        Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle, lines: None }
+    }
+
+    pub fn of_log(Replay { trace, algorithm, lines, .. }: Replay) -> Self {
+        let recorder = Recorder::ended(algorithm);
+        let mut run =
+            Self { timeline: trace, recorder, spent: Duration::ZERO, found: Task::Idle, lines: Some(lines) };
+        run.note_end();
+        run
+    }
+
+    pub fn is_log(&self) -> bool {
+        self.lines.is_some()
+    }
+
+    /// The log's line at the playhead.
+    pub fn line(&self) -> Option<u32> {
+        self.lines.as_ref()?.get(self.timeline.position().checked_sub(1)?).copied()
+    }
+
+    pub fn story(&self) -> Story {
+        self.line().map_or_else(|| story(&self.timeline), |line| logged_story(&self.timeline, line))
     }
 
     pub fn name(&self) -> &'static str {

@@ -1,16 +1,17 @@
 //! The searches on the board, and the actions on their timeline.
 
 use std::borrow::Cow;
-use std::rc::Rc;
+
 use std::time::Duration;
 
-use super::answers::{Answers, Check};
+use super::answers::Answers;
 use super::paths::Paths;
 use super::playback::Playback;
 use super::run::Run;
 use crate::app::stage::Stage;
 use crate::app::status::Tone;
 use crate::app::task::Task;
+use crate::check::{Assignment, ListKind};
 use crate::document::{COMPARABLE, Lesson};
 use crate::job::Budget;
 use crate::maze::{Cell, Heading, Maze};
@@ -18,7 +19,6 @@ use crate::rules::State;
 use crate::search::{Algorithm, Planner, Recorder, Verdict};
 use crate::storage::Settings;
 use crate::trace::Trace;
-use crate::{check, teach};
 
 /// What a jump on the timeline may take at once. The rest of a longer one is done in the background.
 const JUMP_TIME: Duration = Duration::from_millis(40);
@@ -43,6 +43,8 @@ pub enum Action {
     ToggleCompared(Algorithm),
     ToggleCheck,
     Check(String),
+    /// Checks the same output as a path or as a log.
+    ReadAs(ListKind),
 }
 
 pub struct Solve {
@@ -137,7 +139,11 @@ impl Solve {
                 self.is_check_open ^= true;
                 self.clear_check(stage);
             }
-            Action::Check(output) => self.check(output.into(), stage),
+            Action::Check(output) => self.check(output.into(), None, stage),
+            Action::ReadAs(kind) => {
+                self.answers.check.assignment.read_as = Some(kind);
+                self.check_again(stage);
+            }
             Action::ToggleCompare => {
                 self.is_comparing ^= true;
                 if let Some(start) =
@@ -167,6 +173,10 @@ impl Solve {
                 }
             }
             Action::ToggleRun if self.playback.is_running => self.playback.is_running = false,
+            Action::ToggleRun if self.shows_log() => {
+                self.jump(if self.is_at_end() { 1 } else { self.position() }, stage);
+                self.playback.run();
+            }
             Action::ToggleRun => {
                 self.clear_check(stage);
                 if self.is_at_end() || self.position() == 0 {
@@ -193,7 +203,9 @@ impl Solve {
 
     /// The search for all paths ends with an empty board, or never, so for it the first path is shown.
     pub(super) fn skip_to_end(&mut self, stage: &mut Stage) {
-        self.clear_check(stage);
+        if !self.shows_log() {
+            self.clear_check(stage);
+        }
         let is_endless = self.paths().is_some() && !self.is_recorded();
         self.jump(if is_endless { self.len() } else { usize::MAX }, stage);
         self.answers.paths.iter_mut().for_each(|paths| paths.show(Some(0)));
@@ -214,6 +226,7 @@ impl Solve {
             step,
             path: self.paths().and_then(|paths| paths.shown).map(|_| 0),
             output: None,
+            assignment: Assignment::default(),
             ..self.lesson(settings)
         }
     }
@@ -224,13 +237,18 @@ impl Solve {
         Lesson {
             start,
             method: start.map(|_| settings.method()),
-            step: self.target,
+            step: self
+                .answers
+                .check
+                .resumed_at
+                .filter(|_| self.answers.check.task.is_running())
+                .unwrap_or(self.target),
             is_comparing: self.is_comparing,
             compared: if self.compared == USUALLY_COMPARED { Vec::new() } else { self.compared.clone() },
             shows_shortest: self.shows_shortest(),
             path: self.paths().and_then(|paths| paths.shown),
             output: self.answers.check.output.clone(),
-            assignment: Default::default(),
+            assignment: self.answers.check.assignment,
         }
     }
 
@@ -255,28 +273,15 @@ impl Solve {
             }
         }
         if let Some(output) = lesson.output {
-            self.check(output, stage);
-            self.answers.check.is_resumed = !self.runs.is_empty();
+            stage.settings.assignment = Assignment { read_as: None, ..lesson.assignment };
+            self.check(output, lesson.assignment.read_as, stage);
+            self.answers.check.resumed_at = Some(lesson.step).filter(|_| !self.runs.is_empty());
         }
     }
 
     pub(super) fn find_shortest(&mut self, stage: &Stage) {
         let start = self.runs[0].timeline.start().clone();
         self.answers.shortest = Task::Running(self.planner(stage).shortest(start, Budget::default()));
-    }
-
-    fn check(&mut self, output: Rc<String>, stage: &mut Stage) {
-        self.clear_check(stage);
-        self.is_check_open = true;
-        self.playback.is_running = false;
-        let planner = stage.document.planner();
-        let start = self.timeline().map(|timeline| timeline.start().at);
-        let job = check::check(
-            check::Request { start, ..check::Request::new(planner.clone(), Default::default()) },
-            output.to_string(),
-            Budget::default(),
-        );
-        self.answers.check = Check { output: Some(output), task: Task::Running(job), ..Check::default() };
     }
 
     /// After the algorithm or the order has changed.
@@ -320,7 +325,7 @@ impl Solve {
         self.runs.iter_mut().for_each(|run| run.record_to(step, JUMP_TIME));
         self.jump(step, stage);
         self.glide(from, Duration::MAX, stage);
-        stage.spoken = teach::story(&self.runs[0].timeline).sentence;
+        stage.spoken = self.runs[0].story().sentence;
     }
 
     /// Shows the person walking, if a search along one path has just gone one step from `from`.
@@ -354,10 +359,5 @@ impl Solve {
     pub(super) fn is_trapped(&self) -> bool {
         let verdict = self.timeline().and_then(Trace::verdict);
         verdict == Some(&Verdict::Trapped) || self.answers.shortest.value() == Some(&None)
-    }
-
-    fn clear_check(&mut self, stage: &mut Stage) {
-        self.answers.check = Check::default();
-        stage.repaint();
     }
 }

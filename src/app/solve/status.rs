@@ -6,8 +6,8 @@ use super::state::Solve;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
-use crate::check::{Form, Report};
-use crate::maze::Maze;
+use crate::check::{FindingKind, Form, Grade, Report};
+
 use crate::rules::{Length, spell_cost};
 use crate::search::{Algorithm, Verdict};
 use crate::trace::Discipline;
@@ -15,7 +15,7 @@ use crate::trace::Discipline;
 pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let answers = &solve.answers;
     match answers.check.task.result() {
-        Some(Ok(Ok(report))) => return checked(report, stage.maze()),
+        Some(Ok(Ok(done))) => return checked(&done.report),
         Some(Ok(Err(error))) => {
             return Status::new(Tone::Bad, "Your output was not understood", error.to_string());
         }
@@ -113,17 +113,37 @@ fn path_count(paths: &Paths) -> String {
     }
 }
 
-fn checked(report: &Report, maze: &Maze) -> Status {
-    let (tone, headline) = match report {
-        Report { form: Form::Log, fault: Some(_), .. } => (Tone::Bad, "Your log departs from the search"),
-        Report { form: Form::Log, .. } => (Tone::Good, "Your log matches the search"),
-        Report { fault: Some(_), .. } => (Tone::Bad, "Your path breaks a rule"),
-        Report { escapes: true, .. } => (Tone::Good, "Your path escapes"),
-        _ => (Tone::Warn, "Your path stops short"),
+fn checked(report: &Report) -> Status {
+    use FindingKind::*;
+    let is_log = report.form == Form::Log;
+    let first = report.findings.first();
+    let headline = match first.map(|finding| finding.kind) {
+        None if is_log => "Your log matches the search",
+        None if report.escapes => "Your path escapes",
+        None => "Your answer is right",
+        Some(Unclear) => "Your output could not be graded for sure",
+        Some(FalseClaim) => "Your output says something untrue",
+        Some(NotShortest) => "Your way is not the best",
+        Some(NoAnswer | MissingPaths) => "Your output lacks something",
+        Some(StopsShort) if is_log => "Your log stops early",
+        Some(_) if is_log => "Your log departs from the search",
+        Some(StopsShort) => "Your path stops short",
+        Some(DeadEndsLeftIn) => "Your path has dead ends in it",
+        Some(PassesTheExit) => "Your program misses the exit",
+        Some(_) => "Your path breaks a rule",
     };
-    let cells = " Here, and in a log, walls count as rows and columns too: room (0, 0) is row 1, column 1.";
-    let numbering = if maze.has_thin_walls() && tone != Tone::Good { cells } else { "" };
-    Status::new(tone, headline, format!("{}\n{}{numbering}", report.verdict, report.notes.join(" ")))
+    let tone = match report.grade {
+        Grade::Pass => Tone::Good,
+        Grade::Fail => Tone::Bad,
+        Grade::Unsure => Tone::Warn,
+    };
+    let says_no_way = !report.escapes && report.shortest.is_none() && report.form != Form::Verdict;
+    let answer = match first {
+        Some(finding) => &finding.message,
+        None if says_no_way => "It says that there is no way out, which is true.",
+        None => &report.verdict,
+    };
+    Status::new(tone, headline, format!("{answer}\n{}", report.reading))
 }
 
 /// The way that the search on the board found, against the `shortest`.

@@ -56,7 +56,7 @@ fn figures_beside_a_diagonal_path_are_no_moves() {
     ] {
         assert_eq!(Heading::spell(&try_check(&maze, text).unwrap().moves), moves, "{text}");
     }
-    assert!(try_check(&maze, "Path found in 3 steps").is_err());
+    assert_eq!(try_check(&maze, "Path found in 3 steps").unwrap().form, super::Form::Length);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_log_departs_at_its_first_wrong_entry() {
 fn a_program_that_forgets_where_it_has_been_is_caught() {
     let report = checked(ALLEYS, &format!("visit 3 3\n{}", "visit 2 3\nvisit 1 3\n".repeat(20)));
     assert!(!report.escapes && !report.log.unwrap().is_explained);
-    assert!(report.notes[1].contains("goes again to row 1, column 3"), "{report:?}");
+    assert_eq!((report.findings[0].kind, report.findings[0].line), (FindingKind::NoVisitedSet, Some(4)));
 }
 
 #[test]

@@ -1,14 +1,20 @@
 mod budget;
+mod claims;
+
 mod courses;
 mod drawings;
+mod grades;
 mod logs;
+mod mistakes;
 mod paths;
+mod printers;
+mod searches;
 
 use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::findings::LogMatch;
+use super::fault::LogMatch;
 use super::question::MAX_OUTPUT_BYTES;
 use super::*;
 use crate::job::Budget;
@@ -28,6 +34,28 @@ fn try_check(maze: &Maze, text: &str) -> Result<Report, CheckError> {
     check(Request::new(Planner::new(maze.clone()), Assignment::default()), text.into(), budget)
         .finish()
         .unwrap()
+}
+
+/// Text with no answer in it is unsure, as in a table.
+fn graded(maze: &Maze, assignment: Assignment, text: &str) -> (Grade, Vec<Finding>) {
+    let request = Request::new(Planner::new(maze.clone()), assignment);
+    let report = check(request, text.into(), Budget::time(Duration::MAX)).finish().unwrap();
+    report.map_or((Grade::Unsure, Vec::new()), |report| (report.grade, report.findings))
+}
+
+fn task(task: Task) -> Assignment {
+    Assignment { task, ..Assignment::default() }
+}
+
+/// `expected` is the first finding's kind, or `None` for a pass.
+#[track_caller]
+fn assert_finds(rows: &str, assignment: Assignment, text: &str, expected: Option<FindingKind>) {
+    let (grade, findings) = graded(&maze(rows), assignment, text);
+    assert_eq!(
+        (findings.first().map(|it| it.kind), grade == Grade::Pass),
+        (expected, expected.is_none()),
+        "\n{text}\n{findings:?}"
+    );
 }
 
 fn checked(rows: &str, text: &str) -> Report {
@@ -56,14 +84,27 @@ fn orders() -> impl Strategy<Value = Order> {
 
 #[test]
 fn an_output_without_a_path_is_an_error() {
-    for text in
-        ["", " \n", "No path found.", "We see 3 new rooms, all right", "Size: 7, 7", "S = start, E = exit"]
-    {
+    for text in ["", " \n", "We see 3 new rooms, all right", "Size: 7, 7", "S = start, E = exit"] {
         assert_eq!(try_check(&maze(ROOMS), text), Err(CheckError::NothingFound), "{text}");
     }
     assert_eq!(try_check(&maze(ROOMS), &ROOMS.replace(' ', "\n")), Err(CheckError::NothingDrawn));
     assert_eq!(try_check(&maze("..E"), "RR"), Err(CheckError::Place(PlaceError::NoStart)));
     assert_eq!(try_check(&maze(ROOMS), &"R".repeat(MAX_OUTPUT_BYTES + 1)), Err(CheckError::TooLong));
+}
+
+#[test]
+fn each_sample_output_gets_its_grade() {
+    use serde_json::{Value, from_str, from_value, to_value};
+    for case in from_str::<Vec<Value>>(include_str!("../../../tests/outputs.json")).unwrap() {
+        let rows: Vec<String> = from_value(case["maze"].clone()).unwrap();
+        let asked = task(from_value(case["task"].clone()).unwrap_or_default());
+        let (grade, findings) = graded(&maze(&rows.join(" ")), asked, case["output"].as_str().unwrap());
+        let has_kind = findings.iter().any(|it| to_value(it.kind).unwrap() == case["finding"]);
+        assert!(
+            to_value(grade).unwrap() == case["grade"] && (has_kind || case["finding"].is_null()),
+            "{case}"
+        );
+    }
 }
 
 proptest! {

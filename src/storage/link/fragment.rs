@@ -1,6 +1,7 @@
 //! A link as the text after a URL's `#`.
 
 use super::contents::{Link, LinkError};
+use crate::check::{Assignment, LengthUnit, ListKind, Task};
 use crate::document::{COMPARABLE, Lesson, Mode};
 use crate::job::Meter;
 use crate::maze::{Cell, Extras, Heading, MAX_CELLS, Maze, MoveRules};
@@ -10,10 +11,12 @@ use crate::storage::packing::{UnpackError, number, pack, pack_maze, unpack, unpa
 /// The most characters in a fragment.
 pub(super) const MAX_LENGTH: usize = 500_000;
 /// More than all the short pairs can take.
-const SHORT_PAIRS: usize = 400;
+const SHORT_PAIRS: usize = 500;
 const CHECK: &str = "&check=";
 
 const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
+const UNITS: [(LengthUnit, &str); 2] = [(LengthUnit::Moves, "moves"), (LengthUnit::Cells, "cells")];
+const KINDS: [(ListKind, &str); 2] = [(ListKind::Path, "path"), (ListKind::Log, "log")];
 /// Those that version 1 has.
 const FIRST_ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
@@ -57,6 +60,8 @@ impl Packed {
         let Link { maze, mode, lesson, footprints, hinted, .. } = &self.link;
         let mode = if embed && *mode == Mode::Make { Mode::Solve } else { *mode };
         let (algorithm, order) = lesson.method.unwrap_or_default();
+        let Assignment { task, order: held_order, algorithm: held_search, length_in, read_as } =
+            lesson.assignment;
         let rules = maze.move_rules();
         let compared = lesson.compared.iter().filter(|_| lesson.is_comparing);
         let compared = Vec::from_iter(compared.map(|&algorithm| algorithm.key())).join(".");
@@ -64,7 +69,8 @@ impl Packed {
         let is_basic = maze.has_basic_rules()
             && FIRST_ALGORITHMS.contains(&algorithm)
             && order.to_string().len() == Heading::STRAIGHT.len()
-            && compared.is_empty();
+            && compared.is_empty()
+            && lesson.assignment == Assignment::default();
         let mut fragment = format!("v={}&mode={}", if is_basic { 1 } else { 2 }, MODES[mode as usize].1);
         if let Some(start) = lesson.start.filter(|&start| maze.contains(start)) {
             fragment += &format!("&row={}&col={}", start.row, start.col);
@@ -82,6 +88,11 @@ impl Packed {
             ("step", &lesson.step.to_string(), lesson.step == 0),
             ("path", &lesson.path.unwrap_or(0).to_string(), lesson.path.is_none()),
             ("shortest", "1", !lesson.shows_shortest),
+            ("task", task.key(), task == Task::default()),
+            ("held-order", &held_order.unwrap_or_default().to_string(), held_order.is_none()),
+            ("held-search", held_search.unwrap_or_default().key(), held_search.is_none()),
+            ("length", length_in.map_or("", |unit| UNITS[unit as usize].1), length_in.is_none()),
+            ("read", read_as.map_or("", |kind| KINDS[kind as usize].1), read_as.is_none()),
             ("hinted", "1", !hinted),
             ("embed", "1", !embed),
         ] {
@@ -181,12 +192,27 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
             shows_shortest: flag("shortest")?,
             path: value("path").map_or(Some(None), |path| number(path).map(Some))?,
             output: None,
-            assignment: Default::default(),
+            assignment: assignment(pairs)?,
         },
         footprints: flag("footprints")?,
         hinted: flag("hinted")?,
         embed: flag("embed")?,
         ..Link::new(maze.with_extras(Extras { rules, has_thin_walls: flag("thin")?, costs }))
+    })
+}
+
+fn assignment(pairs: &str) -> Option<Assignment> {
+    /// `None` if the key is there and its value is wrong.
+    fn optional<T>(text: Option<&str>, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+        text.map_or(Some(None), |text| read(text).map(Some))
+    }
+    Some(Assignment {
+        task: optional(value(pairs, "task"), |key| Task::ALL.into_iter().find(|task| task.key() == key))?
+            .unwrap_or_default(),
+        order: optional(value(pairs, "held-order"), |order| order.parse().ok())?,
+        algorithm: optional(value(pairs, "held-search"), Algorithm::from_key)?,
+        length_in: optional(value(pairs, "length"), |name| named(&UNITS, name))?,
+        read_as: optional(value(pairs, "read"), |name| named(&KINDS, name))?,
     })
 }
 

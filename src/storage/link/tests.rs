@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::fragment::{MAX_LENGTH, signed};
 use super::{Link, LinkError, Packed};
+use crate::check::{Assignment, LengthUnit, ListKind, Task};
 use crate::document::{Lesson, Mode};
 use crate::job::at_once;
 use crate::make::generate::{Generator, Recipe, generate};
@@ -176,7 +177,13 @@ proptest! {
         output in prop::option::of("\\PC{1,12}"),
     ) {
         let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
-        let lesson = Lesson { assignment: Default::default(),
+        let lesson = Lesson { assignment: Assignment {
+                task: Task::ALL[step % 5],
+                order: hinted.then_some(order),
+                algorithm: footprints.then_some(algorithm),
+                length_in: [None, Some(LengthUnit::Moves), Some(LengthUnit::Cells)][step % 3],
+                read_as: [None, Some(ListKind::Path), Some(ListKind::Log)][step / 3 % 3],
+            },
             start: start.map(|(row, col)| Cell::new(row, col)),
             method: Some((algorithm, order)),
             step,

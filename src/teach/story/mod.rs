@@ -8,7 +8,7 @@ mod tests;
 mod walk;
 
 use super::listing::Line;
-use crate::trace::{Discipline, Trace};
+use crate::trace::{Discipline, StepKind, Trace};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
@@ -32,4 +32,17 @@ pub fn story(trace: &Trace) -> Story {
         _ => frontier::put(trace, event),
     };
     Story { sentence, line: Some(line) }
+}
+
+/// The same for a student's log, which gives no reasons. `line` is the step's line in it.
+pub fn logged_story(trace: &Trace, line: u32) -> Story {
+    let Some(event) = trace.event(trace.position()) else { return story(trace) };
+    let does = match event.kind {
+        StepKind::Enter => "enters",
+        StepKind::Retreat => "backs out of",
+        StepKind::Queue => "comes to",
+        StepKind::Expand => "visits",
+    };
+    let place = trace.maze().place(event.cell(trace.maze()));
+    Story { sentence: format!("line {line}: your program {does} {place}"), line: None }
 }

@@ -5,12 +5,12 @@ use web_sys::{DragEvent, Event, HtmlInputElement, KeyboardEvent};
 use crate::app::class::{self, Filter, Pile};
 use crate::app::markup::{ClassControl, named};
 use crate::app::{Action, App, Open};
-use crate::check::Assignment;
 use crate::class::Status;
 use crate::maze::{Cell, Heading};
 use crate::web::dom::{self, Node};
 use crate::web::folders::Selection;
 use crate::web::runner::Page;
+use crate::web::view::assignment;
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
@@ -23,7 +23,7 @@ pub fn listen(page: &Page) {
         }
     });
     page.on(&dom::id("class-assignment").0, "change", |page, _: &Event| {
-        page.dispatch(Action::Class(class::Action::Assign(assignment())));
+        page.dispatch(Action::Class(class::Action::Assign(assignment::chosen("class"))));
     });
     page.on(&dom::id("class-rows").0, "keydown", |page, event: &KeyboardEvent| {
         let arrow = ARROWS.iter().position(|&arrow| arrow == event.key()).filter(|_| !event.alt_key());
@@ -108,16 +108,4 @@ fn action(app: &App, button: &Node) -> Option<Action> {
 fn cell(value: &str) -> Option<Cell> {
     let (row, col) = value.split_once(' ')?;
     Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
-}
-
-fn assignment() -> Assignment {
-    Assignment {
-        task: named(&dom::id("class-task").value()).unwrap_or_default(),
-        order: Some(dom::id("class-order").value())
-            .filter(|it| !it.is_empty())
-            .and_then(|it| it.parse().ok()),
-        algorithm: named(&dom::id("class-algorithm").value()),
-        length_in: named(&dom::id("class-length").value()),
-        ..Assignment::default()
-    }
 }

@@ -16,7 +16,7 @@ use crate::play::levels::LEVELS;
 use crate::storage::Settings;
 use crate::web::dom::{self, Node};
 use crate::web::runner::Page;
-use crate::web::view::PRESETS;
+use crate::web::view::{PRESETS, assignment};
 use crate::web::{dialogs, export, long_text};
 
 pub fn listen(page: &Page) {
@@ -140,6 +140,13 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::ShowPath => Action::Solve(solve::Action::ShowPath(number()?)),
         Control::ToggleCheck => Action::Solve(solve::Action::ToggleCheck),
 
+        Control::Assignment => Action::Set(Settings { assignment: assignment::chosen("check"), ..settings }),
+        Control::ReadAs => Action::Solve(solve::Action::ReadAs(named(&value)?)),
+        Control::OpenSmallest => {
+            let file = format!("; maze-escape 1\n{}", app.solve.checked().report()?.smallest_maze()?);
+            Action::Open(Open::AsMaze("The smallest maze that shows it".into(), file.into_bytes().into()))
+        }
+
         Control::Preset => moves(Ok(PRESETS.get(number()?)?.1)),
         Control::Allow => {
             let letters = rules.letters();
@@ -170,7 +177,7 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Blank | Control::Generator => Action::Done(Done::Quietly),
 
         Control::Algorithm => Action::Set(Settings { algorithm: named(&value)?, ..settings }),
-        Control::Order => Action::Set(Settings { order: value.parse().ok()?, ..settings }),
+        Control::Order => Action::Set(settings.with_order(value.parse().ok()?)),
         Control::Language => Action::Set(Settings { language: named(&value)?, ..settings }),
         Control::Theme => Action::Set(Settings { theme: named(&value)?, ..settings }),
         Control::MarksDeadEnds => Action::Set(Settings { marks_dead_ends: control.is_ticked(), ..settings }),

@@ -50,6 +50,9 @@ fn listen_to_text(page: &Page, form: &str, field: &'static str, work: Work, acti
     page.on(&dom::id(form).0, "submit", move |page, event: &Event| {
         event.prevent_default();
         let text = long_text::whole(&dom::id(field));
+        // The answer appears on the board and at the top of the panel.
+        dom::id("panel").0.set_scroll_top(0);
+        dom::scroll_to_top();
         page.change(|app| {
             app.commands
                 .wait_for(work, async move |meter| action(js_text::copy(&text, MAX_FILE_BYTES, &meter).await))

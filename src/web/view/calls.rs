@@ -33,8 +33,9 @@ pub fn render(app: &App) {
     let timeline = app.solve.timeline();
     let discipline =
         timeline.map_or(app.stage.settings.algorithm.discipline(), |timeline| timeline.discipline);
-    // A wall follower keeps no list.
-    let has_list = !matches!(discipline, Discipline::Walk(_));
+    // A wall follower keeps no list, and a student's log does not show a queue.
+    let has_list =
+        !matches!(discipline, Discipline::Walk(_)) && (discipline.is_path() || !app.solve.shows_log());
     id("calls-fold").show(has_list);
     let (title, unit, is_empty) = match discipline {
         Discipline::Recursion | Discipline::Unmarking => ("Call stack", "deep", "No call is in progress."),

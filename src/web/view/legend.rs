@@ -50,6 +50,7 @@ pub fn render(app: &App) {
                 }
                 Trail::Shortest => &[("shortest", "Shortest")],
                 Trail::Checked => &[("checked", "Your output")],
+                Trail::Ghost => &[("ghost", "What a right search does next")],
                 Trail::Footprints => &[("footprint", "Footprint")],
                 Trail::Reach => &[("reach", "In reach")],
             });

@@ -1,6 +1,8 @@
 //! The state, written into the markup. Everything is set on every call; `dom` skips what is unchanged.
 
+pub mod assignment;
 mod calls;
+mod check;
 mod class;
 mod comparison;
 mod legend;
@@ -10,6 +12,7 @@ mod paths;
 mod play;
 mod reading;
 mod rules;
+mod searches;
 mod sentence;
 mod share;
 mod solve;

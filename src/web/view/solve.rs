@@ -1,6 +1,7 @@
 //! Solve mode's controls, comparison, code and result.
 
-use super::{calls, comparison, paths};
+use super::searches::label;
+use super::{assignment, calls, check, comparison, paths};
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::solve::Solve;
@@ -8,28 +9,14 @@ use crate::maze::MoveRules;
 use crate::search::{Algorithm, Order};
 use crate::teach::{self, Language};
 use crate::web::dom::{self, id};
-use crate::web::long_text;
 
 /// A larger result would make the text field slow.
 const MOST_SHOWN_CELLS: usize = 200 * 200;
-/// A longer one is neither stored nor likely in a link, so it was put in the field when it was checked.
-const MOST_SHOWN_OUTPUT: usize = 1 << 20;
 
 pub fn prepare() {
+    assignment::prepare("check");
     id("algorithm")
         .options(&Algorithm::ALL.map(|algorithm| (algorithm.key().into(), label(algorithm).into())));
-}
-
-pub fn label(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Stack => "Stack, marking a cell when pushed",
-        Algorithm::StackPopped => "Stack, marking a cell when popped",
-        Algorithm::Bfs => "Breadth-first, with a queue",
-        Algorithm::Greedy => "Greedy best-first",
-        Algorithm::LeftHand => "Left hand on the wall",
-        Algorithm::RightHand => "Right hand on the wall",
-        _ => algorithm.name(),
-    }
 }
 
 /// The orders that differ under the maze's rules, and the one in use if it is none of them.
@@ -65,15 +52,7 @@ pub fn render(app: &App) {
         id("row").suggest("");
         id("column").suggest("");
     }
-    id("toggle-check").state("aria-expanded", solve.is_check_open);
-    id("check").show(solve.is_check_open);
-    // After a reload or from a link, the text that was checked comes back with its result.
-    let output = app.document().lesson.output.as_ref().filter(|output| output.len() <= MOST_SHOWN_OUTPUT);
-    let field = id("program-output");
-    if field.is_outdated(&output.map(|text| format!("{} {text:p}", app.document().id.0)).unwrap_or_default())
-    {
-        output.into_iter().for_each(|text| long_text::show(&field, &text.as_str().into()));
-    }
+    check::render(app);
     id("algorithm").set_value(&name(settings.algorithm));
     id("algorithm-field").show(!solve.is_comparing);
     orders(settings.order, maze.move_rules());
@@ -110,9 +89,10 @@ fn code(app: &App) {
     let settings = &app.stage.settings;
     let run = app.solve.runs.first();
     let algorithm = run.map_or(settings.algorithm, |run| run.recorder.algorithm);
+    let order = run.map_or(settings.order, |run| run.timeline.order);
     let language = settings.language.for_search(algorithm);
-    let listing = teach::listing(language, algorithm, &settings.order.within(app.stage.maze().move_rules()));
-    let story = run.map(|run| teach::story(&run.timeline));
+    let listing = teach::listing(language, algorithm, &order.within(app.stage.maze().move_rules()));
+    let story = run.map(|run| run.story());
     let lit = story.as_ref().and_then(|story| story.line);
     dom::press_one(Control::Language, &name(language));
     id("language-c").show(Language::C.for_search(algorithm) == Language::C);

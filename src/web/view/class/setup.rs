@@ -1,28 +1,23 @@
 //! The mazes, the outputs and the assignment.
 
 use crate::app::App;
-use crate::app::class::{Class, Pile, SetMaze};
-use crate::app::markup::name;
+use crate::app::class::{Pile, SetMaze};
+
 use crate::app::status::count;
 use crate::art;
-use crate::check::Task;
+
 use crate::document::Preview;
 use crate::maze::{MoveRules, spell_size};
-use crate::search::{Algorithm, Order};
+
 use crate::web::dom::{Node, id};
-use crate::web::view::solve::label;
+use crate::web::view::assignment;
 
 const MOST_REMARKS: usize = 20;
 /// A maze's picture has about this many pixels each way.
 const PICTURE_SIDE: usize = 45;
 
 pub fn prepare() {
-    id("class-task").options(&Task::ALL.map(|task| (task.key().into(), task.label().into())));
-    any_or("class-algorithm", &mut Algorithm::ALL.into_iter().map(|it| (it.key().into(), label(it).into())));
-}
-
-fn any_or(list: &str, options: &mut dyn Iterator<Item = (String, String)>) {
-    id(list).options(&Vec::from_iter([(String::new(), "Any".into())].into_iter().chain(options)));
+    assignment::prepare("class");
 }
 
 pub fn render(app: &App) {
@@ -40,7 +35,8 @@ pub fn render(app: &App) {
     id("clear-outputs").show(!class.outputs.is_empty());
     id("output-count").show(!class.outputs.is_empty()).text(&count(class.outputs.len(), "file"));
     remarks("output-remarks", class.remarks(Pile::Outputs));
-    assignment(class);
+    let rules = class.mazes.first().map_or(MoveRules::FOUR, |set| set.maze.move_rules());
+    assignment::render("class", class.assignment, rules);
     let doubted = class.mazes.iter().filter(|maze| maze.doubt().is_some()).count();
     id("class-note").text(&match class.lack() {
         Some(lack) => lack.into(),
@@ -79,16 +75,4 @@ fn remarks(list: &str, lines: &[String]) {
             _ => item.text(&lines[index]),
         };
     });
-}
-
-fn assignment(class: &Class) {
-    let assignment = class.assignment;
-    let rules = class.mazes.first().map_or(MoveRules::FOUR, |set| set.maze.move_rules());
-    let mut orders = Order::choices(rules);
-    orders.extend(assignment.order.filter(|order| !orders.contains(order)));
-    any_or("class-order", &mut orders.iter().map(|order| (order.to_string(), order.within(rules).names())));
-    id("class-task").set_value(assignment.task.key());
-    id("class-order").set_value(&name(assignment.order));
-    id("class-algorithm").set_value(&name(assignment.algorithm));
-    id("class-length").set_value(&name(assignment.length_in));
 }

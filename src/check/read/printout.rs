@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::metered::{collect, make_room, pieces};
+use super::rows::{PrintedRow, Spacing, number_at, rows_near_the_ends, split};
+use super::words::Label;
+use crate::check::metered::pieces;
 use crate::job::Meter;
 use crate::maze::{Maze, Tile};
-use crate::text::{Splitter, Symbol, Symbols, is_invisible, offset};
+use crate::text::{Symbol, Symbols, head, offset};
 
 /// The maze as printed.
 pub struct Printout {
@@ -21,64 +23,56 @@ pub struct Printout {
     /// How many cells other than floor show the maze's own symbol.
     landmarks: usize,
     /// How many different symbols lie on the maze's floor.
-    variety: usize,
+    pub variety: usize,
+    /// The number that each open cell shows, with the cell's index.
+    pub numbers: Vec<(i32, u32)>,
+    /// The output's line for each row.
+    pub lines: Vec<u32>,
+    /// Whether its heading says that it shows the cells tried.
+    pub shows_search: bool,
 }
 
-/// Where a row's cells stand in its line.
-#[derive(Clone, Copy)]
-enum Spacing {
-    /// With commas or spaces between them.
-    Separated,
-    /// In columns after `margin` characters. Two cells take `period`, the second `second` after the first.
-    Fixed { margin: usize, period: usize, second: usize },
-}
-
-impl Spacing {
-    fn all() -> impl Iterator<Item = Self> {
-        // Packed, spaced by one, two or three, and both halves of a room of `+--+`.
-        let periods = [(2, 1), (4, 2), (6, 3), (8, 4), (3, 1), (3, 2)].into_iter();
-        let fixed = periods
-            .flat_map(|(period, second)| (0..10).map(move |margin| Self::Fixed { margin, period, second }));
-        fixed.chain([Self::Separated])
-    }
-}
-
-/// A line, or one inner list of an array that is printed on one line.
-#[derive(Clone, Copy, Default)]
-struct PrintedRow<'a> {
-    text: &'a str,
-    /// In characters that can be seen.
-    width: usize,
-}
-
-/// Takes the printouts of `maze` out of `text`, and gives the last that has something drawn in it.
-pub async fn take(maze: &Maze, text: &mut String, meter: &Meter) -> Option<Printout> {
-    let rows = rows_near_the_ends(maze, text, meter).await;
+/// Takes the printouts of `maze` out of `text`, in their order. Unless it `has_many` paths, those in the middle
+/// of a long output are left, since they only show the search at work.
+pub async fn take_printouts(maze: &Maze, text: &mut String, has_many: bool, meter: &Meter) -> Vec<Printout> {
+    let rows = rows_near_the_ends(text, if has_many { 1 << 20 } else { 4 * maze.rows() + 200 }, meter).await;
     let rank = |printout: &Printout| (Reverse(printout.misfits), printout.landmarks, printout.variety);
-    let mut last = None::<Printout>;
+    let mut printouts = Vec::new();
     let mut found = Vec::new();
     let mut top = 0;
     while let Some(window) = rows.get(top..top + maze.rows()) {
         let mut best = None;
-        for spacing in Spacing::all() {
+        // The first row may follow a heading in its line.
+        let is_prose = !maze.has_layouts() && window.get(1).is_some_and(PrintedRow::is_prose);
+        meter.tick(4, || printouts.len() * (size_of::<Printout>() + 2 * maze.area())).await;
+        for spacing in Spacing::all().filter(|_| !is_prose) {
             let printout = read(maze, window, spacing, meter).await;
             if printout.as_ref().map(rank) > best.as_ref().map(rank) {
                 best = printout;
             }
         }
+        let heading = rows[..top].last().filter(|row| row.is_prose());
         top += if best.is_some() { maze.rows() } else { 1 };
         if let Some(printout) = best {
             let bottom = window[maze.rows() - 1].text;
             found.push(offset(text, window[0].text)..offset(text, bottom) + bottom.len());
-            if printout.variety > 1 || last.as_ref().is_none_or(|last| last.variety <= 1) {
-                last = Some(printout);
-            }
+            printouts.push(Printout {
+                shows_search: heading.is_some_and(|row| names_search(row.text)),
+                ..printout
+            });
         }
     }
     if !found.is_empty() {
         *text = without(text, &found, meter).await;
     }
-    last
+    printouts
+}
+
+fn names_search(heading: &str) -> bool {
+    let words = head(heading, 200).split(|letter: char| !letter.is_alphabetic());
+    let label =
+        |word: &str| if word.to_lowercase().starts_with("dist") { Label::Log } else { Label::of(word) };
+    words.map(label).max() == Some(Label::Log) && !heading.ends_with(|digit: char| digit.is_ascii_digit())
 }
 
 /// The text with only the line ends left of each of the `cuts`, so that the other lines keep their numbers.
@@ -99,63 +93,53 @@ async fn without(text: &str, cuts: &[Range<usize>], meter: &Meter) -> String {
     rest
 }
 
-/// The rows that are not blank. Those in the middle of a long output give way to one empty row.
-async fn rows_near_the_ends<'a>(maze: &Maze, text: &'a str, meter: &Meter) -> Vec<PrintedRow<'a>> {
-    let count = 4 * maze.rows() + 200;
-    let mut rows = Vec::new();
-    // The row so far, without the white space at its end, and the width with that.
-    let mut row = PrintedRow::default();
-    let mut start = 0;
-    let mut width = 0;
-    let mut is_blank = true;
-    for (at, character) in text.char_indices().chain([(text.len(), '\n')]) {
-        meter.spend(1).await;
-        if !matches!(character, '\n' | '\r' | ']' | '}') {
-            width += usize::from(!is_invisible(character));
-            is_blank &= matches!(character, ' ' | '\t' | ',' | ';');
-            if !character.is_whitespace() {
-                row = PrintedRow { text: &text[start..at + character.len_utf8()], width };
-            }
-            continue;
-        }
-        if !is_blank {
-            make_room(&mut rows, meter).await;
-            rows.push(row);
-        }
-        if rows.len() == 3 * count {
-            rows.drain(count..2 * count - 1);
-            rows[count] = PrintedRow::default();
-        }
-        row = PrintedRow::default();
-        start = at + 1;
-        width = 0;
-        is_blank = true;
-    }
-    rows
-}
-
 /// The printout in `rows`, if nearly all of its walls are the maze's.
 async fn read(maze: &Maze, rows: &[PrintedRow<'_>], spacing: Spacing, meter: &Meter) -> Option<Printout> {
     // A few walls prove nothing, so there the symbols have to be familiar.
     let needs_usual_symbols = maze.count(Tile::Wall) < 8.max(maze.area() / 8);
     let mut symbols = Vec::new();
+    let mut numbers = Vec::new();
     let mut counts = None;
     let mut landmarks = 0;
     let mut has_last_column = false;
+    let mut has_letters = false;
     for (&row, tiles) in rows.iter().zip(maze.symbols().chunks(maze.cols())) {
         meter.spend(1).await;
         let cells = split(row, tiles, spacing, meter).await?;
         let counts = counts.get_or_insert_with(SymbolCounts::new);
+        let mut written = 0;
         for (cell, &tile) in cells[cells.len() - tiles.len()..].iter().zip(tiles) {
-            let symbol = counts.count(cell, tile);
-            let is_number =
-                symbol.is_ascii_digit() && matches!(spacing, Spacing::Separated) && tiles.len() > 3;
-            if needs_usual_symbols && !(symbol == tile || is_number || b" .-_*+@#oxXSE".contains(&symbol)) {
+            let number = number_at(row.text, cell, spacing);
+            // A cell that shows its cost is bare.
+            let is_cost = maze.has_costs()
+                && tile == Tile::Floor.symbol()
+                && number == Some(maze.cost(maze.cell(symbols.len())).into());
+            numbers.extend(
+                number
+                    .filter(|_| !is_cost && tile != Tile::Wall.symbol())
+                    .map(|number| (number, symbols.len() as u32)),
+            );
+            let symbol = counts.count(if is_cost { "." } else { cell }, tile);
+            // Two numbers a line are rather a list of cells.
+            let is_number = number.is_some() && tiles.len() > 2;
+            let is_usual = symbol == tile || is_number || b" .-_*+@#oOxXSE^v<>".contains(&symbol);
+            has_letters |= !is_usual;
+            if needs_usual_symbols && !is_usual && !b"nsewNWudlrUDLR".contains(&symbol) {
                 return None;
             }
+            written += cell.bytes().filter(u8::is_ascii_alphanumeric).count();
             symbols.push(symbol);
             landmarks += usize::from(symbol == tile && tile != Tile::Floor.symbol());
             meter.spend(1).await;
+        }
+        // What lies between and before the cells may be a row's number, but then the cells are no numbers.
+        let has_more = || written < row.text.bytes().filter(u8::is_ascii_alphanumeric).count();
+        let is_of_cells = || {
+            matches!(spacing, Spacing::Fixed { .. })
+                && (row.text.contains([',', '(']) || (tiles.len() < 5 && symbols.contains(&b' ')))
+        };
+        if needs_usual_symbols && (has_letters || !numbers.is_empty()) && (has_more() || is_of_cells()) {
+            return None;
         }
         has_last_column |= symbols.last() != Some(&b' ');
         meter.spend(32).await;
@@ -170,46 +154,26 @@ async fn read(maze: &Maze, rows: &[PrintedRow<'_>], spacing: Spacing, meter: &Me
     let variety = counts.on_floor.iter().filter(|&&count| count > 0).count();
     let is_path_table = counts.is_binary(&walls) && variety == 2;
     let misfits = counts.misfits(&walls);
-    let printout = Printout { symbols, walls, is_path_table, misfits, landmarks, variety };
-    (has_last_column && !walls[usize::from(b' ')]).then_some(printout)
-}
-
-/// What stands in each cell of a row, if it has the right width. A row number and a bracket may come first.
-async fn split<'a>(
-    row: PrintedRow<'a>,
-    tiles: &[u8],
-    spacing: Spacing,
-    meter: &Meter,
-) -> Option<Vec<&'a str>> {
-    let cols = tiles.len();
-    let widest = 8 * cols + 40;
-    // The longest character has four bytes, and the invisible one after it three.
-    if row.width > widest || row.text.len() > 7 * widest {
-        return None;
-    }
-    let Spacing::Fixed { margin, period, second } = spacing else {
-        if row.width < 2 * cols - 1 {
-            return None;
-        }
-        let mut splitter = Splitter::plain(if row.text.contains(',') { b',' } else { b' ' });
-        let cells = collect(splitter.fields(row.text.trim_end_matches(',')).map(bare), meter).await;
-        return (cols..=cols + 2).contains(&cells.len()).then_some(cells);
+    let lines = rows.iter().map(|row| row.line).collect();
+    let printout = Printout {
+        symbols,
+        walls,
+        is_path_table,
+        misfits,
+        landmarks,
+        variety,
+        numbers,
+        lines,
+        shows_search: false,
     };
-    let place = |col: usize| margin + col / 2 * period + col % 2 * second;
-    // Floor may be spaces, which are lost at the end of a line.
-    let is_cut_short = || row.width <= place(memchr::memrchr(Tile::Wall.symbol(), tiles).unwrap_or(0));
-    if row.width > place(cols - 1) + 4 || is_cut_short() {
-        return None;
-    }
-    let mut characters = row.text.matches(|character| !is_invisible(character));
-    let gap = |col: usize| if col == 0 { margin } else { place(col) - place(col - 1) - 1 };
-    Some(collect((0..cols).map(|col| characters.nth(gap(col)).unwrap_or(" ")), meter).await)
-}
-
-/// A field without the brackets that open before it, its quotes and its padding.
-fn bare(field: &str) -> &str {
-    let field = field.rsplit(['[', '{', '(']).next().unwrap_or_default();
-    field.trim_matches([' ', '\t', '\'', '"']).trim_matches(is_invisible)
+    // Without walls to go by, more than a margin of blanks must be there.
+    let is_blank =
+        needs_usual_symbols && landmarks == 0 && counts.on_floor[usize::from(b' ')] > maze.area() / 2;
+    // Letters are moves, unless floor or a wall is drawn beside them.
+    let is_moves = needs_usual_symbols
+        && has_letters
+        && counts.on_floor[usize::from(b'.')] + counts.on_wall[usize::from(b'#')] == 0;
+    (has_last_column && !is_blank && !is_moves && !walls[usize::from(b' ')]).then_some(printout)
 }
 
 /// How often each symbol lies on each kind of cell.
@@ -259,6 +223,10 @@ impl SymbolCounts {
         if let Some(commonest) = (0..256).max_by_key(|&symbol| self.on_wall[symbol]) {
             walls[commonest] = self.on_wall[commonest] > 0;
         }
+        // A table of the path in a maze that has no walls.
+        let [zeros, ones] = [b'0', b'1'].map(|digit| self.on_open[usize::from(digit)]);
+        walls[usize::from(b'0')] |=
+            !walls.contains(&true) && zeros + ones == self.on_open.iter().sum::<usize>();
         walls
     }
 

@@ -1,21 +1,12 @@
 //! Finds every pair of numbers in an output that could be a cell.
 
-use super::metered::{make_room, sum};
-use super::moves::direction_word;
 use super::output::{number, tokens};
+use super::spelling::direction_word;
+use super::words::{Label, Words};
+use crate::check::metered::{make_room, sum};
 use crate::job::Meter;
+use crate::maze::Cell;
 use crate::text::{Token, is_among};
-
-/// What the words around a pair say about it. Of several, the last here counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tag {
-    #[default]
-    None,
-    Enter,
-    Retreat,
-    /// The program looked at the cell and did not go there.
-    Refused,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pair {
@@ -26,19 +17,34 @@ pub struct Pair {
     pub words: Words,
     /// Whether it stands next to another pair with no word between them.
     pub is_listed: bool,
-}
-
-/// What is kept of the words that come with a pair.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Words {
-    /// Equal for pairs that one print statement wrote, and 0 if there were no words and no brackets.
-    pub digest: u16,
-    pub tag: Tag,
-    /// Whether a word such as "path" came since the pair before.
-    pub announce_path: bool,
+    /// Whether that pair is the one before it.
+    pub continues: bool,
+    /// Whether more than its own bracket opens before it, as at the head of a list.
+    pub opens_list: bool,
+    /// Whether the line before it ends in an arrow.
+    pub is_led_on: bool,
 }
 
 impl Pair {
+    /// With no words around it.
+    pub fn of(cell: Cell, line: u32) -> Self {
+        let words = Words::default();
+        Self {
+            row: cell.row as i32,
+            col: cell.col as i32,
+            line,
+            words,
+            is_listed: false,
+            continues: false,
+            opens_list: false,
+            is_led_on: false,
+        }
+    }
+
+    pub fn is_at(&self, other: &Self) -> bool {
+        (self.row, self.col) == (other.row, other.col)
+    }
+
     /// In moves.
     pub fn distance(&self, other: &Self, has_diagonals: bool) -> u32 {
         let rows = self.row.abs_diff(other.row);
@@ -48,7 +54,23 @@ impl Pair {
 }
 
 pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
-    let mut reader = PairReader { line: 1, ..PairReader::default() };
+    let counted = read(text, false, meter).await;
+    if counted.triples < 3 {
+        return counted.pairs;
+    }
+    // Of "1 2 3", the first number may count the lines, or the last may be a depth.
+    let deep = read(text, true, meter).await.pairs;
+    let mut steps = [0; 2];
+    for (steps, pairs) in steps.iter_mut().zip([&counted.pairs, &deep]) {
+        *steps =
+            sum(pairs.windows(2).map(|two| usize::from(two[0].distance(&two[1], false) == 1)), meter).await;
+    }
+    let is_searching = deep[deep.len() / 2].words.tag.is_of_a_search();
+    if steps[1] + usize::from(is_searching) > steps[0] { deep } else { counted.pairs }
+}
+
+async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
+    let mut reader = PairReader { line: 1, has_depths, ..PairReader::default() };
     for (token, piece) in tokens(text) {
         if !reader.group.is_empty() && reader.ends_group(token) {
             reader.end_group(meter).await;
@@ -67,7 +89,7 @@ pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
         }
         meter.tick(1 + piece.len() / 8, || text.len() + reader.pairs.capacity() * size_of::<Pair>()).await;
     }
-    reader.pairs
+    reader
 }
 
 /// What has come since the last number.
@@ -95,13 +117,25 @@ struct PairReader {
     /// Numbers with only commas and spaces between them.
     group: Vec<i32>,
     commas: usize,
+    /// How many were three without brackets, and whether the third of such is a depth.
+    triples: usize,
+    has_depths: bool,
     is_bracketed: bool,
+    opens_list: bool,
     gap: Gap,
     last_sign: char,
     /// What the word just before calls the next number, and the last number if it had such a name.
     axis: Option<Axis>,
     named: Option<(Axis, i32)>,
     words: Words,
+    /// The brackets that have opened since the last pair.
+    brackets: usize,
+    /// The label of the last line that had one and no pair.
+    heading: Label,
+    /// Whether this line has a number, and whether it only says what is being done, as "Finding a path" does.
+    has_number: bool,
+    is_under_way: bool,
+    is_led_on: bool,
 }
 
 impl PairReader {
@@ -121,11 +155,13 @@ impl PairReader {
     }
 
     fn number(&mut self, number: i32) {
+        self.has_number = true;
         match (self.named.take(), self.axis.take()) {
             (Some((Axis::Row, row)), Some(Axis::Col)) => self.push(row, number, false),
             (Some((Axis::Col, col)), Some(Axis::Row)) => self.push(number, col, false),
             (_, axis) => {
                 if self.group.is_empty() {
+                    self.opens_list = self.brackets > 1;
                     self.is_bracketed = matches!(self.last_sign, '(' | '[' | '{' | '<');
                 } else {
                     self.commas += usize::from(self.gap == Gap::Comma);
@@ -136,6 +172,7 @@ impl PairReader {
         }
         self.gap = Gap::Space;
         self.last_sign = ' ';
+        self.brackets = 0;
     }
 
     fn word(&mut self, word: &str) {
@@ -150,6 +187,7 @@ impl PairReader {
         if axis.is_none() {
             self.named = None;
             if word.len() > 1 && direction_word(word).is_none() {
+                self.is_under_way |= self.words.digest == 0 && word.ends_with("ing");
                 self.words.add(word);
             }
         }
@@ -158,12 +196,14 @@ impl PairReader {
     fn sign(&mut self, sign: char) {
         if sign == ':' {
             self.words.add(":");
+            self.is_under_way = false;
         }
         self.gap = match (self.gap, sign) {
             (Gap::Space, ',' | ';') | (Gap::Bracket, '[') => Gap::Comma,
             (Gap::Space, ']') if self.group.len() == 1 => Gap::Bracket,
             _ => Gap::Break,
         };
+        self.brackets += usize::from(matches!(sign, '(' | '[' | '{'));
         self.last_sign = sign;
     }
 
@@ -172,7 +212,21 @@ impl PairReader {
             only.words.digest ^= self.words.digest;
             only.words.tag = only.words.tag.max(self.words.tag);
         }
-        self.words = Words { announce_path: self.words.announce_path, ..Words::default() };
+        // "Cells visited: 23" is a figure, and no heading.
+        let is_heading = match self.words.label {
+            Label::Path | Label::Progress => true,
+            Label::Log => !self.has_number,
+            _ => false,
+        };
+        let ends_a_step =
+            self.pairs[self.pairs_before_line..].last().is_some_and(|last| last.words.tag.is_of_a_search());
+        if is_heading && !self.is_under_way && !ends_a_step {
+            self.heading = self.words.label;
+        }
+        self.words = Words::default();
+        self.is_led_on = matches!(self.last_sign, '>' | '→');
+        self.has_number = false;
+        self.is_under_way = false;
         self.line += 1;
         self.pairs_before_line = self.pairs.len();
         self.axis = None;
@@ -181,8 +235,14 @@ impl PairReader {
     async fn end_group(&mut self, meter: &Meter) {
         let mut group = std::mem::take(&mut self.group);
         let commas = std::mem::take(&mut self.commas);
-        // An odd number out is a depth after the cell in brackets, and otherwise a count before it.
-        let numbers = if self.is_bracketed { &group[..] } else { &group[group.len() % 2..] };
+        // An odd number out is a depth after the cell in brackets, and otherwise mostly a count before it.
+        let is_triple = group.len() == 3 && !self.is_bracketed;
+        self.triples += usize::from(is_triple);
+        let numbers = if self.is_bracketed || (is_triple && self.has_depths) {
+            &group[..]
+        } else {
+            &group[group.len() % 2..]
+        };
         let is_flat = group.len() > 3 && (commas == 0 || commas == group.len() - 1);
         if !is_flat || is_mostly_a_walk(numbers, meter).await {
             for pair in numbers.chunks_exact(2) {
@@ -200,7 +260,21 @@ impl PairReader {
         let before = self.pairs[self.pairs_before_line..].last_mut().filter(|_| words.digest == 0);
         let is_listed = before.map(|before| before.is_listed = true).is_some();
         words.digest ^= u16::from(is_bracketed);
-        self.pairs.push(Pair { row, col, line: self.line, words, is_listed });
+        let heading = std::mem::take(&mut self.heading);
+        if words.label == Label::None {
+            words.label = heading;
+        }
+        let opens_list = std::mem::take(&mut self.opens_list);
+        self.pairs.push(Pair {
+            row,
+            col,
+            line: self.line,
+            words,
+            is_listed,
+            continues: is_listed,
+            opens_list,
+            is_led_on: std::mem::take(&mut self.is_led_on),
+        });
     }
 }
 
@@ -209,27 +283,4 @@ async fn is_mostly_a_walk(numbers: &[i32], meter: &Meter) -> bool {
     let steps = numbers.windows(4).step_by(2);
     let is_short = |step: &[i32]| step[0].abs_diff(step[2]) + step[1].abs_diff(step[3]) == 1;
     3 * sum(steps.clone().map(|step| is_short(step).into()), meter).await > 2 * steps.len()
-}
-
-impl Words {
-    fn add(&mut self, word: &str) {
-        let begins = |stems: &[&str]| {
-            stems
-                .iter()
-                .any(|stem| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
-        };
-        let tag = if begins(&["wall", "block", "invalid", "bounds", "outside", "already", "skip"]) {
-            Tag::Refused
-        } else if begins(&["retreat", "back", "dead", "leav", "pop", "undo", "unmark", "remov", "stuck"]) {
-            Tag::Retreat
-        } else if begins(&["enter", "visit", "explor", "call", "push"]) {
-            Tag::Enter
-        } else {
-            Tag::None
-        };
-        self.tag = self.tag.max(tag);
-        self.announce_path |= begins(&["path", "route", "solution"]);
-        self.digest =
-            word.bytes().fold(self.digest, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    }
 }

@@ -1,17 +1,21 @@
 //! Works out which of a printout's symbols are the path.
 
-use super::printout::Printout;
-use super::walk::neighbours;
+use super::adjacency::neighbours;
+use crate::check::read::Printout;
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 
 /// Symbols that draw one path between them.
-const STROKES: &[u8] = b"^v<>-|+UDLR";
+const STROKES: &[u8] = b"^v<>-|+UDLRNSEWudlrnsew";
+/// Symbols that mark the cells tried, beside a path that is drawn in many others.
+const TRIED: &[u8] = b"xXo.";
+/// Symbols that no file has for its floor.
+const MARKS: &[u8] = b"*@+xX";
 const STARTS: &[u8] = b"SsPA@";
 
 pub struct MarkedMaze<'a> {
     pub maze: &'a Maze,
-    pub printout: Printout,
+    pub printout: &'a Printout,
     uses: Vec<SymbolUse>,
     floor: Option<u8>,
     /// The cell that a symbol of its own marks as the start.
@@ -35,7 +39,8 @@ pub struct Marking<'a> {
 }
 
 impl<'a> MarkedMaze<'a> {
-    pub async fn new(maze: &'a Maze, printout: Printout, meter: &Meter) -> Self {
+    /// `floor` is its symbol in an earlier printout that had nothing drawn in it.
+    pub async fn new(maze: &'a Maze, printout: &'a Printout, floor: Option<u8>, meter: &Meter) -> Self {
         let mut drawing =
             Self { maze, printout, uses: vec![SymbolUse::default(); 256], floor: None, start: None };
         let mut starts = [None; STARTS.len()];
@@ -63,11 +68,26 @@ impl<'a> MarkedMaze<'a> {
             drawing.start = cell;
             drawing.uses[usize::from(symbol)] = SymbolUse::default();
         }
-        drawing.floor = drawing.guess_floor();
+        drawing.floor = floor.or_else(|| drawing.guess_floor());
         if let Some(floor) = drawing.floor {
             drawing.uses[usize::from(floor)] = SymbolUse::default();
         }
         drawing
+    }
+
+    pub fn floor(&self) -> Option<u8> {
+        self.floor
+    }
+
+    pub fn has_plain_floor(&self) -> bool {
+        self.floor.is_some_and(|floor| {
+            floor == b' ' || (floor == b'.' && self.marks() > 0 && !self.may_have_dotted_path())
+        })
+    }
+
+    /// Whether the dots may be the path instead of the floor, because the search has crossed out all the rest.
+    pub fn may_have_dotted_path(&self) -> bool {
+        self.floor == Some(b'.') && matches!(self.symbols()[..], [tried] if TRIED.contains(&tried))
     }
 
     /// How many cells have something drawn on them.
@@ -118,7 +138,7 @@ impl<'a> MarkedMaze<'a> {
             && self.neighbours(cell).any(|next| self.maze.tile(next) == Tile::Exit)
     }
 
-    fn shown(&self, cell: Cell) -> u8 {
+    pub fn shown(&self, cell: Cell) -> u8 {
         self.printout.symbols[self.maze.index(cell)]
     }
 
@@ -172,8 +192,9 @@ impl<'a> MarkedMaze<'a> {
         let is_numeric = (b'0'..=b'9').any(|digit| self.printout.walls[usize::from(digit)]);
         let usual: &[u8] = if is_numeric { b" 01." } else { b" .-_" };
         let loosest = || {
-            let unmarked =
-                symbols.iter().filter(|symbol| !b"*@".contains(symbol) && !STROKES.contains(symbol));
+            let is_mark =
+                |symbol: &u8| MARKS.contains(symbol) || (STROKES.contains(symbol) && symbols.len() > 1);
+            let unmarked = symbols.iter().filter(|symbol| !is_mark(symbol));
             let uses = |symbol: u8| self.uses[usize::from(symbol)];
             unmarked.max_by_key(|&&symbol| (uses(symbol).loose_ends, uses(symbol).count))
         };
@@ -184,8 +205,10 @@ impl<'a> MarkedMaze<'a> {
     pub fn markings(&self) -> Vec<Marking<'_>> {
         let all = self.symbols();
         let (strokes, others): (Vec<u8>, Vec<u8>) = all.iter().partition(|symbol| STROKES.contains(symbol));
+        let untried = Vec::from_iter(all.iter().copied().filter(|symbol| !TRIED.contains(symbol)));
         let mut sets: Vec<&[u8]> = all.chunks(1).filter(|_| others.len() <= 3).collect();
         sets.extend((strokes.len() > 1).then_some(&strokes[..]));
+        sets.extend((untried.len() > 2 && untried.len() < all.len()).then_some(&untried[..]));
         sets.extend((others.len() > 2 || sets.is_empty()).then_some(&all[..]));
         let marking = |set: &[u8]| Marking {
             drawing: self,
@@ -233,6 +256,16 @@ impl Marking<'_> {
 
     pub fn touches_exit(&self) -> bool {
         self.uses().any(|used| used.touches_exit)
+    }
+
+    /// The way that a cell's arrow or letter points, if the path is drawn in several such.
+    pub fn pointer(&self, cell: Cell) -> Option<Heading> {
+        let shown = self.drawing.shown(cell);
+        let signs =
+            [b"^v<>", b"UDLR", b"udlr", b"NSWE", b"nswe"].into_iter().find(|signs| signs.contains(&shown))?;
+        let is_in_use = |&&sign: &&u8| self.symbols[usize::from(sign)];
+        let way = Heading::STRAIGHT[signs.iter().position(|&sign| sign == shown)?];
+        (self.is_marked(cell) && signs.iter().filter(is_in_use).count() > 1).then_some(way)
     }
 
     /// Where the path begins, for a maze that does not say.

@@ -1,73 +1,19 @@
 //! A drawing shows which cells a path takes but not in which order, so the order is searched for.
 
-use super::drawing::{MarkedMaze, Marking};
-use super::findings::{FaultKind, Form, Note};
-use super::question::CheckError;
-use super::walk::{CheckedWalk, walk_moves};
+use super::drawing::Marking;
 use crate::job::{Arena, Meter, Queue};
 use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 use crate::search::{CellSet, Layout, Order, StateSet, layout_work};
 
-/// Follows each symbol that could be the path, and gives the walk that makes the most sense.
-pub async fn follow(
-    drawing: &MarkedMaze<'_>,
-    start: Option<&State>,
-    meter: &Meter,
-) -> Result<CheckedWalk, CheckError> {
-    let mut best = None;
-    for marking in drawing.markings() {
-        let Some(start) = start.cloned().or_else(|| State::placed(drawing.maze, marking.start()).ok()) else {
-            continue;
-        };
-        let walk = follow_marking(drawing.maze, &marking, start, meter).await;
-        let rank = (walk.escapes, walk.is_whole, marking.touches_exit(), walk.moves.len());
-        if best.as_ref().is_none_or(|(best, _)| rank > *best) {
-            best = Some((rank, walk));
-        }
-    }
-    let (_, mut walk) =
-        best.filter(|(_, walk)| walk.escapes || drawing.marks() > 0).ok_or(CheckError::NothingDrawn)?;
-    if drawing.printout.misfits > usize::from(walk.fault.is_some()) {
-        walk.notes.push(Note::OtherWalls);
-    }
-    Ok(walk)
-}
-
-async fn follow_marking(maze: &Maze, marking: &Marking<'_>, start: State, meter: &Meter) -> CheckedWalk {
-    let marks = marking.marks();
-    let mut best = route(maze, marking, &start, None, meter).await;
-    // Where the path runs beside itself, the shortest way through it cuts corners. If recursion drew it,
-    // the same recursion finds it again.
-    for order in Order::choices(maze.move_rules()).into_iter().filter(|_| maze.box_count() == 0) {
-        if !best.escapes || best.marks_passed == marks {
-            break;
-        }
-        let other = route(maze, marking, &start, Some(order), meter).await;
-        if other.marks_passed == marks {
-            best = other;
-        }
-    }
-    let mut walk = walk_moves(maze, start, &mut best.moves_backwards.into_iter().rev(), meter).await;
-    let missed = marks - best.marks_passed;
-    walk.form = Form::Drawing;
-    walk.is_whole = walk.escapes && missed == 0;
-    if walk.escapes && missed > 0 {
-        walk.notes.push(Note::MarksOffTheWay(missed));
-    } else if !walk.escapes && walk.fault.is_none() && best.marks_reached < marks {
-        walk.fail(walk.end, FaultKind::BreaksOff);
-    }
-    walk
-}
-
-struct DrawnRoute {
+pub struct DrawnRoute {
     /// An escape; or the way to the first move onto a mark that the rules refuse, with that move; or else the
     /// way to the furthest mark.
-    moves_backwards: Vec<Heading>,
-    escapes: bool,
+    pub moves_backwards: Vec<Heading>,
+    pub escapes: bool,
     /// How many marked cells those moves pass, and how many any moves could.
-    marks_passed: usize,
-    marks_reached: usize,
+    pub marks_passed: usize,
+    pub marks_reached: usize,
 }
 
 /// A state, as its cell and the layout of its keys and boxes, with the move that led to it.
@@ -80,7 +26,7 @@ struct RouteNode {
 }
 
 /// Searches within `marking`: by recursion in `order` if there is one, and otherwise breadth first.
-async fn route(
+pub async fn route(
     maze: &Maze,
     marking: &Marking<'_>,
     start: &State,

@@ -1,9 +1,9 @@
 //! A path among thin walls that is written from room to room. It may leave out the gaps in the outer wall.
 
-use super::findings::Form;
-use super::metered::make_room;
-use super::moves::WrittenMove;
-use super::walk::CheckedWalk;
+use super::answer::Answer;
+use super::walk::{finish, part_for};
+use crate::check::fault::Form;
+use crate::check::metered::make_room;
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::State;
@@ -32,34 +32,42 @@ pub fn way_out(maze: &Maze, room: Cell) -> Option<Heading> {
     Heading::STRAIGHT.into_iter().find(is_exit).filter(|_| room.is_room() && maze.tile(room) != Tile::Exit)
 }
 
-/// With `leaves_out_entry`, the move from a gap into the first room is not among those `written`.
+/// The way from a gap in the outer wall into its room. `None` for a start that is a room.
+pub fn way_in(maze: &Maze, start: &State) -> Option<Heading> {
+    Heading::STRAIGHT
+        .into_iter()
+        .find(|&way| maze.rules().try_move(start, way).is_ok())
+        .filter(|_| !start.at.is_room())
+}
+
+/// With `leaves_out_entry`, the move from a gap into the first room is not among the `moves`.
 pub async fn walk_rooms(
     maze: &Maze,
     mut state: State,
-    written: &[WrittenMove],
+    moves: &mut dyn Iterator<Item = Heading>,
     leaves_out_entry: bool,
     meter: &Meter,
-) -> CheckedWalk {
-    let mut walk = CheckedWalk { is_in_rooms: true, ..CheckedWalk::new(Form::Moves, Some(state.clone())) };
-    let goes_on = |walk: &CheckedWalk| !walk.escapes && walk.fault.is_none();
-    let entry = Heading::STRAIGHT.into_iter().find(|&way| maze.rules().try_move(&state, way).is_ok());
-    if let Some(way) = entry.filter(|_| leaves_out_entry && !state.at.is_room()) {
+) -> Answer {
+    let mut walk = Answer { is_in_rooms: true, ..Answer::new(Form::Moves, Some(state.clone())) };
+    let goes_on = |walk: &Answer| !walk.escapes && walk.fault.is_none();
+    if let Some(way) = way_in(maze, &state).filter(|_| leaves_out_entry) {
         walk.step(maze, &mut state, way);
     }
-    let mut moves = written.iter().map(|it| it.direction);
-    while goes_on(&walk)
-        && let Some(way) = moves.next()
-    {
-        walk.step(maze, &mut state, way);
-        if goes_on(&walk) && !state.at.is_room() {
-            walk.step(maze, &mut state, way);
+    let mut after = None;
+    for way in moves {
+        let part = part_for(&mut walk, &mut after);
+        part.step(maze, &mut state, way);
+        if goes_on(part) && !state.at.is_room() {
+            part.step(maze, &mut state, way);
         }
-        walk.explained += usize::from(walk.fault.is_none());
+        if part.fault.is_some() {
+            break;
+        }
+        part.explained += 1;
         meter.spend(2).await;
     }
     if let Some(way) = way_out(maze, state.at).filter(|_| goes_on(&walk)) {
         walk.step(maze, &mut state, way);
     }
-    walk.finish(moves.next().is_some());
-    walk
+    finish(walk, after)
 }

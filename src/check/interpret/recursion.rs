@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::findings::{EntryKind, Fault, FaultKind, Form, LogMatch, Note};
-use super::metered::collect;
-use super::pairs::{Pair, Tag};
-use super::question::CheckError;
-use super::walk::CheckedWalk;
+use super::answer::Answer;
+use crate::check::fault::{EntryKind, Fault, FaultKind, Form, LogMatch, Note};
+use crate::check::metered::collect;
+use crate::check::question::CheckError;
+use crate::check::read::{Pair, Tag};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile};
 use crate::rules::State;
@@ -32,21 +32,21 @@ enum Detail {
     Looks,
 }
 
-/// The order that explains the most, `preferred` if others do no better, and whether it turned back on the way.
-pub async fn walk_log(
+/// The order that explains the most, `preferred` if others do no better.
+pub async fn walk_recursion(
     maze: &Maze,
     start: &State,
     log: &VisitLog<'_>,
     preferred: Order,
     meter: &Meter,
-) -> Result<(CheckedWalk, bool), CheckError> {
+) -> Result<Answer, CheckError> {
     // Where a cell can be entered twice, a call can be mistaken for more detail, so less is tried first.
     let details = if maze.has_plain_cells() {
         &[Detail::Looks][..]
     } else {
         &[Detail::Calls, Detail::Retreats, Detail::Looks]
     };
-    let mut best = (CheckedWalk::new(Form::Log, None), false);
+    let mut best = Answer::new(Form::Log, None);
     for order in [preferred]
         .into_iter()
         .chain(Order::choices(maze.move_rules()).into_iter().filter(|&order| order != preferred))
@@ -54,11 +54,11 @@ pub async fn walk_log(
         for &detail in details {
             let (recorder, trace) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
             meter.spend(maze.area() / 64).await;
-            let mut replay = Replay { recorder, trace, detail, turn: 0, has_retreated: false, meter };
+            let mut replay = Replay { recorder, trace, detail, turn: 0, meter };
             let walk = replay.hold_against(log).await?;
             let is_explained = walk.fault.is_none();
-            if best.0.log.is_none() || is_explained || walk.explained > best.0.explained {
-                best = (walk, replay.has_retreated);
+            if best.log.is_none() || is_explained || walk.explained > best.explained {
+                best = walk;
             }
             if is_explained {
                 return Ok(best);
@@ -74,13 +74,12 @@ struct Replay<'a> {
     detail: Detail,
     /// How many directions the innermost call is known to have tried.
     turn: usize,
-    has_retreated: bool,
     meter: &'a Meter,
 }
 
 impl Replay<'_> {
-    async fn hold_against(&mut self, log: &VisitLog<'_>) -> Result<CheckedWalk, CheckError> {
-        let mut walk = CheckedWalk::new(Form::Log, Some(self.trace.start().clone()));
+    async fn hold_against(&mut self, log: &VisitLog<'_>) -> Result<Answer, CheckError> {
+        let mut walk = Answer::new(Form::Log, Some(self.trace.start().clone()));
 
         self.advance();
         for (index, &cell) in log.cells.iter().enumerate() {
@@ -120,7 +119,7 @@ impl Replay<'_> {
     /// Plays the search up to where a program would print an entry, or else up to its next call.
     async fn explains(&mut self, log: &VisitLog<'_>, index: usize) -> bool {
         let cell = log.cells[index];
-        let is_retreat = log.pairs[index].words.tag == Tag::Retreat;
+        let is_retreat = matches!(log.pairs[index].words.tag, Tag::Retreat | Tag::Pop);
         let is_repeat = index > 0 && cell == log.cells[index - 1];
         // "Trying (0, 1)", then "(0, 1) failed". In a maze that is not plain, the second could be a call.
         if is_repeat && self.trace.maze().has_plain_cells() && !self.is_at(cell) {
@@ -165,7 +164,6 @@ impl Replay<'_> {
         let is_legal =
             |&turn: &usize| self.trace.maze().rules().try_move(self.trace.state(), order[turn]).is_ok();
         let look = look.filter(|turn| names_walls || is_legal(turn));
-        self.has_retreated |= look.is_some() && next.closes();
         look.map(|turn| self.turn = turn + 1).is_some()
     }
 
@@ -178,7 +176,7 @@ impl Replay<'_> {
         let entry = match maze.tile(cell) {
             _ if !maze.contains(cell) => EntryKind::Outside,
             Tile::Wall => EntryKind::Wall,
-            _ if pair.words.tag == Tag::Retreat => EntryKind::Retreat,
+            _ if matches!(pair.words.tag, Tag::Retreat | Tag::Pop) => EntryKind::Retreat,
             _ if was_entered() => EntryKind::Revisit,
             _ => EntryKind::Visit,
         };
@@ -200,7 +198,6 @@ impl Replay<'_> {
         if let Some(event) = self.next() {
             self.trace.seek(self.trace.position() + 1);
             self.turn = next_turn(self.trace.directions().as_slice(), event);
-            self.has_retreated |= event.closes();
         }
     }
 

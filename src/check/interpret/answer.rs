@@ -1,12 +1,13 @@
-//! Walks a path under the rules, up to its first bad step.
+//! One meaning of one part of an output: a path or a log, walked under the rules.
 
-use super::findings::{Fault, FaultKind, Form, LogMatch, Note};
-use crate::job::Meter;
+use super::search::Search;
+use crate::check::fault::{Fault, FaultKind, Form, LogMatch, Note};
 use crate::maze::{Cell, Heading, Maze, Tile};
 use crate::rules::{Refusal, State};
+use crate::search::{Algorithm, Order};
 
-/// What came of one way to read an output.
-pub struct CheckedWalk {
+#[derive(Clone)]
+pub struct Answer {
     pub form: Form,
     /// `None` if the output begins where nobody can stand.
     pub start: Option<State>,
@@ -15,20 +16,53 @@ pub struct CheckedWalk {
     pub end: Cell,
     pub escapes: bool,
     pub fault: Option<Fault>,
+    pub flaw: Option<Flaw>,
     pub log: Option<LogMatch>,
+    /// A log among plain cells has a `search`. Another has those of our own searches that print it.
+    pub search: Option<Box<Search>>,
+    pub reruns: Vec<(Algorithm, Order)>,
     /// How many of the output's entries this reading explains.
     pub explained: usize,
     /// Whether it explains all of them, and they go on to the end.
     pub is_whole: bool,
-    pub is_swapped: bool,
-    pub counts_from_one: bool,
+    pub numbering: Numbering,
     pub is_reversed: bool,
     /// Whether the output goes from room to room, among thin walls.
     pub is_in_rooms: bool,
     pub notes: Vec<Note>,
+    /// Its first line and its last, and that of its fault, its flaw or else its end.
+    pub lines: [u32; 2],
+    pub blamed_line: u32,
+    /// Whether it is plainly meant as an answer. Other parts may be chatter that only looks like one.
+    pub is_meant: bool,
+    /// Another meaning that is as likely.
+    pub rival: Option<Box<Self>>,
 }
 
-impl CheckedWalk {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbering {
+    pub is_swapped: bool,
+    pub counts_from_one: bool,
+}
+
+/// What is wrong with a path as a whole, or may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It leaves the exit again, and never comes to another.
+    GoesOn(Option<Fault>),
+    /// How many cells are on no way through the others, and the first of them.
+    DeadEnds(usize, Cell),
+    MarkOnWall(Cell),
+    /// An arrow or a letter that points off the path.
+    PointsAway(Cell),
+    /// The marks may be one winding path, or a path and more.
+    Tangled,
+    OtherWalls,
+    /// Moves between words such as "blocked", which name no cells to go by.
+    LoggedMoves,
+}
+
+impl Answer {
     pub fn new(form: Form, start: Option<State>) -> Self {
         Self {
             form,
@@ -37,14 +71,20 @@ impl CheckedWalk {
             moves: Vec::new(),
             escapes: false,
             fault: None,
+            flaw: None,
             log: None,
+            search: None,
+            reruns: Vec::new(),
             explained: 0,
             is_whole: false,
-            is_swapped: false,
-            counts_from_one: false,
+            numbering: Numbering::default(),
             is_reversed: false,
             is_in_rooms: false,
             notes: Vec::new(),
+            lines: [0; 2],
+            blamed_line: 0,
+            is_meant: true,
+            rival: None,
         }
     }
 
@@ -54,7 +94,7 @@ impl CheckedWalk {
             && (self.is_whole || self.explained >= plainer.explained + (plainer.explained + 2).min(5))
     }
 
-    /// Among thin walls, rooms are as likely as cells, so the reading that explains more is kept.
+    /// Of two readings that are as likely, the one that explains more.
     pub fn or_better(self, other: Self) -> Self {
         if !self.is_whole && (other.is_whole || other.explained > self.explained) { other } else { self }
     }
@@ -63,6 +103,13 @@ impl CheckedWalk {
     pub fn finish(&mut self, has_more: bool) {
         self.is_whole = self.escapes && !has_more;
         self.notes.extend((self.escapes && has_more).then_some(Note::GoesOnAfterEscape));
+    }
+
+    /// Takes the lines of its `count` entries, and blames the first that it does not explain.
+    pub fn locate(&mut self, count: usize, line_of: &dyn Fn(usize) -> u32) {
+        let blamed = self.explained.min(count - 1);
+        self.lines = [line_of(0), line_of(count - 1)];
+        self.blamed_line = line_of(if self.is_reversed { count - 1 - blamed } else { blamed });
     }
 
     /// Makes a move, or notes why it cannot be made.
@@ -94,72 +141,4 @@ impl CheckedWalk {
     pub fn fail(&mut self, cell: Cell, kind: FaultKind) {
         self.fault = Some(Fault { step: self.moves.len() + 1, cell, kind });
     }
-}
-
-pub async fn walk_moves(
-    maze: &Maze,
-    mut state: State,
-    moves: &mut dyn Iterator<Item = Heading>,
-    meter: &Meter,
-) -> CheckedWalk {
-    let mut walk = CheckedWalk::new(Form::Moves, Some(state.clone()));
-    walk.escapes = maze.rules().has_escaped(&state);
-    while !walk.escapes
-        && walk.fault.is_none()
-        && let Some(direction) = moves.next()
-    {
-        walk.step(maze, &mut state, direction);
-        meter.spend(1).await;
-    }
-    walk.explained = walk.moves.len();
-    walk.finish(moves.next().is_some());
-    walk
-}
-
-/// The start may be left out, a cell may be repeated, and a teleport may be given by either end or both.
-pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &Meter) -> CheckedWalk {
-    let mut walk = CheckedWalk::new(Form::Coordinates, Some(state.clone()));
-    walk.escapes = maze.rules().has_escaped(&state);
-    for (index, &cell) in cells.iter().enumerate() {
-        let at = state.at;
-        let is_repeat = cell == at || (index > 0 && cell == cells[index - 1]);
-        if !is_repeat {
-            if walk.escapes {
-                break;
-            }
-            let way_to =
-                |target: Cell| neighbours(maze).iter().copied().find(|&way| at.toward(way) == target);
-            let by_twin = maze.twin(cell).and_then(way_to);
-            // With both ends of a teleport in reach, what comes next tells whether this is the way in or out.
-            let is_way_in = cells.get(index + 1).copied() == maze.twin(cell);
-            match if is_way_in { way_to(cell).or(by_twin) } else { by_twin.or_else(|| way_to(cell)) } {
-                Some(direction) => walk.step(maze, &mut state, direction),
-                None => walk.fail(
-                    if maze.contains(cell) { cell } else { at },
-                    FaultKind::Jumps { from: at, to: cell },
-                ),
-            }
-        }
-        if walk.fault.is_some() {
-            break;
-        }
-        walk.explained += 1;
-        meter.spend(1).await;
-    }
-    walk.finish(walk.explained < cells.len());
-    walk
-}
-
-/// The ways to the cells that count as next to one. To any other, a path jumps.
-pub fn neighbours(maze: &Maze) -> &'static [Heading] {
-    if maze.move_rules().has_diagonals() { &Heading::ALL } else { &Heading::STRAIGHT }
-}
-
-/// Whether a path can name `to` right after `from`, walls aside.
-pub fn follows(maze: &Maze, from: Cell, to: Cell) -> bool {
-    let touch =
-        |one: Cell, other: Cell| one == other || neighbours(maze).iter().any(|&way| one.toward(way) == other);
-    touch(from, to)
-        || maze.twin(to).is_some_and(|twin| touch(from, twin))
-        || maze.twin(from).is_some_and(|twin| touch(twin, to))
 }

@@ -1,0 +1,17 @@
+//! The third stage: what is wrong with an output, and so its grade.
+
+mod all_paths;
+mod case;
+mod claims;
+mod logs;
+mod mistakes;
+mod output;
+mod paths;
+mod problem;
+mod scope;
+
+pub use case::Case;
+pub use logs::breach;
+pub use output::judge;
+pub use problem::{Mistake, Problem, Unclear, What};
+pub use scope::about_the_maze;

@@ -1,0 +1,64 @@
+//! Finds what an output says in so many words: whether there is a way, how long it is and how many there are.
+
+use super::figures::{Figure, figure};
+use super::line::{Item, Line};
+use super::output::tokens;
+use super::verdicts::verdict;
+use crate::check::metered::make_room;
+use crate::job::Meter;
+use crate::text::Token;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Claim {
+    pub says: Says,
+    pub line: u32,
+    /// Equal for the lines of one print statement.
+    pub digest: u16,
+    /// Whether its line names a cell or is a heading, so that it may be about less than the whole maze.
+    pub may_be_partial: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Says {
+    /// Whether there is a way out.
+    Verdict(bool),
+    Figure(Figure),
+}
+
+#[derive(Default)]
+pub struct Claims {
+    pub all: Vec<Claim>,
+    /// The first line that is neither a claim nor prose, and so may hold an answer in some other form.
+    pub odd_line: Option<u32>,
+}
+
+impl Claims {
+    pub async fn of(text: &str, meter: &Meter) -> Self {
+        let mut claims = Self::default();
+        let mut line = Line::default();
+        let mut number = 1;
+        let mut found = Vec::new();
+        for (token, piece) in tokens(text) {
+            meter.tick(1 + piece.len() / 8, || text.len() + 2 * size_of_val(&claims.all[..])).await;
+            if token != Token::LineEnd {
+                line.push(token, piece);
+                continue;
+            }
+            let items = line.items();
+            found.extend(items.split(Item::ends_clause).filter_map(verdict).map(Says::Verdict));
+            found.extend((0..items.len()).filter_map(|at| figure(items, at)).map(Says::Figure));
+            if found.is_empty() && !line.is_prose() {
+                claims.odd_line.get_or_insert(number);
+            }
+            for says in found.drain(..) {
+                let may_be_partial = items.contains(&Item::Cells) || items.last() == Some(&Item::Sign(':'));
+                make_room(&mut claims.all, meter).await;
+                claims.all.push(Claim { says, line: number, digest: line.digest(), may_be_partial });
+            }
+            meter.spend(4 * items.len()).await;
+            line.clear();
+            number += 1;
+        }
+        claims
+    }
+}
