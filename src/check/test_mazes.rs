@@ -70,6 +70,6 @@ pub const TEST_MAZES: [TestMaze; 10] = [
     TestMaze {
         name: "no-way-round",
         purpose: "There is no way out, unless an index of -1 leads to the far side.",
-        rows: "S.#.. ..#.E ..#..",
+        rows: "#S### #...# ##### #...# #E###",
     },
 ];

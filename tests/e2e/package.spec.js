@@ -91,13 +91,11 @@ test("the packed tarball runs the scripts in the docs, and passes tsc --strict",
   expect(run("node", "solve.js")).toContain("RRD");
   write("course.js", solve.replace(/^const maze[^]*/m, course));
   expect(stripVTControlCharacters(run("node", "course.js"))).toContain(course.match(/\/\/ (.*)/)[1]);
-  write("grade.js", grade);
-  write("maze.txt", "#####\n#S..#\n###E#\n");
-  write("good.txt", "(1,1) (1,2) (1,3) (2,3)");
-  write("bad.txt", "right, down");
-  expect(run("node", "grade.js", "maze.txt", "good.txt", "bad.txt")).toMatch(/good.txt: 10.*\nbad.txt: 0.*step 2 enters a wall/i);
+  write("grade.js", solve.replace(/^const maze[^]*/m, grade));
+  expect(stripVTControlCharacters(run("node", "grade.js"))).toContain(grade.match(/\/\/ (.*)/)[1]);
 
-  write("typed.ts", read("docs/api.md").match(/```ts\n([^]*?)```/)[1]);
+  const everyForm = 'console.log(maze.check("No path", { task: "verdict" }).form === "verdict");';
+  write("typed.ts", read("docs/api.md").match(/```ts\n([^]*?)```/)[1] + everyForm);
   run(path.join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--target", "esnext", "--module", "nodenext", "typed.ts");
   expect(read("pkg/maze_escape.d.ts").replace(/\/\*[^]*?\*\//g, "")).not.toMatch(/\bany\b/);
   fs.rmSync(folder, { recursive: true });

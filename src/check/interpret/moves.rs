@@ -1,8 +1,8 @@
 //! Decides what written moves are: one path or several, and whether they are counted, turns, rooms or backwards.
 
 use super::answer::{Answer, Flaw};
-use super::rooms::walk_rooms;
-use super::walk::walk_moves;
+
+use super::walk::{walk_moves, walk_rooms};
 use crate::check::fault::{Form, Note};
 use crate::check::metered::{any, collect, sum};
 use crate::check::read::{Gap, Moves, WrittenMove};

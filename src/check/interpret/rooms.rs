@@ -1,8 +1,5 @@
-//! A path among thin walls that is written from room to room. It may leave out the gaps in the outer wall.
+//! Among thin walls an output may go from room to room, and leave out the gaps in the outer wall.
 
-use super::answer::Answer;
-use super::walk::{finish, part_for};
-use crate::check::fault::Form;
 use crate::check::metered::make_room;
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze, Tile};
@@ -40,34 +37,3 @@ pub fn way_in(maze: &Maze, start: &State) -> Option<Heading> {
         .filter(|_| !start.at.is_room())
 }
 
-/// With `leaves_out_entry`, the move from a gap into the first room is not among the `moves`.
-pub async fn walk_rooms(
-    maze: &Maze,
-    mut state: State,
-    moves: &mut dyn Iterator<Item = Heading>,
-    leaves_out_entry: bool,
-    meter: &Meter,
-) -> Answer {
-    let mut walk = Answer { is_in_rooms: true, ..Answer::new(Form::Moves, Some(state.clone())) };
-    let goes_on = |walk: &Answer| !walk.escapes && walk.fault.is_none();
-    if let Some(way) = way_in(maze, &state).filter(|_| leaves_out_entry) {
-        walk.step(maze, &mut state, way);
-    }
-    let mut after = None;
-    for way in moves {
-        let part = part_for(&mut walk, &mut after);
-        part.step(maze, &mut state, way);
-        if goes_on(part) && !state.at.is_room() {
-            part.step(maze, &mut state, way);
-        }
-        if part.fault.is_some() {
-            break;
-        }
-        part.explained += 1;
-        meter.spend(2).await;
-    }
-    if let Some(way) = way_out(maze, state.at).filter(|_| goes_on(&walk)) {
-        walk.step(maze, &mut state, way);
-    }
-    finish(walk, after)
-}

@@ -2,6 +2,7 @@
 
 use super::adjacency::neighbours;
 use super::answer::{Answer, Flaw};
+use super::rooms::{way_in, way_out};
 use crate::check::fault::{FaultKind, Form};
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze};
@@ -29,11 +30,11 @@ pub async fn walk_moves(
 }
 
 /// The walk up to the escape, or the one `after` it.
-pub fn part_for<'a>(walk: &'a mut Answer, after: &'a mut Option<Box<Answer>>) -> &'a mut Answer {
+fn part_for<'a>(walk: &'a mut Answer, after: &'a mut Option<Box<Answer>>) -> &'a mut Answer {
     if walk.escapes { after.get_or_insert_with(|| Box::new(Answer::new(walk.form, None))) } else { walk }
 }
 
-pub fn finish(mut walk: Answer, after: Option<Box<Answer>>) -> Answer {
+fn finish(mut walk: Answer, after: Option<Box<Answer>>) -> Answer {
     walk.finish(after.is_some());
     // Where exits lie side by side, a program may head for one and pass another.
     if let Some(mut after) =
@@ -73,6 +74,38 @@ pub async fn walk_cells(maze: &Maze, mut state: State, cells: &[Cell], meter: &M
         }
         walk.explained += usize::from(after.is_none());
         meter.spend(1).await;
+    }
+    finish(walk, after)
+}
+
+/// With `leaves_out_entry`, the move from a gap into the first room is not among the `moves`.
+pub async fn walk_rooms(
+    maze: &Maze,
+    mut state: State,
+    moves: &mut dyn Iterator<Item = Heading>,
+    leaves_out_entry: bool,
+    meter: &Meter,
+) -> Answer {
+    let mut walk = Answer { is_in_rooms: true, ..Answer::new(Form::Moves, Some(state.clone())) };
+    let goes_on = |walk: &Answer| !walk.escapes && walk.fault.is_none();
+    if let Some(way) = way_in(maze, &state).filter(|_| leaves_out_entry) {
+        walk.step(maze, &mut state, way);
+    }
+    let mut after = None;
+    for way in moves {
+        let part = part_for(&mut walk, &mut after);
+        part.step(maze, &mut state, way);
+        if goes_on(part) && !state.at.is_room() {
+            part.step(maze, &mut state, way);
+        }
+        if part.fault.is_some() {
+            break;
+        }
+        part.explained += 1;
+        meter.spend(2).await;
+    }
+    if let Some(way) = way_out(maze, state.at).filter(|_| goes_on(&walk)) {
+        walk.step(maze, &mut state, way);
     }
     finish(walk, after)
 }

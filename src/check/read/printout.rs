@@ -40,12 +40,14 @@ pub async fn take_printouts(maze: &Maze, text: &mut String, has_many: bool, mete
     let mut printouts = Vec::new();
     let mut found = Vec::new();
     let mut top = 0;
+    // However its cells are spaced, a row reaches to its last wall.
+    let least_width = memchr::memrchr(Tile::Wall.symbol(), &maze.symbols()[..maze.cols()]).unwrap_or(0);
     while let Some(window) = rows.get(top..top + maze.rows()) {
         let mut best = None;
         // The first row may follow a heading in its line.
         let is_prose = !maze.has_layouts() && window.get(1).is_some_and(PrintedRow::is_prose);
         meter.tick(4, || printouts.len() * (size_of::<Printout>() + 2 * maze.area())).await;
-        for spacing in Spacing::all().filter(|_| !is_prose) {
+        for spacing in Spacing::all().take_while(|_| !is_prose && window[0].width > least_width) {
             let printout = read(maze, window, spacing, meter).await;
             if printout.as_ref().map(rank) > best.as_ref().map(rank) {
                 best = printout;
