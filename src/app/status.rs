@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub use crate::text::capitalised;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -45,9 +47,4 @@ pub fn count(number: usize, noun: &str) -> String {
 /// A phrase with a capital and a full stop.
 pub fn sentence(phrase: &str) -> String {
     capitalised(format!("{phrase}."))
-}
-
-pub fn capitalised(mut text: String) -> String {
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
 }

@@ -48,7 +48,8 @@ impl Request {
 }
 
 /// What the reader of the maze's file had to guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum MazeDoubt {
     /// Only where the start or the exit is.
     Ends,

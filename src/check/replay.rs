@@ -15,6 +15,9 @@ use crate::trace::{Discipline, Event, Mark, Marks, StepKind, Trace, Verdict};
 
 /// A search that goes round for ever is shown for this many visits more.
 const ROUNDS: usize = 200;
+/// These keep a replay well within the time and the memory of its check.
+const MOST_ENTRIES: usize = 500_000;
+const MOST_GHOST_STEPS: usize = 200_000;
 
 pub struct Replay {
     pub trace: Trace,
@@ -37,7 +40,7 @@ pub struct Ghost {
 impl Replay {
     /// `None` unless the report is about a log among plain cells. `order` is the assignment's.
     pub async fn of(maze: &Maze, report: &Report, order: Option<Order>, meter: &Meter) -> Option<Self> {
-        let search = report.search.as_deref()?;
+        let search = report.search.as_deref().filter(|search| search.entries.len() <= MOST_ENTRIES)?;
         let start = report.start.as_ref()?;
         let graph = Graph { maze, start, is_in_rooms: search.is_in_rooms, blind_spot: None };
         let family = search.best().family;
@@ -48,7 +51,7 @@ impl Replay {
             .find(|fit| fit.algorithm == algorithm)
             .and_then(|fit| fit.orders.first().copied());
         let order = order.or(report.log.map(|log| log.order)).or(fitting).unwrap_or_default();
-        let mut run = Run::new(graph, family == Family::Depth, order, search.entries.first()?.line);
+        let mut player = Player::new(graph, family == Family::Depth, order, search.entries.first()?.line);
         // A log that stops early parts from the search after its last line, and any other at the line that is blamed.
         let blamed =
             report.findings.first().and_then(|finding| finding.line).filter(|_| report.grade == Grade::Fail);
@@ -59,17 +62,17 @@ impl Replay {
         let mut rounds = 0;
         for &entry in &search.entries {
             if parts_at.take_if(|line| entry.line >= *line).is_some() {
-                ghost = run.ghost(meter).await;
+                ghost = player.ghost(meter).await;
             }
             rounds += usize::from(search.circles.is_some_and(|first| first.line <= entry.line));
-            if rounds > ROUNDS || !run.take(entry, rounds > 0, search, meter).await {
+            if rounds > ROUNDS || !player.take(entry, rounds > 0, search, meter).await {
                 break;
             }
         }
         if report.grade == Grade::Fail && ghost.is_none() {
-            ghost = run.ghost(meter).await;
+            ghost = player.ghost(meter).await;
         }
-        let Run { mut trace, lines, .. } = run;
+        let Player { mut trace, lines, .. } = player;
         trace.end(match report.escapes {
             true => Verdict::Escaped(Way::along(maze, start.at, report.moves.clone(), meter).await),
             false => Verdict::GaveUp { reason: "the log ends here".into() },
@@ -79,7 +82,7 @@ impl Replay {
     }
 }
 
-struct Run<'a> {
+struct Player<'a> {
     graph: Graph<'a>,
     order: Order,
     trace: Trace,
@@ -90,12 +93,12 @@ struct Run<'a> {
     visited: HashMap<Cell, usize>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Player<'a> {
     fn new(graph: Graph<'a>, is_recursive: bool, order: Order, line: u32) -> Self {
         let discipline = if is_recursive { Discipline::Recursion } else { Discipline::Queue };
         let trace = Trace::new(graph.maze, State::clone(graph.start), discipline, order);
         let first = graph.first();
-        let mut run = Self {
+        let mut player = Self {
             graph,
             order,
             trace,
@@ -103,9 +106,9 @@ impl<'a> Run<'a> {
             open: vec![(first, Heading::Up)],
             visited: [(first, 0)].into(),
         };
-        run.arrive(Event::root(StepKind::Enter, graph.maze, graph.start.at), line);
-        run.moves(graph.start.at, graph.way_in(), 1, line);
-        run
+        player.arrive(Event::root(StepKind::Enter, graph.maze, graph.start.at), line);
+        player.moves(graph.start.at, graph.way_in(), 1, line);
+        player
     }
 
     fn push(&mut self, event: Event, line: u32) {
@@ -188,8 +191,8 @@ impl<'a> Run<'a> {
         let mut seen = HashSet::<Cell>::from_iter(self.visited.keys().copied());
         let mut open = VecDeque::from_iter(self.open.iter().map(|open| open.0));
         let mut marks = Marks::new(graph.maze);
-        let mut is_out = graph.maze.exits().take(16).any(|exit| seen.contains(&exit));
-        while let Some(&from) = if is_recursive { open.back() } else { open.front() }.filter(|_| !is_out) {
+        let mut is_over = graph.maze.exits().take(16).any(|exit| seen.contains(&exit));
+        while let Some(&from) = if is_recursive { open.back() } else { open.front() }.filter(|_| !is_over) {
             let is_new = |&way: &Heading| graph.step(from, way).is_some_and(|(to, _)| !seen.contains(&to));
             if let Some(way) = order.as_slice().iter().copied().find(is_new) {
                 for step in steps(from, way).take(graph.stride()) {
@@ -198,7 +201,7 @@ impl<'a> Run<'a> {
                 let to = graph.beside(from, way);
                 seen.insert(to);
                 open.push_back(to);
-                is_out = graph.is_goal(to);
+                is_over = graph.is_goal(to) || seen.len() > self.visited.len() + MOST_GHOST_STEPS;
             } else if is_recursive {
                 open.pop_back();
             } else {

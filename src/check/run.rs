@@ -51,6 +51,8 @@ pub async fn check_within(
         best: best.as_ref(),
         claims: about_the_maze(&claims.all, &parts, best.as_ref(), meter).await,
         odd_line: unread_line.or(claims.odd_line),
+        least_lines: &claims.least_lines,
+        last_line: claims.last_line,
         time: budget.time / 4,
         meter,
     };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::Assignment;
+use crate::check::{Assignment, MazeDoubt};
 use crate::maze::Cell;
 use crate::search::{Algorithm, Order};
 
@@ -40,4 +40,6 @@ pub struct Lesson {
     pub output: Option<Rc<String>>,
     /// What that output is held to.
     pub assignment: Assignment,
+    /// What was a guess about the maze when it was checked, since a link has no file to say so.
+    pub doubt: Option<MazeDoubt>,
 }

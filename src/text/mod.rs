@@ -14,6 +14,8 @@ pub use decode::decode;
 pub use fields::Splitter;
 pub use grid::Grid;
 pub use lexer::{Lexer, Syntax, Token};
-pub use lines::{between, count_line_ends, head, is_among, is_invisible, lines, offset, tail, width};
+pub use lines::{
+    between, capitalised, count_line_ends, head, is_among, is_invisible, lines, offset, tail, width,
+};
 pub use literal::{first_string, unescape};
 pub use symbols::{BLANK, PAD, Symbol, Symbols, WALL};

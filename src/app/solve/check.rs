@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::task::Task;
-use crate::check::{Assignment, CheckError, Ghost, Replay, Report, Request, check_within};
+use crate::check::{Assignment, CheckError, Ghost, MazeDoubt, Replay, Report, Request, check_within};
 use crate::job::{Budget, Job, Meter};
 use crate::text::head;
 use crate::trace::Route;
@@ -16,6 +16,9 @@ const LONGEST_LINE: usize = 2000;
 pub struct Check {
     pub output: Option<Rc<String>>,
     pub assignment: Assignment,
+    pub doubt: Option<MazeDoubt>,
+    /// Whether it has put a run of its own on the timeline.
+    pub has_run: bool,
     pub task: Task<Result<Checked, CheckError>>,
     /// If it was made before: the step at which the timeline is to stay.
     pub resumed_at: Option<usize>,
@@ -32,7 +35,7 @@ pub struct Checked {
 
 impl Check {
     pub fn new(request: Request, output: Rc<String>) -> Self {
-        let assignment = request.assignment;
+        let Request { assignment, doubt, .. } = request;
         let text = Rc::clone(&output);
         let job = Job::new(Budget::default(), async move |meter| {
             let maze = request.planner.maze().clone();
@@ -40,7 +43,7 @@ impl Check {
             let replay = Replay::of(&maze, &report, assignment.order, &meter).await;
             Ok(Checked { report, replay, line_starts: line_starts(text.as_bytes(), &meter).await })
         });
-        Self { output: Some(output), assignment, task: Task::Running(job), ..Self::default() }
+        Self { output: Some(output), assignment, doubt, task: Task::Running(job), ..Self::default() }
     }
 
     fn checked(&self) -> Option<&Checked> {

@@ -41,8 +41,7 @@ impl Solve {
     }
 
     pub(super) fn clear_check(&mut self, stage: &mut Stage) {
-        self.answers.check = Check::default();
-        if self.shows_log() {
+        if std::mem::take(&mut self.answers.check).has_run {
             self.begin(&self.runs[0].timeline.start().clone(), stage);
             self.jump(0, stage);
         }
@@ -58,8 +57,13 @@ impl Solve {
             let report = &checked.report;
             let mut step = 0;
             if check.resumed_at.is_none() || checked.replay.is_some() || report.log.is_some() {
+                let shows_shortest = check.resumed_at.is_some() && self.shows_shortest();
+                check.has_run = checked.replay.is_some() || report.log.is_some();
                 self.is_comparing = false;
                 self.begin(&start, stage);
+                if shows_shortest {
+                    self.find_shortest(stage);
+                }
                 if let Some(mut replay) = checked.replay.take() {
                     check.ghost = replay.ghost.take();
                     step = replay.wrong_step.unwrap_or(usize::MAX);

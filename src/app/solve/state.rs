@@ -173,7 +173,7 @@ impl Solve {
                 }
             }
             Action::ToggleRun if self.playback.is_running => self.playback.is_running = false,
-            Action::ToggleRun if self.shows_log() => {
+            Action::ToggleRun if self.answers.check.has_run => {
                 self.jump(if self.is_at_end() { 1 } else { self.position() }, stage);
                 self.playback.run();
             }
@@ -203,7 +203,7 @@ impl Solve {
 
     /// The search for all paths ends with an empty board, or never, so for it the first path is shown.
     pub(super) fn skip_to_end(&mut self, stage: &mut Stage) {
-        if !self.shows_log() {
+        if !self.answers.check.has_run {
             self.clear_check(stage);
         }
         let is_endless = self.paths().is_some() && !self.is_recorded();
@@ -227,6 +227,7 @@ impl Solve {
             path: self.paths().and_then(|paths| paths.shown).map(|_| 0),
             output: None,
             assignment: Assignment::default(),
+            doubt: None,
             ..self.lesson(settings)
         }
     }
@@ -249,6 +250,7 @@ impl Solve {
             path: self.paths().and_then(|paths| paths.shown),
             output: self.answers.check.output.clone(),
             assignment: self.answers.check.assignment,
+            doubt: self.answers.check.doubt,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::adjacency::follows;
+use super::adjacency::{follows, neighbours};
 use super::answer::{Answer, Flaw, Numbering};
 use super::family::Family;
 use super::fit::End;
@@ -10,7 +10,7 @@ use super::log::walk_log;
 use super::recursion::VisitLog;
 use super::rooms;
 use super::signs::Signs;
-use super::walk::walk_cells;
+use super::walk::{walk_cells, walk_moves};
 use crate::check::assignment::ListKind;
 use crate::check::fault::{Fault, FaultKind, Form, Note};
 use crate::check::metered::collect;
@@ -66,7 +66,30 @@ impl CellList<'_> {
                 break;
             }
         }
-        Ok(best)
+        Ok(if best.is_whole { best } else { self.as_offsets().await.unwrap_or(best) })
+    }
+
+    /// For a list such as `(1, 0), (1, 0), (0, -1)`, which has the moves and not the cells.
+    async fn as_offsets(&self) -> Option<Answer> {
+        let start = self.question.start.as_ref().filter(|_| self.pairs.len() > 1)?;
+        let way = |rows: i32, cols: i32| {
+            neighbours(self.maze()).iter().copied().find(|way| way.offset() == (rows as isize, cols as isize))
+        };
+        let moves = collect(
+            self.pairs.iter().map_while(|pair| way(pair.row, pair.col).zip(way(pair.col, pair.row))),
+            self.meter,
+        )
+        .await;
+        if moves.len() < self.pairs.len() {
+            return None;
+        }
+        let row_first =
+            walk_moves(self.maze(), start.clone(), &mut moves.iter().map(|it| it.0), self.meter).await;
+        let swapped =
+            walk_moves(self.maze(), start.clone(), &mut moves.iter().map(|it| it.1), self.meter).await;
+        let mut answer = row_first.or_better(Answer { numbering: Numbering::ALL[2], ..swapped });
+        answer.locate(self.pairs.len(), &|index| self.pairs[index].line);
+        Some(answer).filter(|answer| answer.is_whole || self.pairs.len() > 3)
     }
 
     fn maze(&self) -> &Maze {
@@ -105,38 +128,44 @@ impl CellList<'_> {
         let mut log = walk_log(question, &start, &visits, is_in_rooms, meter).await?;
         log.locate(pairs.len(), &|index| pairs[index].line);
         log.is_meant = path.is_meant;
-        let circles = log.search.as_ref().is_some_and(|search| search.circles.is_some());
         // A path from which the dead ends were never removed is a perfect log.
-        let is_unpruned = log.is_whole && path.fault.is_some() && signs.resumptions > 0;
-        if is_unpruned {
+        if log.is_whole && path.fault.is_some() && signs.resumptions > 0 {
             self.blame_dead_ends(&mut path, &log, &cells).await;
+            path.explained = path.explained.max(log.explained);
         }
-        let is_like_path = !signs.names_walls() && (signs.jumps() < 2 || is_recursive(&log));
-        Ok(match said.or(self.likely.filter(|_| log.is_whole && is_like_path && !path.is_whole)) {
-            _ if circles && said != Some(ListKind::Path) && !path.is_whole => log,
-            Some(ListKind::Path) => {
-                Answer { explained: path.explained.max(usize::from(is_unpruned) * log.explained), ..path }
-            }
+        Ok(self.choose(path, log, said, &signs))
+    }
+
+    /// `said` is what the user or the list's own words call it.
+    fn choose(&self, mut path: Answer, mut log: Answer, said: Option<ListKind>, signs: &Signs) -> Answer {
+        let circles = log.search.as_ref().is_some_and(|search| search.circles.is_some());
+        // No slip in a path looks like a queue at work, or names many walls.
+        let may_be_path = !signs.names_walls() && (signs.jumps() < 2 || is_recursive(&log));
+        let is_ambiguous = log.is_whole && may_be_path && !path.is_whole;
+        let is_unbroken = signs.jumps() == 0 && !signs.turns_back && path.fault.is_none();
+        let with_rival = |answer: Answer, rival: Answer, is_likely: bool| Answer {
+            rival: is_likely.then(|| Box::new(rival)),
+            ..answer
+        };
+        match said.or(self.likely.filter(|_| is_ambiguous)) {
+            Some(ListKind::Path) => path,
+            _ if circles && !path.is_whole => log,
             // A walk that is legal is a way out, whatever chose its steps.
             _ if path.is_whole && !log.is_whole && self.read_as.is_none() => {
                 path.notes.extend(log.fault.map(Note::FaultAsLog));
                 Answer { log: log.log, ..path }
             }
             Some(ListKind::Log) => log,
-            None if log.is_whole && (signs.jumps() > 0 || signs.turns_back || path.fault.is_some()) => {
-                log.notes
-                    .extend(path.fault.filter(|_| is_like_path && !signs.says_at).map(Note::FaultAsPath));
-                Answer {
-                    rival: (is_like_path && (path.is_whole || !signs.says_at)).then(|| Box::new(path)),
-                    ..log
-                }
+            None if log.is_whole && !is_unbroken => {
+                let is_likely = may_be_path && (path.is_whole || !signs.says_at);
+                log.notes.extend(path.fault.filter(|_| is_likely).map(Note::FaultAsPath));
+                with_rival(log, path, is_likely)
             }
-            None if log.is_whole && signs.says_at => log,
-            None if log.is_whole => Answer { rival: (!signs.is_one_line).then(|| Box::new(log)), ..path },
-            None if signs.looks_like_log() || (signs.says_at && path.fault.is_none()) => log,
-            None if signs.turns_back && log.explained > path.explained => log,
+            None if signs.says_at && path.fault.is_none() => log,
+            None if log.is_whole => with_rival(path, log, !signs.is_one_line),
+            None if signs.looks_like_log() || (signs.turns_back && log.explained > path.explained) => log,
             None => path,
-        })
+        }
     }
 
     async fn as_path(&self, numbers: &[Cell], is_in_rooms: bool, may_be_reversed: bool) -> Answer {

@@ -242,6 +242,7 @@ impl Marking<'_> {
         let has_thin_walls = printout.walls[usize::from(b'|')];
         is_on(cell)
             || (has_thin_walls
+                && maze.contains(cell)
                 && (cell.row + cell.col) % 2 == 1
                 && (joins(Heading::Up) || joins(Heading::Left)))
     }

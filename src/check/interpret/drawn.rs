@@ -202,7 +202,9 @@ async fn by_numbers(
         Some(number) == floor && numbers.iter().take(4096).filter(|it| it.0 == number).count() > 4
     };
     let blanks = [0, 1].map(|number| number == 0 || is_floor(number));
-    let is_visit = |&&(number, _): &&(i32, u32)| number > 1 || (number == 1 && !blanks[1]);
+    let is_visit = |&&(number, _): &&(i32, u32)| {
+        (2..=maze.area() as i32).contains(&number) || (number == 1 && !blanks[1])
+    };
     let visits = numbers.iter().filter(is_visit).map(|&(number, index)| (number, maze.cell(index as usize)));
     let mut visits = Vec::from_iter(visits.filter(|&(_, cell)| cell != start));
     visits.sort_unstable();
@@ -218,7 +220,8 @@ async fn by_numbers(
     if visits.iter().all(|&(_, cell)| maze.tile(cell) != Tile::Exit) {
         // The exit shows its own symbol. In a map of distances it belongs after the cell that is nearest to it.
         let has_ties = visits.windows(2).any(|two| two[0].0 == two[1].0);
-        let mut beside = visits.iter().filter_map(|&(number, cell)| Some((number + 1, exit_beside(cell)?)));
+        let mut beside =
+            visits.iter().filter_map(|&(number, cell)| Some((number.saturating_add(1), exit_beside(cell)?)));
         if let Some((number, exit)) =
             if has_ties { beside.next() } else { beside.next_back().map(|(_, exit)| (i32::MAX, exit)) }
         {

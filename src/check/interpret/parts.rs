@@ -71,7 +71,7 @@ async fn listed(
         pairs,
         read_as: question.assignment.read_as,
         is_alone: count == 1,
-        likely: likely_kind(printed, pairs, count),
+        likely: likely_kind(printed, pairs),
         meter,
     });
     let mut numberings = &Numbering::ALL[..];
@@ -104,16 +104,20 @@ async fn listed(
     Ok(answers)
 }
 
-/// A log is printed while the search runs, and so before its verdict and before its path.
-fn likely_kind(printed: &Printed, pairs: &[Pair], lists: usize) -> Option<ListKind> {
+/// A path is printed after "Path found", and a log while the search runs, before "Found the exit".
+fn likely_kind(printed: &Printed, pairs: &[Pair]) -> Option<ListKind> {
     let first = pairs[0].line;
     let last = pairs[pairs.len() - 1].line;
     let claims = &printed.claims.all;
     let mut before = claims[..claims.partition_point(|claim| claim.line <= first)].iter().rev().take(4);
     let mut after = claims[claims.partition_point(|claim| claim.line < last)..].iter().take(4);
-    if before.any(|claim| claim.says == Says::Verdict(true)) {
+    if before.any(|claim| claim.says == Says::Verdict(true) && !claim.may_be_partial) {
         Some(ListKind::Path)
-    } else if first < last && (lists > 1 || after.any(|claim| matches!(claim.says, Says::Verdict(_)))) {
+    } else if first < last
+        && after.any(|claim| {
+            claim.says == Says::Verdict(false) || (claim.says == Says::Verdict(true) && !claim.is_plain)
+        })
+    {
         Some(ListKind::Log)
     } else {
         None
@@ -152,8 +156,10 @@ async fn drawn(
             continue;
         }
         if let Some(mut answer) = drawn_answer(question, &drawing, meter).await? {
-            answer.is_meant = (has_many || !is_bare)
-                && (answer.is_whole || (!printout.shows_search && (has_many || !has_last)));
+            // In an animation, one mark is the walker.
+            let is_at_work = printout.shows_search || (printed.printouts.len() > 3 && drawing.marks() == 1);
+            let is_last = has_many || !has_last;
+            answer.is_meant = (has_many || !is_bare) && (answer.is_whole || (is_last && !is_at_work));
             has_last |= answer.is_meant;
             answers.push(answer);
         }

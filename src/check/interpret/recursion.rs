@@ -54,8 +54,8 @@ pub async fn walk_recursion(
         for &detail in details {
             let (recorder, trace) = Recorder::start(maze, start.clone(), Algorithm::Backtrack, order);
             meter.spend(maze.area() / 64).await;
-            let mut replay = Replay { recorder, trace, detail, turn: 0, meter };
-            let walk = replay.hold_against(log).await?;
+            let mut comparison = Comparison { recorder, trace, detail, turn: 0, meter };
+            let walk = comparison.hold_against(log).await?;
             let is_explained = walk.fault.is_none();
             if best.log.is_none() || is_explained || walk.explained > best.explained {
                 best = walk;
@@ -68,7 +68,7 @@ pub async fn walk_recursion(
     Ok(best)
 }
 
-struct Replay<'a> {
+struct Comparison<'a> {
     recorder: Recorder,
     trace: Trace,
     detail: Detail,
@@ -77,7 +77,7 @@ struct Replay<'a> {
     meter: &'a Meter,
 }
 
-impl Replay<'_> {
+impl Comparison<'_> {
     async fn hold_against(&mut self, log: &VisitLog<'_>) -> Result<Answer, CheckError> {
         let mut walk = Answer::new(Form::Log, Some(self.trace.start().clone()));
 

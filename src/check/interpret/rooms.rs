@@ -36,4 +36,3 @@ pub fn way_in(maze: &Maze, start: &State) -> Option<Heading> {
         .find(|&way| maze.rules().try_move(start, way).is_ok())
         .filter(|_| !start.at.is_room())
 }
-

@@ -103,6 +103,9 @@ impl Search {
 
 /// If the log ends in the same round three times over: where the second round of all begins.
 async fn goes_round(visits: &[Entry], meter: &Meter) -> Option<Entry> {
+    if visits.iter().rev().take(LONGEST_ROUND).all(|visit| visit.cell == visits[visits.len() - 1].cell) {
+        return None;
+    }
     // A crash may cut the last line short.
     let visits = &visits[..visits.len() - usize::from(visits.len() > 12)];
     for period in 2..=LONGEST_ROUND.min(visits.len() / 3) {

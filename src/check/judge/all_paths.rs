@@ -4,9 +4,10 @@ use hashbrown::HashSet;
 
 use super::case::Case;
 use super::problem::{Problem, Unclear, What};
+use super::verdicts::stated_count;
 use crate::check::fault::Form;
 use crate::check::interpret::Answer;
-use crate::check::read::{Measure, Says};
+
 use crate::search::layout_work;
 
 /// So many more are counted, to say how many are missing.
@@ -41,10 +42,7 @@ pub async fn judge_all_paths(case: &Case<'_>, paths: &[&Answer]) -> Vec<Problem>
     } else if !is_complete {
         problems.push(Problem::unclear(Unclear::CountUnknown, None));
     }
-    let stated = case.claims.iter().rev().find_map(|claim| match claim.says {
-        Says::Figure(figure) if figure.measure == Measure::Paths => Some((figure.value, claim.line)),
-        _ => None,
-    });
+    let stated = stated_count(case);
     if let Some((stated, line)) =
         stated.filter(|&(stated, _)| stated < count as f64 || (is_complete && stated > count as f64))
     {

@@ -19,6 +19,8 @@ pub struct Case<'a> {
     /// Those that are about the whole maze.
     pub claims: Vec<Claim>,
     pub odd_line: Option<u32>,
+    pub least_lines: &'a [u32],
+    pub last_line: u32,
     /// For counting paths.
     pub time: Duration,
     pub meter: &'a Meter,

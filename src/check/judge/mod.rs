@@ -2,13 +2,17 @@
 
 mod all_paths;
 mod case;
-mod claims;
+mod doubt;
+mod lengths;
 mod logs;
 mod mistakes;
 mod output;
 mod paths;
 mod problem;
 mod scope;
+mod shown;
+mod task;
+mod verdicts;
 
 pub use case::Case;
 pub use logs::breach;

@@ -30,6 +30,9 @@ pub fn judge_path(case: &Case, path: &Answer) -> Option<Problem> {
         (Some(Flaw::MarkOnWall(cell)), _) => (What::MarkOnWall, Some(cell)),
         (Some(Flaw::PointsAway(cell)), _) => (What::PointsAway, Some(cell)),
         (Some(Flaw::Tangled), _) => (What::Unclear(Unclear::Tangled), None),
+        (None, None) if path.is_reversed && path.form == Form::Moves => {
+            (What::Unclear(Unclear::MovesBackwards), None)
+        }
         (None, None) if path.escapes && says_no_way && path.form == Form::Coordinates => {
             (mistake(Mistake::PassesExit), Some(path.end))
         }

@@ -107,6 +107,9 @@ pub enum Unclear {
     NoVerdict,
     StepsOrWork,
     UnseenPath,
+    UnnamedNumber,
+    CalledShortest,
+    MovesBackwards,
 }
 
 impl Problem {

@@ -8,6 +8,8 @@ use crate::check::metered::make_room;
 use crate::job::Meter;
 use crate::text::Token;
 
+const MOST_HEADINGS: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Claim {
     pub says: Says,
@@ -16,6 +18,8 @@ pub struct Claim {
     pub digest: u16,
     /// Whether its line names a cell or is a heading, so that it may be about less than the whole maze.
     pub may_be_partial: bool,
+    /// For a verdict: whether its words can mean nothing else.
+    pub is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +34,10 @@ pub struct Claims {
     pub all: Vec<Claim>,
     /// The first line that is neither a claim nor prose, and so may hold an answer in some other form.
     pub odd_line: Option<u32>,
+    /// The headings that call a path the shortest.
+    pub least_lines: Vec<u32>,
+    /// The last that is not blank.
+    pub last_line: u32,
 }
 
 impl Claims {
@@ -45,15 +53,32 @@ impl Claims {
                 continue;
             }
             let items = line.items();
-            found.extend(items.split(Item::ends_clause).filter_map(verdict).map(Says::Verdict));
-            found.extend((0..items.len()).filter_map(|at| figure(items, at)).map(Says::Figure));
+            found.extend(
+                items
+                    .split(Item::ends_clause)
+                    .filter_map(verdict)
+                    .map(|it| (Says::Verdict(it.has_way), it.is_plain)),
+            );
+            found.extend(
+                (0..items.len()).filter_map(|at| figure(items, at)).map(|it| (Says::Figure(it), true)),
+            );
             if found.is_empty() && !line.is_prose() {
                 claims.odd_line.get_or_insert(number);
             }
-            for says in found.drain(..) {
-                let may_be_partial = items.contains(&Item::Cells) || items.last() == Some(&Item::Sign(':'));
+            if line.calls_path_shortest() && claims.least_lines.len() < MOST_HEADINGS {
+                claims.least_lines.push(number);
+            }
+            claims.last_line = if items.is_empty() { claims.last_line } else { number };
+            for (says, is_plain) in found.drain(..) {
+                let may_be_partial = line.names_cell() || items.last() == Some(&Item::Sign(':'));
                 make_room(&mut claims.all, meter).await;
-                claims.all.push(Claim { says, line: number, digest: line.digest(), may_be_partial });
+                claims.all.push(Claim {
+                    says,
+                    line: number,
+                    digest: line.digest(),
+                    may_be_partial,
+                    is_plain,
+                });
             }
             meter.spend(4 * items.len()).await;
             line.clear();

@@ -81,7 +81,7 @@ const COUNTED: [&str; 4] = ["paths", "routes", "solutions", "ways"];
 
 /// The figure that item number `at` of a line states.
 pub fn figure(line: &[Item], at: usize) -> Option<Figure> {
-    let Item::Number { value: value @ 0.0.., decimals } = line[at] else { return None };
+    let Item::Number { value, decimals } = line[at] else { return None };
     let ends = |item: &Item| item.ends_clause() || item.is_number();
     let before = line[..at].rsplit(ends).next()?;
     let after = line[at + 1..].split(|item| ends(item) || matches!(item, Item::Sign(')' | '('))).next()?;
@@ -99,10 +99,22 @@ pub fn figure(line: &[Item], at: usize) -> Option<Figure> {
     let is_way = |item: &Item| {
         matches!(item, Item::Word(word) if direction_word(word).is_some()) || item.is_among(&["forward"])
     };
-    let is_a_count = before.last().is_some_and(is_way) || after.iter().take(3).any(is_way);
+    let is_a_count = before.iter().rev().filter(|item| matches!(item, Item::Word(_))).take(2).any(is_way)
+        && before.last() != Some(&Item::Sign('('))
+        || after.iter().take(3).any(is_way);
     let last_word = before.iter().rfind(|item| matches!(item, Item::Word(_)));
     let is_coordinate =
         last_word.is_some_and(|word| word.is_among(&["x", "y", "row", "col", "column", "r", "c", "i", "j"]));
+    // "9 of 11 cells" is a share, and a length without its ends is neither moves nor cells.
+    let is_share = |item: &Item| item.is_among(&["of", "out"]) || *item == Item::Sign('/');
+    let is_a_whole =
+        at > 1 && line[..at].iter().rev().find(|item| !is_share(item)).is_some_and(Item::is_number);
+    let is_counted_otherwise = has(line, &["excl", "counting", "intermediate", "marked"])
+        || before.iter().any(|item| item.is_among(&["each", "per"]));
+    // -1 is a verdict.
+    if value == -1.0 || is_a_whole || is_counted_otherwise {
+        return None;
+    }
     if is_in_a_row
         || is_a_count
         || is_coordinate
@@ -145,7 +157,10 @@ fn measure(line: &[Item], before: &[Item], after: &[Item]) -> Option<Measure> {
         .rposition(|item| item.is_among(&["length", "len", "distance", "dist", "cost", "weight"]));
     if let Some(noun) = noun.filter(|&noun| !has(&before[noun..], &EFFORTS)) {
         let is_of_other = has(&before[noun.saturating_sub(2)..], &OTHER_THINGS) && !is_of_path
-            || has(&before[noun.saturating_sub(2)..noun], &["longest", "average", "max"])
+            || has(
+                &before[noun.saturating_sub(2)..noun],
+                &["longest", "average", "max", "step", "move", "edge", "diagonal", "straight"],
+            )
             || unit.is_some_and(|unit| unit.is_among(&["ms", "s", "x", "seconds"]));
         let is_cost = before[noun].is_among(&["cost", "weight"]);
         return (!is_of_other).then_some(if is_cost { Measure::Cost } else { Measure::Length });

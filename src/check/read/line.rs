@@ -113,6 +113,22 @@ impl<'a> Line<'a> {
         }
     }
 
+    pub fn names_cell(&self) -> bool {
+        self.items.iter().any(|item| *item == Item::Cells || item.is_among(&["row", "col", "column"]))
+    }
+
+    /// As "Shortest path:" does, and "Not the shortest path:" does not.
+    pub fn calls_path_shortest(&self) -> bool {
+        let heading = self.items.split(|item| *item == Item::Sign(':')).next().unwrap_or_default();
+        let names_it = |two: &[Item]| {
+            two[0].is_among(&["shortest", "optimal", "cheapest"])
+                && two[1].is_among(&["path", "route", "way"])
+        };
+        heading.len() < self.items.len()
+            && heading.windows(2).any(names_it)
+            && !heading.iter().any(|item| item.is_among(&["not", "new", "current", "far", "length", "cost"]))
+    }
+
     pub fn digest(&self) -> u16 {
         self.items
             .iter()

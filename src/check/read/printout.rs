@@ -10,6 +10,8 @@ use crate::job::Meter;
 use crate::maze::{Maze, Tile};
 use crate::text::{Symbol, Symbols, head, offset};
 
+const MOST_ROWS: usize = 1 << 20;
+
 /// The maze as printed.
 pub struct Printout {
     /// One a cell.
@@ -30,14 +32,33 @@ pub struct Printout {
     pub lines: Vec<u32>,
     /// Whether its heading says that it shows the cells tried.
     pub shows_search: bool,
+    spacing: Spacing,
 }
 
 /// Takes the printouts of `maze` out of `text`, in their order. Unless it `has_many` paths, those in the middle
-/// of a long output are left, since they only show the search at work.
+/// of a long output are not kept, since they only show the search at work.
 pub async fn take_printouts(maze: &Maze, text: &mut String, has_many: bool, meter: &Meter) -> Vec<Printout> {
-    let rows = rows_near_the_ends(text, if has_many { 1 << 20 } else { 4 * maze.rows() + 200 }, meter).await;
-    let rank = |printout: &Printout| (Reverse(printout.misfits), printout.landmarks, printout.variety);
+    let reach = if has_many { MOST_ROWS } else { 4 * maze.rows() + 200 };
     let mut printouts = Vec::new();
+    take(maze, text, reach, &Vec::from_iter(Spacing::all()), &mut |printout| printouts.push(printout), meter)
+        .await;
+    if let [_, _, .., frame, _] = &printouts[..] {
+        take(maze, text, MOST_ROWS, &[frame.spacing], &mut drop, meter).await;
+    }
+    printouts
+}
+
+/// Looks within `reach` rows of either end.
+async fn take(
+    maze: &Maze,
+    text: &mut String,
+    reach: usize,
+    spacings: &[Spacing],
+    keep: &mut dyn FnMut(Printout),
+    meter: &Meter,
+) {
+    let rows = rows_near_the_ends(text, reach, meter).await;
+    let rank = |printout: &Printout| (Reverse(printout.misfits), printout.landmarks, printout.variety);
     let mut found = Vec::new();
     let mut top = 0;
     // However its cells are spaced, a row reaches to its last wall.
@@ -46,8 +67,8 @@ pub async fn take_printouts(maze: &Maze, text: &mut String, has_many: bool, mete
         let mut best = None;
         // The first row may follow a heading in its line.
         let is_prose = !maze.has_layouts() && window.get(1).is_some_and(PrintedRow::is_prose);
-        meter.tick(4, || printouts.len() * (size_of::<Printout>() + 2 * maze.area())).await;
-        for spacing in Spacing::all().take_while(|_| !is_prose && window[0].width > least_width) {
+        meter.tick(4, || size_of_val(&rows[..]) + found.len() * 2 * maze.area()).await;
+        for &spacing in spacings.iter().take_while(|_| !is_prose && window[0].width > least_width) {
             let printout = read(maze, window, spacing, meter).await;
             if printout.as_ref().map(rank) > best.as_ref().map(rank) {
                 best = printout;
@@ -58,16 +79,12 @@ pub async fn take_printouts(maze: &Maze, text: &mut String, has_many: bool, mete
         if let Some(printout) = best {
             let bottom = window[maze.rows() - 1].text;
             found.push(offset(text, window[0].text)..offset(text, bottom) + bottom.len());
-            printouts.push(Printout {
-                shows_search: heading.is_some_and(|row| names_search(row.text)),
-                ..printout
-            });
+            keep(Printout { shows_search: heading.is_some_and(|row| names_search(row.text)), ..printout });
         }
     }
     if !found.is_empty() {
         *text = without(text, &found, meter).await;
     }
-    printouts
 }
 
 fn names_search(heading: &str) -> bool {
@@ -167,6 +184,7 @@ async fn read(maze: &Maze, rows: &[PrintedRow<'_>], spacing: Spacing, meter: &Me
         numbers,
         lines,
         shows_search: false,
+        spacing,
     };
     // Without walls to go by, more than a margin of blanks must be there.
     let is_blank =

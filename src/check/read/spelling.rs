@@ -59,6 +59,9 @@ impl Spelling {
         } else if ENGLISH.contains(&word) {
             return;
         }
+        if self == Self::Words {
+            return joined_words(word, moves);
+        }
         let is_diagonal = |sign: char| !sign.is_ascii_digit() || Heading::from_letter(sign).is_some();
         let has_digit_moves = diagonals && self == Self::Letters && word.chars().all(is_diagonal);
         let mut count = 0_u16;
@@ -79,6 +82,19 @@ impl Spelling {
 pub fn direction_word(word: &str) -> Option<Heading> {
     const NAMES: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
     NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|index| Heading::STRAIGHT[index % 4])
+}
+
+/// As in "DownDownRight".
+fn joined_words(mut word: &str, moves: &mut Vec<Counted>) {
+    while !word.is_empty() {
+        let Some((way, rest)) = (2..=5).find_map(|at| {
+            word.split_at_checked(at).and_then(|(first, rest)| Some((direction_word(first)?, rest)))
+        }) else {
+            return moves.clear();
+        };
+        moves.push((way, [0; 2]));
+        word = rest;
+    }
 }
 
 fn turn_word(word: &str) -> Option<Heading> {

@@ -3,169 +3,189 @@
 use super::line::Item;
 use super::spelling::direction_word;
 
-const TOPICS: [&str; 18] = [
-    "path",
-    "solution",
-    "route",
-    "way",
-    "exit",
-    "escap",
-    "solv",
-    "reach",
-    "found",
-    "find",
-    "goal",
-    "possible",
-    "result",
-    "answer",
-    "success",
-    "target",
-    "destination",
-    "output",
-];
-const NEGATIONS: [&str; 10] =
-    ["no", "not", "cannot", "t", "unable", "never", "failed", "fails", "cant", "nowhere"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stated {
+    pub has_way: bool,
+    /// Whether it can mean nothing else. "Exit found" may be said of the file, and `None` by a careless `print`.
+    pub is_plain: bool,
+}
+
+const WAYS: [&str; 7] = ["path", "paths", "solution", "solutions", "route", "routes", "way"];
+const GOALS: [&str; 8] = ["exit", "escape", "goal", "target", "destination", "end", "cheese", "treasure"];
+const NEGATIONS: [&str; 11] =
+    ["not", "cannot", "t", "unable", "never", "failed", "fails", "cant", "isnt", "doesnt", "couldnt"];
 /// Each says no by itself.
-const FAILURES: [&str; 10] = [
-    "unsolv",
-    "unreach",
-    "impossib",
-    "trapped",
-    "inescap",
-    "unescap",
-    "insolub",
-    "failure",
-    "unsuccess",
-    "nopath",
-];
-const SUCCESSES: [&str; 11] = [
-    "solved",
-    "escaped",
-    "escapes",
-    "solvable",
-    "escapable",
-    "reachable",
-    "success",
-    "congratulations",
-    "hooray",
-    "victory",
-    "freedom",
-];
-/// These make a clause one about a single step, the input, or what is still to be seen.
-const ASIDES: [&str; 26] = [
-    "backtrack",
-    "here",
-    "further",
-    "forward",
-    "more",
-    "dead",
-    "return",
-    "file",
-    "other",
-    "shorter",
-    "better",
-    "yet",
-    "whether",
-    "checking",
-    "searching",
-    "looking",
-    "trying",
-    "finding",
-    "load",
-    "cells",
-    "mean",
-    "legend",
-    "neighbo",
-    "diagonal",
-    "optimal",
-    "necessar",
+const FAILURES: [&str; 8] =
+    ["unsolv", "unreach", "impossib", "trapped", "inescap", "unescap", "insolub", "nopath"];
+const SUCCESSES: [&str; 5] = ["solved", "escaped", "escapes", "solvable", "escapable"];
+const CHEERS: [&str; 7] =
+    ["success", "congratulations", "hooray", "victory", "freedom", "reachable", "arrived"];
+/// These make a clause one about a single step, a setting, or what is still to be seen.
+const ASIDES: [&str; 27] = [
+    "here", "further", "forward", "more", "return", "other", "another", "again", "shorter", "better", "yet",
+    "whether", "checking", "looking", "trying", "finding", "mean", "legend", "neighbo", "diagonal",
+    "necessar", "uniq", "show", "print", "display", "want", "expected",
 ];
 
-pub fn verdict(clause: &[Item]) -> Option<bool> {
-    let has = |stems: &[&str]| clause.iter().any(|item| item.begins(stems));
-    let has_word = |words: &[&str]| clause.iter().any(|item| item.is_among(words));
-    let is_direction = |item: &Item| matches!(item, Item::Word(word) if direction_word(word).is_some());
-    let has_topic = has(&TOPICS);
-    if !has_topic && !has(&FAILURES) && clause.len() > 8 {
-        return None;
-    } else if let Some(answer) = short_answer(clause) {
-        return answer;
-    } else if clause.contains(&Item::Sign('?')) || has_word(&["if"]) || clause.iter().any(is_direction) {
-        return None;
-    }
-    // "No path found by backtracking" names the method, and "No way on, backtracking" has two clauses.
-    let is_of_method = has_word(&["by", "using", "with", "via", "after", "recursive"]);
-    let is_aside =
-        |item: &Item| item.begins(&ASIDES) && !(is_of_method && item.begins(&["backtrack", "cells"]));
-    let is_of_one_way =
-        clause.windows(2).any(|two| two[0].is_among(&["this", "that"]) && two[1].begins(&["way", "path"]));
-    let is_contraction =
-        |item: &Item| matches!(item, Item::Word(word) if word.ends_with("'t") || word.ends_with("'T"));
-    let is_negated = has_word(&NEGATIONS) || clause.iter().any(is_contraction);
-    let words = clause.iter().filter(|item| matches!(item, Item::Word(_))).count();
-    if clause.iter().any(is_aside)
-        || is_of_one_way
-        || (is_negated && has_word(&["the"]) && has(&["shortest"]) && !has(&["find"]))
-    {
+struct Clause<'a>(&'a [Item<'a>]);
+
+pub fn verdict(items: &[Item]) -> Option<Stated> {
+    let clause = Clause(items);
+    if clause.is_aside() {
         None
-    } else if has(&FAILURES) || (has_word(&["stuck", "blocked"]) && has(&["maze", "exit", "all"])) {
-        // "Unreachable: 3" counts cells.
-        Some(is_negated && !has_topic).filter(|_| !matches!(clause, [_, _, Item::Number { .. }]))
-    } else if is_negated && (has_topic || has_word(&["out", "luck"]))
-        || (words == 1 && has_word(&["failed", "fail"]))
-    {
-        Some(false)
-    } else if is_negated {
+    } else if let Some((question, answer)) = clause.short_answer() {
+        question.answered(answer)
+    } else if items.contains(&Item::Sign('?')) {
         None
+    } else if clause.is_negated() {
+        clause.denial()
     } else {
-        let finds = has_word(&["found", "reached", "exists", "exist"])
-            && (words <= 2
-                || has(&[
-                    "path", "solution", "route", "way", "exit", "goal", "end", "escape", "target", "dest",
-                ]))
-            && !matches!(clause, [Item::Word(_), Item::Word(_), ..] if clause[..2].iter().any(|item| item.is_among(&["start"])));
-        let can = has_word(&["can", "there", "has", "is"]) && has(&["escape", "possible", "solution"])
-            || (has_word(&["there", "has"]) && has_word(&["a"]) && has(&["path", "way", "route"]))
-            || (has_word(&["made", "got"]) && has_word(&["it", "out"]))
-            || (words == 1 && has_word(&["possible", "free"]));
-        (finds
-            || can
-            || has_word(&SUCCESSES)
-            || (has(&["success"]) && has(&["travers", "complet", "navigat"])))
-        .then_some(true)
+        clause.failure().or_else(|| clause.success())
     }
 }
 
-/// For "Solvable: false" or a bare "YES". The inner `None` is for an answer to some other question.
-fn short_answer(clause: &[Item]) -> Option<Option<bool>> {
-    let (question, answer) = match clause {
-        [question @ .., Item::Sign('['), Item::Sign(']')] => (question, false),
-        [question @ .., last] if last.is_among(&["yes", "true"]) => (question, true),
-        [question @ .., last]
-            if last.is_among(&["no", "false", "none", "null", "nil", "inf", "infinity"]) =>
+fn stated(has_way: bool, is_plain: bool) -> Option<Stated> {
+    Some(Stated { has_way, is_plain })
+}
+
+fn is_negation(item: &Item) -> bool {
+    item.is_among(&NEGATIONS)
+        || matches!(item, Item::Word(word) if word.ends_with("'t") || word.ends_with("'T"))
+}
+
+impl Clause<'_> {
+    fn has(&self, stems: &[&str]) -> bool {
+        self.0.iter().any(|item| item.begins(stems))
+    }
+
+    fn has_word(&self, words: &[&str]) -> bool {
+        self.0.iter().any(|item| item.is_among(words))
+    }
+
+    fn words(&self) -> impl Iterator<Item = &Item<'_>> {
+        self.0.iter().filter(|item| matches!(item, Item::Word(_)))
+    }
+
+    /// The few items after each that `is_head`.
+    fn after(&self, reach: usize, is_head: fn(&Item) -> bool) -> impl Iterator<Item = Clause<'_>> {
+        let heads = (0..self.0.len()).filter(move |&at| is_head(&self.0[at]));
+        heads.map(move |at| Clause(&self.0[at + 1..self.0.len().min(at + 1 + reach)]))
+    }
+
+    fn is_aside(&self) -> bool {
+        let is_direction = |item: &Item| matches!(item, Item::Word(word) if direction_word(word).is_some());
+        let is_legend = self
+            .0
+            .windows(2)
+            .any(|two| !matches!(two[0], Item::Word(word) if word.len() > 1) && two[1] == Item::Sign('='));
+        let is_of_one_way =
+            self.after(1, |item| item.is_among(&["this", "that"])).any(|next| next.has_word(&WAYS));
+        // "No path found by backtracking" names the method.
+        let turns_back =
+            self.has(&["backtrack"]) && !self.has_word(&["by", "using", "with", "via", "after", "recursive"]);
+        let is_ruler = self.0.first() == Some(&Item::Sign('='));
+        self.has(&ASIDES)
+            || self.has_word(&["if"])
+            || self.words().any(is_direction)
+            || (is_legend && !is_ruler)
+            || is_of_one_way
+            || turns_back
+    }
+
+    /// For "Solvable: false" or a bare "YES".
+    fn short_answer(&self) -> Option<(Self, Stated)> {
+        let (question, has_way, is_plain) = match self.0 {
+            [question @ .., Item::Sign('['), Item::Sign(']')] => (question, false, false),
+            [question @ .., last] if last.is_among(&["none", "null", "nil"]) => (question, false, false),
+            [question @ .., last] if last.is_among(&["yes", "true"]) => (question, true, true),
+            [question @ .., last] if last.is_among(&["no", "false", "inf", "infinity"]) => {
+                (question, false, true)
+            }
+            [question @ .., Item::Number { value: -1.0, .. }] if !question.iter().any(Item::is_number) => {
+                (question, false, true)
+            }
+            // As C prints a truth value.
+            [.., asked, Item::Sign(':' | '=' | '?'), Item::Number { value: value @ (0.0 | 1.0), .. }]
+                if asked.is_among(&["found", "exists", "reachable"]) || asked.is_among(&SUCCESSES) =>
+            {
+                (&self.0[..self.0.len() - 1], *value == 1.0, true)
+            }
+            _ => return None,
+        };
+        Some((Self(question), Stated { has_way, is_plain }))
+    }
+
+    /// What `answer` says, if this is the question whether there is a way.
+    fn answered(&self, answer: Stated) -> Option<Stated> {
+        let bare = [
+            "found", "result", "answer", "output", "possible", "success", "maze", "case", "test", "bfs",
+            "dfs",
+        ];
+        let is_of_length =
+            !answer.has_way && self.has(&["length", "dist", "cost", "steps", "moves", "shortest"]);
+        let is_of_quality = self
+            .has(&["optimal", "valid", "match", "same", "parent", "dead", "cycle", "loop", "contain"])
+            || (self.has(&["shortest"]) && self.has_word(&["is", "was"]));
+        let is_turned = self.has(&FAILURES) || self.has(&["stuck"]);
+        let is_of_way =
+            self.has_word(&WAYS) || self.has_word(&GOALS) || self.has(&["solv", "escap", "reach"]);
+        let is_asked =
+            self.words().all(|word| word.is_among(&bare)) || is_of_length || is_turned || is_of_way;
+        stated(answer.has_way != is_turned, answer.is_plain || is_of_way)
+            .filter(|_| is_asked && !is_of_quality)
+    }
+
+    fn is_negated(&self) -> bool {
+        self.has_word(&["no"]) || self.0.iter().any(is_negation)
+    }
+
+    fn denial(&self) -> Option<Stated> {
+        let is_of_way = self.has_word(&WAYS) || self.has_word(&GOALS) || self.has_word(&["out"]);
+        let lacks_way = self
+            .after(3, |item| item.is_among(&["no"]))
+            .any(|next| next.has_word(&WAYS) || next.has_word(&GOALS[..2]));
+        let denies = |stems: &[&str]| self.after(5, is_negation).any(|next| next.has(stems));
+        let is_short = self.words().count() <= 2;
+        if lacks_way
+            || denies(&["solv", "escap"])
+            || (is_of_way && denies(&["find", "found", "reach", "exist", "possible", "get", "locate"]))
         {
-            (question, false)
+            stated(false, true)
+        } else if self.after(4, is_negation).any(|next| {
+            next.has_word(&WAYS) && next.has_word(&["a", "any"]) && !next.has(&["short", "opt", "valid"])
+        }) {
+            stated(false, true)
+        } else {
+            let fails = self.has_word(&["failed", "luck"]) || denies(&["found", "possible", "reach"]);
+            stated(false, false).filter(|_| is_short && fails && !self.0.iter().any(Item::is_number))
         }
-        [question @ .., Item::Number { value: -1.0, .. }] if !question.iter().any(Item::is_number) => {
-            (question, false)
+    }
+
+    fn failure(&self) -> Option<Stated> {
+        // "Unreachable cells: 3" is a figure.
+        if self.0.last().is_some_and(Item::is_number) || self.has(&["cell"]) {
+            return None;
         }
-        // As C prints a truth value.
-        [.., asked, Item::Sign(':' | '=' | '?'), Item::Number { value: value @ (0.0 | 1.0), .. }]
-            if asked.is_among(&["found", "solvable", "exists", "solved", "escaped", "reachable"]) =>
-        {
-            (&clause[..clause.len() - 1], *value == 1.0)
-        }
-        _ => return None,
-    };
-    let has = |stems: &[&str]| question.iter().any(|item| item.begins(stems));
-    let is_length = !answer && has(&["length", "dist", "cost", "steps", "moves", "shortest"]);
-    let is_of_quality =
-        has(&["optimal", "valid", "uniq", "match", "same", "parent", "verbose", "diagonal", "legend"])
-            || (has(&["shortest"])
-                && clause.last().is_some_and(|last| last.is_among(&["true", "false", "yes", "no"])));
-    let words = question.iter().filter(|item| matches!(item, Item::Word(_))).count();
-    let is_bare = words == 0 || (words == 1 && has(&["maze", "case", "test", "bfs", "dfs"]));
-    let is_turned = has(&FAILURES) || has(&["stuck"]);
-    let is_asked = (is_bare || is_length || is_turned || has(&TOPICS)) && !is_of_quality;
-    Some(is_asked.then_some(answer != is_turned))
+        let is_stuck = self.has_word(&["stuck", "failure", "fail"])
+            || (self.has_word(&["blocked"]) && self.has_word(&["exit", "all"]));
+        stated(false, self.has(&FAILURES))
+            .filter(|it| it.is_plain || (is_stuck && !self.0.contains(&Item::Cells)))
+    }
+
+    fn success(&self) -> Option<Stated> {
+        let finds = self.has_word(&["found", "reached", "exists", "exist"]);
+        let has_way = (self.has_word(&WAYS)
+            && (finds || (self.has_word(&["there", "has"]) && self.has_word(&["a"]))))
+            || (self.has_word(&["can", "is"]) && self.has(&["escape", "possible"]) && !self.has(&["cell"]))
+            || (self.has_word(&["made", "got"]) && self.has_word(&["it", "out"]));
+        let is_alone = self.words().count() == 1;
+        let gets_there = (finds
+            && (self.has_word(&GOALS) || self.has_word(&["it"]) || is_alone)
+            && !self.has(&["dead", "start"]))
+            || (self.has_word(&CHEERS) && !self.has(&["cell", "build", "load", "read"]))
+            || (self.has(&["success"]) && self.has(&["travers", "complet", "navigat"]))
+            || (is_alone && self.has_word(&["possible", "free"]));
+        let is_plain = has_way || self.has_word(&SUCCESSES);
+        stated(true, is_plain).filter(|_| is_plain || gets_there)
+    }
 }

@@ -10,6 +10,7 @@ use crate::check::judge::{Mistake, Problem, Unclear, What};
 use crate::check::read::{Figure, Measure};
 use crate::maze::{Cell, Heading, Maze};
 use crate::rules::Length;
+use crate::text::capitalised;
 
 const LONGEST_EXAMPLE: usize = 60;
 /// The page follows it with a line of code.
@@ -17,8 +18,8 @@ pub const PRINT_A_LOG: &str =
     "To see where the search goes wrong, print each cell as it is entered, and check that log.";
 
 pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Finding {
-    let words = Words { maze, assignment, problem };
-    let (kind, message) = words.kind_and_message();
+    let wording = Wording { maze, assignment, problem };
+    let (kind, message) = wording.kind_and_message();
     let mistake = if let What::Mistake { mistake, .. } = problem.what { Some(mistake) } else { None };
     let advice = match problem.what {
         What::SaysNoWay { has_log: false, .. } => Some(PRINT_A_LOG),
@@ -43,13 +44,13 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
     }
 }
 
-struct Words<'a> {
+struct Wording<'a> {
     maze: &'a Maze,
     assignment: Assignment,
     problem: &'a Problem,
 }
 
-impl Words<'_> {
+impl Wording<'_> {
     fn place(&self, cell: Cell) -> String {
         place(self.maze, cell, self.problem.is_in_rooms)
     }
@@ -67,7 +68,7 @@ impl Words<'_> {
         let here = self.problem.cell.map_or_else(String::new, |cell| self.place(cell));
         let best = if self.maze.is_weighted() { "cheapest" } else { "shortest" };
         match &self.problem.what {
-            What::BadStep(fault) => (kind_of(fault.kind), capitalised(&self.step(*fault)) + "."),
+            What::BadStep(fault) => (kind_of(fault.kind), capitalised(self.step(*fault)) + "."),
             What::StopsShort if self.maze.has_layouts() => {
                 (StopsShort, format!("The path ends at {here}, with the maze not yet won."))
             }
@@ -183,10 +184,6 @@ fn kind_of(fault: FaultKind) -> FindingKind {
     }
 }
 
-fn capitalised(phrase: &str) -> String {
-    phrase[..1].to_ascii_uppercase() + &phrase[1..]
-}
-
 fn figure(figure: &Figure) -> String {
     let noun = if figure.measure == Measure::Cost { "cost" } else { "length" };
     format!("a {noun} of {:.*}", usize::from(figure.decimals.min(4)), figure.value)
@@ -232,6 +229,11 @@ fn unclear(why: Unclear) -> &'static str {
         Unclear::StepsOrWork => {
             "This number of steps is not the path’s length. It may count the search’s work instead."
         }
+        Unclear::UnnamedNumber => "This number is not the path’s length, and nothing says what else it is.",
+        Unclear::CalledShortest => {
+            "This path is called the shortest, and is not. The task does not ask for the shortest."
+        }
+        Unclear::MovesBackwards => "These moves lead out only if they are read from the last to the first.",
         Unclear::UnseenPath => "This length is not the shortest, and its path is not shown.",
     }
 }

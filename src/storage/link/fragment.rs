@@ -1,7 +1,7 @@
 //! A link as the text after a URL's `#`.
 
 use super::contents::{Link, LinkError};
-use crate::check::{Assignment, LengthUnit, ListKind, Task};
+use crate::check::{Assignment, LengthUnit, ListKind, MazeDoubt, Task};
 use crate::document::{COMPARABLE, Lesson, Mode};
 use crate::job::Meter;
 use crate::maze::{Cell, Extras, Heading, MAX_CELLS, Maze, MoveRules};
@@ -17,6 +17,7 @@ const CHECK: &str = "&check=";
 const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
 const UNITS: [(LengthUnit, &str); 2] = [(LengthUnit::Moves, "moves"), (LengthUnit::Cells, "cells")];
 const KINDS: [(ListKind, &str); 2] = [(ListKind::Path, "path"), (ListKind::Log, "log")];
+const DOUBTS: [(MazeDoubt, &str); 2] = [(MazeDoubt::Ends, "ends"), (MazeDoubt::Cells, "cells")];
 /// Those that version 1 has.
 const FIRST_ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
@@ -93,6 +94,7 @@ impl Packed {
             ("held-search", held_search.unwrap_or_default().key(), held_search.is_none()),
             ("length", length_in.map_or("", |unit| UNITS[unit as usize].1), length_in.is_none()),
             ("read", read_as.map_or("", |kind| KINDS[kind as usize].1), read_as.is_none()),
+            ("doubt", lesson.doubt.map_or("", |doubt| DOUBTS[doubt as usize].1), lesson.doubt.is_none()),
             ("hinted", "1", !hinted),
             ("embed", "1", !embed),
         ] {
@@ -193,6 +195,7 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
             path: value("path").map_or(Some(None), |path| number(path).map(Some))?,
             output: None,
             assignment: assignment(pairs)?,
+            doubt: optional(value("doubt"), |name| named(&DOUBTS, name))?,
         },
         footprints: flag("footprints")?,
         hinted: flag("hinted")?,
@@ -201,11 +204,12 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
     })
 }
 
+/// `None` if the key is there and its value is wrong.
+fn optional<T>(text: Option<&str>, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    text.map_or(Some(None), |text| read(text).map(Some))
+}
+
 fn assignment(pairs: &str) -> Option<Assignment> {
-    /// `None` if the key is there and its value is wrong.
-    fn optional<T>(text: Option<&str>, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-        text.map_or(Some(None), |text| read(text).map(Some))
-    }
     Some(Assignment {
         task: optional(value(pairs, "task"), |key| Task::ALL.into_iter().find(|task| task.key() == key))?
             .unwrap_or_default(),

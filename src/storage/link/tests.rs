@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::fragment::{MAX_LENGTH, signed};
 use super::{Link, LinkError, Packed};
-use crate::check::{Assignment, LengthUnit, ListKind, Task};
+use crate::check::{Assignment, LengthUnit, ListKind, MazeDoubt, Task};
 use crate::document::{Lesson, Mode};
 use crate::job::at_once;
 use crate::make::generate::{Generator, Recipe, generate};
@@ -177,7 +177,8 @@ proptest! {
         output in prop::option::of("\\PC{1,12}"),
     ) {
         let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
-        let lesson = Lesson { assignment: Assignment {
+        let lesson = Lesson { doubt: [None, Some(MazeDoubt::Ends), Some(MazeDoubt::Cells)][step / 9 % 3],
+ assignment: Assignment {
                 task: Task::ALL[step % 5],
                 order: hinted.then_some(order),
                 algorithm: footprints.then_some(algorithm),
