@@ -28,12 +28,15 @@ pub struct Finding {
     pub advice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub maze: Option<String>,
+    /// What such a search does, as in "never goes up".
+    #[serde(skip)]
+    pub habit: Option<String>,
 }
 
 impl Finding {
     #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub fn new(kind: FindingKind, message: String) -> Self {
-        Self { kind, message, line: None, cell: None, advice: None, maze: None }
+        Self { kind, message, line: None, cell: None, advice: None, maze: None, habit: None }
     }
 }
 

@@ -43,7 +43,10 @@ pub async fn lists_path(bytes: &[u8], meter: &Meter) -> bool {
 
 async fn has_drawn_path(drawing: &MarkedMaze<'_>, meter: &Meter) -> bool {
     // A maze of 0 for wall and 1 for floor looks like such a table once a wall is added to it.
-    if drawing.printout.is_path_table && 4 * drawing.marks() > 3 * drawing.maze.count(Tile::Floor) {
+    // With few walls, so does any other of its size.
+    let is_like_a_maze =
+        4 * drawing.marks() > 3 * drawing.maze.count(Tile::Floor) || drawing.maze.count(Tile::Wall) < 8;
+    if drawing.printout.is_path_table && is_like_a_maze {
         return false;
     }
     drawing.has_trail(meter).await

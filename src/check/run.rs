@@ -33,7 +33,7 @@ pub async fn check_within(
 
     let printed = Printed::read(maze, text, assignment.task == Task::AllPaths, meter).await;
     let mut answers = answers(question, &printed, meter).await?;
-    let Printed { claims, printouts, .. } = printed;
+    let Printed { claims, printouts, has_crashed, .. } = printed;
     let has_printout = !printouts.is_empty();
     drop(printouts);
     let unread_line = keep_meant(&mut answers, !claims.all.is_empty());
@@ -53,6 +53,8 @@ pub async fn check_within(
         odd_line: unread_line.or(claims.odd_line),
         least_lines: &claims.least_lines,
         last_line: claims.last_line,
+        other_numbers: &claims.other_numbers,
+        has_crashed,
         time: budget.time / 4,
         meter,
     };
@@ -77,7 +79,9 @@ pub async fn check_within(
 fn keep_meant(answers: &mut Vec<Answer>, has_claims: bool) -> Option<u32> {
     let first_line = answers.first().map(|answer| answer.lines[0]);
     if answers.iter().any(|answer| answer.is_meant) {
-        answers.retain(|answer| answer.is_meant);
+        // "First five steps" is a piece of the path, and no second one.
+        let has_whole = answers.iter().any(|answer| answer.is_whole && answer.form != Form::Log);
+        answers.retain(|answer| answer.is_meant && !(has_whole && answer.may_be_piece));
     } else if has_claims || answers.iter().any(|answer| answer.is_whole) {
         answers.retain(|answer| answer.is_whole);
     } else {

@@ -17,7 +17,7 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
     match answers.check.task.result() {
         Some(Ok(Ok(done))) => return checked(&done.report),
         Some(Ok(Err(error))) => {
-            return Status::new(Tone::Bad, "Your output was not understood", error.to_string());
+            return Status::new(Tone::Warn, "Your output was not understood", error.to_string());
         }
         Some(Err(gave_up)) => return Status::gave_up(gave_up),
         None => {}
@@ -128,7 +128,7 @@ fn checked(report: &Report) -> Status {
         Some(StopsShort) if is_log => "Your log stops early",
         Some(_) if is_log => "Your log departs from the search",
         Some(StopsShort) => "Your path stops short",
-        Some(DeadEndsLeftIn) => "Your path has dead ends in it",
+
         Some(PassesTheExit) => "Your program misses the exit",
         Some(_) => "Your path breaks a rule",
     };
@@ -143,6 +143,8 @@ fn checked(report: &Report) -> Status {
         None if says_no_way => "It says that there is no way out, which is true.",
         None => &report.verdict,
     };
+    let habit = first.and_then(|finding| finding.habit.as_ref());
+    let headline = habit.map_or_else(|| headline.into(), |habit| format!("Your search {habit}"));
     Status::new(tone, headline, format!("{answer}\n{}", report.reading))
 }
 

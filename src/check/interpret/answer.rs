@@ -35,6 +35,8 @@ pub struct Answer {
     pub blamed_line: u32,
     /// Whether it is plainly meant as an answer. Other parts may be chatter that only looks like one.
     pub is_meant: bool,
+    /// Whether its steps are legal as far as they go, and its words do not call it the path.
+    pub may_be_piece: bool,
     /// Another meaning that is as likely.
     pub rival: Option<Box<Self>>,
 }
@@ -84,6 +86,7 @@ impl Answer {
             lines: [0; 2],
             blamed_line: 0,
             is_meant: true,
+            may_be_piece: false,
             rival: None,
         }
     }

@@ -114,6 +114,11 @@ impl CellList<'_> {
             || (signs.cells > 2 && signs.gaps < signs.cells / 2);
         // In a plain maze only a search turns back. Elsewhere paths do too, and a teleport can hide a search's jump.
         let may_be_log = !path.is_whole || (signs.turns_back && maze.has_plain_cells() && said.is_none());
+        path.may_be_piece = said.is_none()
+            && pairs[0].words.digest > 1
+            && pairs[0].is_listed
+            && !path.is_whole
+            && path.fault.is_none_or(|fault| fault.step == 0);
         let is_placed = path.fault.is_none_or(|fault| fault.step > 0);
         let Some(start) = path.start.clone().filter(|_| is_placed && !path.is_reversed) else {
             return Ok(Answer { form: if is_surely_log { Form::Log } else { path.form }, ..path });

@@ -6,7 +6,7 @@ use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 
 /// Symbols that draw one path between them.
-const STROKES: &[u8] = b"^v<>-|+UDLRNSEWudlrnsew";
+const STROKES: &[u8] = b"^v<>-|+/UDLRNSEWudlrnsew";
 /// Symbols that mark the cells tried, beside a path that is drawn in many others.
 const TRIED: &[u8] = b"xXo.";
 /// Symbols that no file has for its floor.
@@ -239,7 +239,7 @@ impl Marking<'_> {
         let is_on = |cell| self.is_marked(cell) || is_kept(cell);
         // Between thin walls only the rooms are marked.
         let joins = |way: Heading| is_on(cell.toward(way)) && is_on(cell.toward(way.opposite()));
-        let has_thin_walls = printout.walls[usize::from(b'|')];
+        let has_thin_walls = maze.has_thin_walls() || printout.walls[usize::from(b'|')];
         is_on(cell)
             || (has_thin_walls
                 && maze.contains(cell)

@@ -52,8 +52,10 @@ impl MoveWalker<'_> {
                 answers = vec![scattered];
             }
         }
-        for answer in answers.iter_mut().filter(|answer| self.moves.are_logged && !answer.is_whole) {
-            answer.flaw = Some(Flaw::LoggedMoves);
+        let is_one_run = self.moves.runs().nth(1).is_none();
+        for answer in answers.iter_mut().filter(|answer| !answer.is_whole) {
+            answer.flaw = self.moves.are_logged.then_some(Flaw::LoggedMoves).or(answer.flaw);
+            answer.is_meant &= is_one_run || !self.moves.has_rows || answer.moves.len() > 3;
         }
         answers
     }
@@ -117,7 +119,7 @@ impl MoveWalker<'_> {
             return if backward.is_whole { Answer { is_reversed: true, ..backward } } else { forward };
         }
         let mut best = Answer::new(Form::Moves, Some(self.start.clone()));
-        for steps_on_turning in [false, true] {
+        for steps_on_turning in [false, true].into_iter().filter(|&steps| !(steps && self.moves.says_turn)) {
             for facing in
                 Heading::STRAIGHT.into_iter().filter(|&way| self.moves.facing.is_none_or(|said| said == way))
             {

@@ -157,7 +157,10 @@ async fn drawn(
         }
         if let Some(mut answer) = drawn_answer(question, &drawing, meter).await? {
             // In an animation, one mark is the walker.
-            let is_at_work = printout.shows_search || (printed.printouts.len() > 3 && drawing.marks() == 1);
+            // Among costs, other digits are rather misread than marks.
+            let is_at_work = printout.shows_search
+                || (maze.has_costs() && printout.numbers.len() >= drawing.marks())
+                || (printed.printouts.len() > 3 && drawing.marks() == 1);
             let is_last = has_many || !has_last;
             answer.is_meant = (has_many || !is_bare) && (answer.is_whole || (is_last && !is_at_work));
             has_last |= answer.is_meant;

@@ -57,7 +57,12 @@ impl Search {
             if search.is_whole() {
                 return search;
             }
-            best.get_or_insert(search);
+            let departs = |search: &Self| search.best().departure.is_some();
+            if best.as_ref().is_none_or(|best| departs(best) && !departs(&search))
+                && !(choice == Choice::PathStack && departs(&search))
+            {
+                best = Some(search);
+            }
         }
         best.expect("every log has one choice of statements")
     }
@@ -96,7 +101,8 @@ impl Search {
             None if !is_recursive => returns_to_start(graph, &visits, has_looks, meter).await,
             round => round,
         };
-        let names_stack = statements.count(Tag::Pop) + statements.count(Tag::Put) > 0;
+        let names_stack =
+            statements.count(Tag::Pop) + statements.count(Tag::Put) > 0 && choice != Choice::PathStack;
         Self { entries, is_in_rooms: graph.is_in_rooms, has_looks, names_stack, fits, circles }
     }
 }
@@ -150,6 +156,8 @@ enum Choice {
     Tag(Tag),
     All,
     Statement(u16),
+    /// The pushes, where the stack holds the path and so a pop is a retreat.
+    PathStack,
 }
 
 /// How many cells each print statement names, and its tag.
@@ -179,7 +187,10 @@ impl Statements {
         common.sort_unstable();
         let tags = [Tag::Enter, Tag::Pop, Tag::At, Tag::Put].into_iter().filter(|&tag| self.count(tag) > 1);
         let statements = common.into_iter().take(3).map(|(_, digest)| Choice::Statement(digest));
-        tags.map(Choice::Tag).chain([Choice::All]).chain(statements).collect()
+        let path_stack =
+            (self.count(Tag::Put) > 1 && self.count(Tag::Pop) > 1 && self.count(Tag::Enter) == 0)
+                .then_some(Choice::PathStack);
+        path_stack.into_iter().chain(tags.map(Choice::Tag)).chain([Choice::All]).chain(statements).collect()
     }
 
     /// `None` for a line that this choice leaves out.
@@ -189,6 +200,7 @@ impl Statements {
             _ if pair.words.tag == Tag::Retreat => {
                 Some(if pair.words.leaves { Role::Leaves } else { Role::ReturnsTo })
             }
+            Choice::PathStack if pair.words.tag == Tag::Pop => Some(Role::Leaves),
             _ if is_remark => Some(Role::Remark),
             Choice::Tag(tag) if pair.words.tag != tag => None,
             Choice::Statement(digest) if pair.words.digest != digest => None,

@@ -21,6 +21,9 @@ pub struct Case<'a> {
     pub odd_line: Option<u32>,
     pub least_lines: &'a [u32],
     pub last_line: u32,
+    pub other_numbers: &'a [(f64, u32)],
+    /// Whether the output ends in a crash.
+    pub has_crashed: bool,
     /// For counting paths.
     pub time: Duration,
     pub meter: &'a Meter,

@@ -15,7 +15,7 @@ pub fn stated_lengths(case: &Case) -> Vec<(Figure, u32)> {
         Says::Verdict(_) => None,
     });
     let is_length = |figure: &Figure| match figure.measure {
-        Measure::Paths => false,
+        Measure::Paths | Measure::Count => false,
         // A number alone may be a time, a count, or C's truth value.
         Measure::Unnamed if figure.decimals > 0 => case.maze().is_weighted(),
         Measure::Unnamed => {

@@ -59,7 +59,7 @@ async fn judge_search(
             _ if fit.jumps_queue && !has_path => {
                 Some(Problem::unclear(Unclear::ExitOutOfTurn, exit.map(|exit| exit.line)))
             }
-            _ => hold_to_assignment(case, log, search),
+            _ => hold_to_assignment(case, search),
         });
     }
 
@@ -91,7 +91,7 @@ async fn judge_search(
     Vec::from_iter(named.chain(is_plain_too.then(|| plain.clone())))
 }
 
-fn hold_to_assignment(case: &Case, log: &Answer, search: &Search) -> Option<Problem> {
+fn hold_to_assignment(case: &Case, search: &Search) -> Option<Problem> {
     let assignment = case.question.assignment;
     let is_wanted =
         |algorithm: Algorithm| assignment.algorithm.is_none_or(|wanted| is_kind_of(algorithm, wanted));
@@ -109,7 +109,7 @@ fn hold_to_assignment(case: &Case, log: &Answer, search: &Search) -> Option<Prob
         } else {
             What::WrongAlgorithm { wanted: algorithm, found }
         };
-        return Some(Problem::new(what, Some(log.lines[0])));
+        return Some(Problem::new(what, None));
     }
     let order = assignment.order?.within(case.maze().move_rules());
     // Recursion in the reverse order prints what a stack does, and a search with free ties prints much. So unless

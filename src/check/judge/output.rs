@@ -44,9 +44,7 @@ pub async fn judge(case: &Case<'_>, answers: &[&Answer]) -> Judgement {
         let other = judge_as_read(case, &rivals).await.problems;
         if grade_of(&other) != grade {
             judgement.problems = vec![Problem::unclear(Unclear::PathOrLog, Some(answers[index].lines[0]))];
-        } else if !is_log(rivals[index])
-            && other.first().is_some_and(|first| matches!(first.what, What::Mistake { .. }))
-        {
+        } else if names_mistake(&other) && !names_mistake(&judgement.problems) {
             judgement.problems = other;
         }
     }
@@ -64,6 +62,10 @@ pub async fn judge(case: &Case<'_>, answers: &[&Answer]) -> Judgement {
         judgement.is_in_doubt = true;
     }
     judgement
+}
+
+fn names_mistake(problems: &[Problem]) -> bool {
+    problems.first().is_some_and(|first| matches!(first.what, What::Mistake { .. }))
 }
 
 fn is_log(answer: &Answer) -> bool {
@@ -119,7 +121,13 @@ async fn judge_as_read(case: &Case<'_>, answers: &[&Answer]) -> Judgement {
     }
     if !shown.has_wrong_way && case.says(false).is_none() {
         let unmet = judge_task(case, &shown, &paths, !problems.is_empty()).await;
-        problems.splice(0..0, unmet);
+        // A false claim matters more than a missing one.
+        let place =
+            if unmet.iter().any(|it| matches!(it.what, What::NoAnswer(_))) { problems.len() } else { 0 };
+        problems.splice(place..place, unmet);
+    }
+    if case.has_crashed && problems.is_empty() {
+        problems.push(Problem::unclear(Unclear::Crashed, None));
     }
     problems.sort_by_key(Problem::is_unclear);
     Judgement { problems, subject, is_in_doubt: false }

@@ -37,6 +37,10 @@ pub fn judge_path(case: &Case, path: &Answer) -> Option<Problem> {
             (mistake(Mistake::PassesExit), Some(path.end))
         }
         (None, None) if path.escapes || says_no_way => return None,
+        // What follows may say no, in words that were not understood.
+        (None, None) if case.is_trapped() && case.says(true).is_none() && case.last_line > path.lines[1] => {
+            (What::Unclear(Unclear::NoVerdict), None)
+        }
         (None, None) => (What::StopsShort, Some(path.end)),
     };
     Some(Problem { what, line: Some(path.blamed_line), cell, is_in_rooms: path.is_in_rooms })

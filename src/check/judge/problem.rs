@@ -110,6 +110,7 @@ pub enum Unclear {
     UnnamedNumber,
     CalledShortest,
     MovesBackwards,
+    Crashed,
 }
 
 impl Problem {

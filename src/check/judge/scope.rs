@@ -47,6 +47,9 @@ pub async fn about_the_maze(
         let is_in_log = answers_near
             .iter()
             .any(|it| it.form == Form::Log && (it.lines[0]..it.lines[1]).contains(&claim.line));
+        let is_in_list = answers_near
+            .iter()
+            .any(|it| it.lines[0] < it.lines[1] && (it.lines[0]..=it.lines[1]).contains(&claim.line));
         let is_before_way = last_way.is_some_and(|line| claim.line < line);
         let says = match claim.says {
             Says::Verdict(false) if !claim.is_plain && last_way.is_some() => continue,
@@ -54,7 +57,13 @@ pub async fn about_the_maze(
             Says::Verdict(false) if is_before_way && (count > 1 || claim.may_be_partial || is_in_log) => {
                 continue;
             }
-            Says::Figure(_) if is_in_log || (varies && count > answers.len().max(3)) => continue,
+            Says::Figure(_)
+                if is_in_log
+                    || (is_in_list && count > 1 && claim.may_be_partial)
+                    || (varies && count > answers.len().max(3)) =>
+            {
+                continue;
+            }
             // "New best: 12" may be bettered.
             Says::Figure(figure) if figure.is_least && claim.line < last.line => continue,
             // With diagonals, digits can be moves.

@@ -27,7 +27,15 @@ pub async fn judge_task(
         Task::AllPaths => return judge_all_paths(case, paths).await,
         Task::Path | Task::Shortest if shown.ways.is_empty() => Some(missing()),
         Task::Verdict if shown.ways.is_empty() && !says_way => Some(missing()),
-        Task::Length if stated_lengths(case).is_empty() => Some(missing()),
+        Task::Length if stated_lengths(case).is_empty() => {
+            let is_near =
+                |best: Length, value: f64| (best.cost().unwrap_or(best.moves as f64) - value).abs() <= 1.0;
+            let unread = case
+                .other_numbers
+                .iter()
+                .find(|it| case.best_length().is_some_and(|best| is_near(best, it.0)));
+            Some(unread.map_or_else(missing, |&(_, line)| Problem::unclear(Unclear::UnreadPart, Some(line))))
+        }
         Task::Shortest | Task::Length if case.best_length().is_none() => {
             Some(Problem::unclear(Unclear::BestUnknown, None))
         }

@@ -3,6 +3,7 @@
 use super::case::Case;
 use super::problem::{Problem, Unclear, What};
 use super::shown::Shown;
+use crate::check::assignment::Task;
 use crate::check::read::{Claim, Measure, Says};
 
 pub fn judge_verdicts(case: &Case, shown: &Shown) -> Option<Problem> {
@@ -10,7 +11,7 @@ pub fn judge_verdicts(case: &Case, shown: &Shown) -> Option<Problem> {
     let known_way = case.best_length().or(shown.shortest().map(|(way, _)| way));
     let says_way = |claim: &&Claim| match claim.says {
         Says::Verdict(has_way) => has_way,
-        Says::Figure(figure) => figure.measure != Measure::StepsTaken,
+        Says::Figure(figure) => !matches!(figure.measure, Measure::StepsTaken | Measure::Count),
     };
     let plainly = case
         .claims
@@ -36,7 +37,12 @@ pub fn judge_verdicts(case: &Case, shown: &Shown) -> Option<Problem> {
 /// The last number of paths that is stated, and its line.
 pub fn stated_count(case: &Case) -> Option<(f64, u32)> {
     case.claims.iter().rev().find_map(|claim| match claim.says {
-        Says::Figure(figure) if figure.measure == Measure::Paths => Some((figure.value, claim.line)),
+        Says::Figure(figure)
+            if figure.measure == Measure::Paths
+                || (figure.measure == Measure::Count && case.task() == Task::AllPaths) =>
+        {
+            Some((figure.value, claim.line))
+        }
         _ => None,
     })
 }

@@ -3,12 +3,13 @@
 use super::figures::{Figure, figure};
 use super::line::{Item, Line};
 use super::output::tokens;
+use super::table::Table;
 use super::verdicts::verdict;
 use crate::check::metered::make_room;
 use crate::job::Meter;
 use crate::text::Token;
 
-const MOST_HEADINGS: usize = 64;
+const MOST_KEPT: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Claim {
@@ -38,12 +39,15 @@ pub struct Claims {
     pub least_lines: Vec<u32>,
     /// The last that is not blank.
     pub last_line: u32,
+    /// The first few numbers that stand among words and are no claim, each with its line.
+    pub other_numbers: Vec<(f64, u32)>,
 }
 
 impl Claims {
     pub async fn of(text: &str, meter: &Meter) -> Self {
         let mut claims = Self::default();
         let mut line = Line::default();
+        let mut table = Table::default();
         let mut number = 1;
         let mut found = Vec::new();
         for (token, piece) in tokens(text) {
@@ -52,7 +56,8 @@ impl Claims {
                 line.push(token, piece);
                 continue;
             }
-            let items = line.items();
+            let row = table.spelled_out(line.items());
+            let items = row.as_deref().unwrap_or(line.items());
             found.extend(
                 items
                     .split(Item::ends_clause)
@@ -65,10 +70,18 @@ impl Claims {
             if found.is_empty() && !line.is_prose() {
                 claims.odd_line.get_or_insert(number);
             }
-            if line.calls_path_shortest() && claims.least_lines.len() < MOST_HEADINGS {
+            if !found.iter().any(|(says, _)| matches!(says, Says::Figure(_)))
+                && claims.other_numbers.len() < MOST_KEPT
+            {
+                let value = |item: &Item| {
+                    if let Item::Number { value, .. } = *item { Some((value, number)) } else { None }
+                };
+                claims.other_numbers.extend(items.iter().filter_map(value));
+            }
+            if line.calls_path_shortest() && claims.least_lines.len() < MOST_KEPT {
                 claims.least_lines.push(number);
             }
-            claims.last_line = if items.is_empty() { claims.last_line } else { number };
+            claims.last_line = if line.items().is_empty() { claims.last_line } else { number };
             for (says, is_plain) in found.drain(..) {
                 let may_be_partial = line.names_cell() || items.last() == Some(&Item::Sign(':'));
                 make_room(&mut claims.all, meter).await;

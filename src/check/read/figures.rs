@@ -21,12 +21,17 @@ pub enum Measure {
     /// "Steps taken" or "total steps", which more do.
     StepsTaken,
     Paths,
+    /// "Count", which is of the paths where all are asked for.
+    Count,
     /// A number with no word.
     Unnamed,
 }
 
 /// Figures with these depend on ties, or are not about a way at all.
-const EFFORTS: [&str; 26] = [
+const EFFORTS: [&str; 29] = [
+    "remain",
+    "running",
+    "far",
     "explor",
     "visit",
     "expan",
@@ -142,19 +147,23 @@ fn measure(line: &[Item], before: &[Item], after: &[Item]) -> Option<Measure> {
         _ => before.rsplit(|item| item.begins(&PATHS) || item.is_among(&["found", "solved"])).next()?,
     };
     let is_of_path = has(before, &PATHS) || has(before, &LEAST) || has(after, &PATHS);
-    let is_effort = has(own, &EFFORTS) || has(&after[..after.len().min(2)], &EFFORTS);
-    let steps =
-        || match (is_of_path, has(before, &["taken", "total", "took", "after"]) || has(after, &["taken"])) {
-            (true, _) => Measure::Length,
-            (false, true) => Measure::StepsTaken,
-            (false, false) => Measure::Steps,
-        };
+    let is_effort =
+        has(own, &EFFORTS) || line[0].begins(&["time"]) || has(&after[..after.len().min(2)], &EFFORTS);
+    let may_be_work = (has(before, &["taken", "total", "took", "after"]) || has(after, &["taken"]))
+        && (has(before, &["step"]) || has(after, &["step"]))
+        && !has(before, &["reach"]);
+    let steps = || match (is_of_path, may_be_work) {
+        (true, _) => Measure::Length,
+        (false, true) => Measure::StepsTaken,
+        (false, false) => Measure::Steps,
+    };
     let unit = after.iter().find(|item| {
         !item.begins(&["total", "distinct", "possible", "unique", "different", "simple", "valid"])
     });
-    let noun = before
-        .iter()
-        .rposition(|item| item.is_among(&["length", "len", "distance", "dist", "cost", "weight"]));
+    let noun = before.iter().rposition(|item| {
+        item.is_among(&["length", "len", "distance", "dist", "cost", "weight", "hops"])
+            || (is_of_path && item.is_among(&["depth"]))
+    });
     if let Some(noun) = noun.filter(|&noun| !has(&before[noun..], &EFFORTS)) {
         let is_of_other = has(&before[noun.saturating_sub(2)..], &OTHER_THINGS) && !is_of_path
             || has(
@@ -172,7 +181,7 @@ fn measure(line: &[Item], before: &[Item], after: &[Item]) -> Option<Measure> {
         _ if is_effort => None,
         Some(unit) if unit.begins(&["step", "move"]) => Some(steps()),
         Some(unit) if unit.begins(&PLACES) => {
-            (is_of_path || has(after, &["long"])).then_some(Measure::Length)
+            (is_of_path || has(after, &["long", "away"])).then_some(Measure::Length)
         }
         Some(unit) if unit.begins(&PATHS) => Some(Measure::Paths),
         Some(Item::Word(_)) => None,
@@ -194,9 +203,13 @@ fn measure(line: &[Item], before: &[Item], after: &[Item]) -> Option<Measure> {
         }
         Some(_) => None,
         None if is_stated && has(before, &LEAST) => Some(Measure::Length),
-        None if is_stated && words == 1 && has(before, &["answer", "result", "output", "total", "count"]) => {
+        None if is_stated && words == 1 && has(before, &["count"]) => Some(Measure::Count),
+        None if is_stated
+            && has(&before[before.len().saturating_sub(2)..], &["answer", "result", "output"]) =>
+        {
             Some(Measure::Unnamed)
         }
+        None if is_stated && words == 1 && has(before, &["total"]) => Some(Measure::Unnamed),
         None => (line.len() == 1 || (is_stated && words == 0 && line[0].begins(&["case", "maze", "test"])))
             .then_some(Measure::Unnamed),
     }

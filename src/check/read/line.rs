@@ -1,5 +1,6 @@
 //! One line of an output as words, numbers and signs, with its cells folded away.
 
+use super::spelling::direction_word;
 use super::words::{begins, digest};
 use crate::text::{Token, is_among};
 
@@ -42,6 +43,7 @@ pub struct Line<'a> {
     /// How many items have come since the last space.
     touching: usize,
     numbers: usize,
+    is_adding: bool,
 }
 
 impl<'a> Line<'a> {
@@ -53,20 +55,38 @@ impl<'a> Line<'a> {
         self.items.clear();
         self.touching = 0;
         self.numbers = 0;
+        self.is_adding = false;
     }
 
     pub fn push(&mut self, token: Token, piece: &'a str) {
-        if self.items.len() == MOST_ITEMS {
+        if self.items.len() >= MOST_ITEMS {
             self.items.drain(MOST_ITEMS / 3..2 * MOST_ITEMS / 3);
         }
         match token {
-            Token::Word => self.items.push(Item::Word(piece)),
+            Token::Word => self.push_word(piece),
+            // A row of dots leads to a figure, as a colon does.
+            Token::Sign('.') if self.items.ends_with(&[Item::Sign('.'); 3]) => {
+                self.items.truncate(self.items.len() - 3);
+                self.items.push(Item::Sign(':'));
+            }
+            Token::Sign('.') if self.items.last() == Some(&Item::Sign(':')) => {}
             Token::Number => self.push_number(piece),
             Token::Sign(sign @ (')' | ']')) => self.close_bracket(sign),
             Token::Sign(sign) => self.items.push(Item::Sign(sign)),
             _ => return self.touching = 0,
         }
         self.touching += 1;
+    }
+
+    /// "pathLength" is two words.
+    fn push_word(&mut self, word: &'a str) {
+        let hump = word
+            .as_bytes()
+            .windows(2)
+            .take(16)
+            .position(|two| two[0].is_ascii_lowercase() && two[1].is_ascii_uppercase());
+        let (first, second) = word.split_at(hump.map_or(0, |at| at + 1));
+        self.items.extend([first, second].into_iter().filter(|part| !part.is_empty()).map(Item::Word));
     }
 
     fn push_number(&mut self, digits: &str) {
@@ -84,6 +104,12 @@ impl<'a> Line<'a> {
                     _ if decimals == 3 => Item::Number { value: 1000.0 * whole + value, decimals: 0 },
                     _ => Item::Cells,
                 }
+            }
+            // Of "2 + 3 = 5", only the sum is a figure.
+            [.., Item::Number { .. }, Item::Sign(sign @ ('+' | '='))] if sign == '+' || self.is_adding => {
+                self.items.truncate(self.items.len() - 2);
+                self.is_adding = true;
+                Item::Number { value, decimals: 0 }
             }
             _ => Item::Number { value, decimals: 0 },
         };
@@ -130,9 +156,10 @@ impl<'a> Line<'a> {
     }
 
     pub fn digest(&self) -> u16 {
-        self.items
-            .iter()
-            .fold(0, |sum, item| if let Item::Word(word) = item { digest(sum, word) } else { sum })
+        self.items.iter().fold(0, |sum, item| match item {
+            Item::Word(word) if direction_word(word).is_none() => digest(sum, word),
+            _ => sum,
+        })
     }
 
     /// Whether it is a sentence, a ruler or nothing.

@@ -49,8 +49,12 @@ impl Lists {
             is_open = false;
             if is_aside(run, before) || (is_list && growing.contains(&first.words.digest)) {
                 last_aside = run;
-            } else if !is_list {
-                for &pair in run {
+            } else if !is_list || first.words.label == Label::Level {
+                for &(mut pair) in run {
+                    if first.words.label == Label::Level {
+                        pair.words = first.words;
+                        pair.words.tag = pair.words.tag.max(Tag::Enter);
+                    }
                     make_room(&mut entries, meter).await;
                     entries.push(pair);
                 }
@@ -172,7 +176,8 @@ fn is_aside(run: &[Pair], before: Option<&Pair>) -> bool {
         before.is_some_and(|before| before.line == run[0].line && before.words.tag.is_of_a_search());
     match words.label {
         Label::Progress => true,
-        Label::Store => run.len() > 1 || run[0].opens_list || !words.tag.is_of_a_search(),
+        Label::Store => run.len() > 1 || run[0].opens_list || matches!(words.tag, Tag::None | Tag::Look),
+        Label::Log if before.is_some_and(|before| before.line == run[0].line) && run[0].opens_list => true,
         _ => follows_a_step && (run.len() > 1 || run[0].opens_list),
     }
 }

@@ -12,6 +12,7 @@ mod printout;
 mod remarks;
 mod rows;
 mod spelling;
+mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod verdicts;

@@ -12,9 +12,10 @@ use crate::text::{Token, is_among, offset};
 const FILLERS: [&str; 11] =
     ["then", "and", "go", "move", "moved", "moving", "step", "turn", "walk", "x", "×"];
 const HEADINGS: [&str; 7] = ["path", "route", "solution", "direction", "moves", "steps", "instruction"];
-/// After one of these, directions are those that a program may take.
-const CHOICES: [&str; 8] =
-    ["order", "possible", "allowed", "available", "option", "priorit", "legend", "prefer"];
+/// After one of these, directions are those that a program may take, or a piece of its path.
+const CHOICES: [&str; 10] =
+    ["first", "last", "order", "possible", "allowed", "available", "option", "priorit", "legend", "prefer"];
+const UNITS: [&str; 6] = ["step", "square", "cell", "time", "space", "block"];
 const LONGEST_WORD: usize = 4096;
 
 #[derive(Clone, Copy)]
@@ -50,6 +51,10 @@ pub struct Moves {
     pub facing: Option<Heading>,
     /// Whether words such as "blocked" or "backtracking" come between them.
     pub are_logged: bool,
+    /// Whether the word "turn" is used, so that a turn is no step.
+    pub says_turn: bool,
+    /// Whether the text has rows of walls, and so its letters and arrows may be a drawing that was not recognised.
+    pub has_rows: bool,
     /// Of the run that is being read.
     gap: Gap,
     longest_run: usize,
@@ -123,6 +128,8 @@ struct MoveReader {
     is_at_head: bool,
     facing: Option<Heading>,
     says_facing: bool,
+    says_turn: bool,
+    walls: usize,
     before: Option<Token>,
     count_before: u16,
     /// The lists that the last word added to.
@@ -135,6 +142,9 @@ impl MoveReader {
         match (token, word) {
             (Token::Space, _) => return self.widen(Gap::Space),
             (Token::Word, "x" | "×") => return,
+            // "East for 2 steps" and "2 steps east" are moves with a count.
+            (Token::Word, _) if self.added.contains(&true) && is_among(word, &["for", "by"]) => return,
+            (Token::Word, _) if self.count_before > 0 && begins(word, &UNITS) => return,
             _ => {}
         }
         let number = word.strip_prefix(['x', '×']).unwrap_or(word).parse::<u16>().ok();
@@ -212,6 +222,8 @@ impl MoveReader {
 
     /// For a token that is no move.
     fn pass_over(&mut self, token: Token, word: &str, before: Option<Token>) {
+        self.says_turn |= is_among(word, &["turn"]);
+        self.walls += usize::from(matches!(token, Token::Sign('#' | '─'..='▟')) && before != Some(token));
         let is_other = match token {
             Token::Word => !is_among(word, &FILLERS),
             // The S and E of some other maze are no moves.
@@ -279,6 +291,12 @@ impl MoveReader {
         if weight(&moves) == 1 && self.other_words > 1 && !is_headed {
             moves.all.clear();
         }
-        Moves { are_turns: spelling == Spelling::Turns, facing: self.facing, ..moves }
+        Moves {
+            are_turns: spelling == Spelling::Turns,
+            facing: self.facing,
+            says_turn: self.says_turn,
+            has_rows: self.walls > 3,
+            ..moves
+        }
     }
 }

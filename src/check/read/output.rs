@@ -2,7 +2,7 @@
 
 use crate::check::metered::pieces;
 use crate::job::Meter;
-use crate::text::{Lexer, Syntax, Token, head};
+use crate::text::{Lexer, Syntax, Token, head, offset, tail};
 
 /// The tokens of `text`, and a last `LineEnd`.
 pub fn tokens(text: &str) -> impl Iterator<Item = (Token, &str)> {
@@ -16,7 +16,7 @@ pub fn number(digits: &str) -> i32 {
     digits.parse().unwrap_or(FAR).clamp(-FAR, FAR)
 }
 
-/// The text without what a terminal, NumPy or a crash put into it. Its lines keep their numbers.
+/// The text without what a terminal, a logger, NumPy or a crash put into it. Its lines keep their numbers.
 pub async fn cleaned(text: String, meter: &Meter) -> String {
     let text = without_colours(text, meter).await;
     let mut clean = String::with_capacity(text.len());
@@ -32,6 +32,10 @@ pub async fn cleaned(text: String, meter: &Meter) -> String {
             // It may break into a line of the program's own.
             is_in_trace = true;
             skips_line = true;
+        } else if let Some(length) =
+            (token == Token::Number).then(|| time_stamp(&text[offset(&text, piece)..])).flatten()
+        {
+            lexer.skip_bytes(length - piece.len());
         } else if let Some((value, length)) = numpy_value(piece, lexer.rest()) {
             clean += if skips_line { "" } else { value };
             lexer.skip_bytes(length);
@@ -40,6 +44,23 @@ pub async fn cleaned(text: String, meter: &Meter) -> String {
         }
     }
     clean
+}
+
+/// How long the date or the time of day is, if `text` begins with one.
+fn time_stamp(text: &str) -> Option<usize> {
+    let fits = |shape: &&str| {
+        let is_like = |(byte, due): (u8, u8)| if due == b'0' { byte.is_ascii_digit() } else { byte == due };
+        text.len() >= shape.len() && text.bytes().zip(shape.bytes()).all(is_like)
+    };
+    ["0000-00-00", "00:00:00,000", "00:00:00.000", "00:00:00"].into_iter().find(fits).map(str::len)
+}
+
+/// A last "Press Enter" that meets the end of the input is none.
+pub fn ends_in_crash(text: &str) -> bool {
+    let end = tail(text, 1 << 17);
+    let says = |signs: &[&str]| signs.iter().any(|sign| end.contains(sign));
+    says(&["Traceback (most recent", "Exception in thread", "Segmentation fault", "core dumped"])
+        && !says(&["EOFError", "NoSuchElementException"])
 }
 
 /// For the `np` of `np.int64(3)`: what is in the brackets, and how far they reach into the `rest`.

@@ -6,7 +6,7 @@ use super::words::{Label, Words};
 use crate::check::metered::{make_room, sum};
 use crate::job::Meter;
 use crate::maze::Cell;
-use crate::text::{Token, is_among};
+use crate::text::{Token, is_among, offset};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pair {
@@ -72,6 +72,13 @@ pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
 async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
     let mut reader = PairReader { line: 1, has_depths, ..PairReader::default() };
     for (token, piece) in tokens(text) {
+        // Indented JSON is one line that has been broken up.
+        let token = if token == Token::LineEnd && reader.is_in_indented_list() {
+            reader.line += 1;
+            Token::Comment
+        } else {
+            token
+        };
         if !reader.group.is_empty() && reader.ends_group(token) {
             reader.end_group(meter).await;
         }
@@ -81,7 +88,9 @@ async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
                 make_room(&mut reader.group, meter).await;
                 reader.number(number(piece));
             }
-            Token::Word => reader.word(piece),
+            Token::Word => {
+                reader.word(piece, text.as_bytes().get(offset(text, piece) + piece.len()) == Some(&b'('))
+            }
             Token::Sign(sign) => reader.sign(sign),
             Token::Space if reader.gap == Gap::Bracket => reader.gap = Gap::Break,
             Token::Space | Token::Quoted | Token::Unclosed | Token::Comment => {}
@@ -130,6 +139,9 @@ struct PairReader {
     words: Words,
     /// The brackets that have opened since the last pair.
     brackets: usize,
+    /// How many lists are open, and whether one of them has an item a line.
+    depth: usize,
+    is_indented: bool,
     /// The label of the last line that had one and no pair.
     heading: Label,
     /// Whether this line has a number, and whether it only says what is being done, as "Finding a path" does.
@@ -175,7 +187,17 @@ impl PairReader {
         self.brackets = 0;
     }
 
-    fn word(&mut self, word: &str) {
+    fn is_in_indented_list(&mut self) -> bool {
+        self.is_indented = self.depth > 0 && (self.is_indented || matches!(self.last_sign, '[' | '{'));
+        self.depth *= usize::from(self.is_indented);
+        self.is_indented
+    }
+
+    /// With `is_call`, a bracket follows at once, as in "Cell(1, 2)".
+    fn word(&mut self, word: &str, is_call: bool) {
+        if is_call && self.pairs.len() > self.pairs_before_line && self.words.digest == 0 {
+            return;
+        }
         let axis = if is_among(word, &["row", "r", "y", "i"]) {
             Some(Axis::Row)
         } else {
@@ -194,12 +216,17 @@ impl PairReader {
     }
 
     fn sign(&mut self, sign: char) {
-        if sign == ':' {
+        self.depth = match sign {
+            '[' | '{' => self.depth + 1,
+            ']' | '}' => self.depth.saturating_sub(1),
+            _ => self.depth,
+        };
+        if sign == ':' && self.axis.is_none() {
             self.words.add(":");
             self.is_under_way = false;
         }
         self.gap = match (self.gap, sign) {
-            (Gap::Space, ',' | ';') | (Gap::Bracket, '[') => Gap::Comma,
+            (Gap::Space, ',' | ';' | '|') | (Gap::Bracket, '[') => Gap::Comma,
             (Gap::Space, ']') if self.group.len() == 1 => Gap::Bracket,
             _ => Gap::Break,
         };

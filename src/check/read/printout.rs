@@ -141,7 +141,8 @@ async fn read(maze: &Maze, rows: &[PrintedRow<'_>], spacing: Spacing, meter: &Me
             let symbol = counts.count(if is_cost { "." } else { cell }, tile);
             // Two numbers a line are rather a list of cells.
             let is_number = number.is_some() && tiles.len() > 2;
-            let is_usual = symbol == tile || is_number || b" .-_*+@#oOxXSE^v<>".contains(&symbol);
+            let is_usual =
+                symbol == tile || is_number || !cell.is_ascii() || b" .-_*+@#oOxXSEABG^v<>".contains(&symbol);
             has_letters |= !is_usual;
             if needs_usual_symbols && !is_usual && !b"nsewNWudlrUDLR".contains(&symbol) {
                 return None;
@@ -188,7 +189,7 @@ async fn read(maze: &Maze, rows: &[PrintedRow<'_>], spacing: Spacing, meter: &Me
     };
     // Without walls to go by, more than a margin of blanks must be there.
     let is_blank =
-        needs_usual_symbols && landmarks == 0 && counts.on_floor[usize::from(b' ')] > maze.area() / 2;
+        maze.count(Tile::Wall) < 3 && landmarks == 0 && counts.on_floor[usize::from(b' ')] > maze.area() / 2;
     // Letters are moves, unless floor or a wall is drawn beside them.
     let is_moves = needs_usual_symbols
         && has_letters
@@ -221,6 +222,7 @@ impl SymbolCounts {
             Ok('↓') => b'v',
             Ok('←') => b'<',
             Ok('→') => b'>',
+            Ok('↖'..='↙' | '\\') => b'/',
             Ok('·' | '□' | '⬜') => b'.',
             Ok('─'..='╿') => b'+',
             Ok('█' | '⬛') => b'#',

@@ -29,7 +29,7 @@ impl Spacing {
 pub struct PrintedRow<'a> {
     pub text: &'a str,
     /// In characters that can be seen.
-    width: usize,
+    pub width: usize,
     pub line: u32,
 }
 

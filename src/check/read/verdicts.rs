@@ -12,8 +12,10 @@ pub struct Stated {
 
 const WAYS: [&str; 7] = ["path", "paths", "solution", "solutions", "route", "routes", "way"];
 const GOALS: [&str; 8] = ["exit", "escape", "goal", "target", "destination", "end", "cheese", "treasure"];
-const NEGATIONS: [&str; 11] =
-    ["not", "cannot", "t", "unable", "never", "failed", "fails", "cant", "isnt", "doesnt", "couldnt"];
+const NEGATIONS: [&str; 13] = [
+    "not", "without", "neither", "cannot", "t", "unable", "never", "failed", "fails", "cant", "isnt",
+    "doesnt", "couldnt",
+];
 /// Each says no by itself.
 const FAILURES: [&str; 8] =
     ["unsolv", "unreach", "impossib", "trapped", "inescap", "unescap", "insolub", "nopath"];
@@ -25,6 +27,12 @@ const ASIDES: [&str; 27] = [
     "here", "further", "forward", "more", "return", "other", "another", "again", "shorter", "better", "yet",
     "whether", "checking", "looking", "trying", "finding", "mean", "legend", "neighbo", "diagonal",
     "necessar", "uniq", "show", "print", "display", "want", "expected",
+];
+
+const SMALL_WORDS: [&str; 27] = [
+    "a", "an", "the", "is", "was", "there", "has", "have", "can", "be", "does", "to", "from", "start", "out",
+    "this", "final", "shortest", "length", "distance", "cost", "steps", "moves", "minimum", "total", "of",
+    "number",
 ];
 
 struct Clause<'a>(&'a [Item<'a>]);
@@ -86,7 +94,7 @@ impl Clause<'_> {
         let is_ruler = self.0.first() == Some(&Item::Sign('='));
         self.has(&ASIDES)
             || self.has_word(&["if"])
-            || self.words().any(is_direction)
+            || (self.words().any(is_direction) && !self.has_word(&["giving"]))
             || (is_legend && !is_ruler)
             || is_of_one_way
             || turns_back
@@ -96,7 +104,11 @@ impl Clause<'_> {
     fn short_answer(&self) -> Option<(Self, Stated)> {
         let (question, has_way, is_plain) = match self.0 {
             [question @ .., Item::Sign('['), Item::Sign(']')] => (question, false, false),
-            [question @ .., last] if last.is_among(&["none", "null", "nil"]) => (question, false, false),
+            [question @ .., last] | [question @ .., last, Item::Sign(')')]
+                if last.is_among(&["none", "null", "nil"]) =>
+            {
+                (question, false, false)
+            }
             [question @ .., last] if last.is_among(&["yes", "true"]) => (question, true, true),
             [question @ .., last] if last.is_among(&["no", "false", "inf", "infinity"]) => {
                 (question, false, true)
@@ -106,7 +118,9 @@ impl Clause<'_> {
             }
             // As C prints a truth value.
             [.., asked, Item::Sign(':' | '=' | '?'), Item::Number { value: value @ (0.0 | 1.0), .. }]
-                if asked.is_among(&["found", "exists", "reachable"]) || asked.is_among(&SUCCESSES) =>
+                if asked.is_among(&["found", "exists", "reachable"])
+                    || asked.is_among(&SUCCESSES)
+                    || (asked.is_among(&WAYS) && self.has_word(&["has"])) =>
             {
                 (&self.0[..self.0.len() - 1], *value == 1.0, true)
             }
@@ -131,8 +145,14 @@ impl Clause<'_> {
             self.has_word(&WAYS) || self.has_word(&GOALS) || self.has(&["solv", "escap", "reach"]);
         let is_asked =
             self.words().all(|word| word.is_among(&bare)) || is_of_length || is_turned || is_of_way;
-        stated(answer.has_way != is_turned, answer.is_plain || is_of_way)
-            .filter(|_| is_asked && !is_of_quality)
+        // "Path hits a wall: false" asks something else.
+        let is_known = |word: &Item| {
+            [&bare[..], &WAYS, &GOALS, &SMALL_WORDS].iter().any(|known| word.is_among(known))
+                || word.begins(&["solv", "escap", "reach", "exist"])
+                || word.begins(&FAILURES)
+        };
+        let is_plain = (answer.is_plain || is_of_way) && self.words().all(is_known);
+        stated(answer.has_way != is_turned, is_plain).filter(|_| is_asked && !is_of_quality)
     }
 
     fn is_negated(&self) -> bool {
@@ -147,7 +167,8 @@ impl Clause<'_> {
         let denies = |stems: &[&str]| self.after(5, is_negation).any(|next| next.has(stems));
         let is_short = self.words().count() <= 2;
         if lacks_way
-            || denies(&["solv", "escap"])
+            || denies(&["solv", "escap", "connect"])
+            || (self.has_word(&["maze", "it"]) && denies(&["complet", "make", "finish", "travers"]))
             || (is_of_way && denies(&["find", "found", "reach", "exist", "possible", "get", "locate"]))
         {
             stated(false, true)
@@ -166,7 +187,8 @@ impl Clause<'_> {
         if self.0.last().is_some_and(Item::is_number) || self.has(&["cell"]) {
             return None;
         }
-        let is_stuck = self.has_word(&["stuck", "failure", "fail"])
+        let is_stuck = self.has_word(&["stuck", "failure", "fail", "exhausted"])
+            || self.has_word(&["giving"])
             || (self.has_word(&["blocked"]) && self.has_word(&["exit", "all"]));
         stated(false, self.has(&FAILURES))
             .filter(|it| it.is_plain || (is_stuck && !self.0.contains(&Item::Cells)))
@@ -177,6 +199,9 @@ impl Clause<'_> {
         let has_way = (self.has_word(&WAYS)
             && (finds || (self.has_word(&["there", "has"]) && self.has_word(&["a"]))))
             || (self.has_word(&["can", "is"]) && self.has(&["escape", "possible"]) && !self.has(&["cell"]))
+            || (self.has_word(&["can"]) && self.has(&["reach", "get"]) && self.has_word(&GOALS))
+            || (self.has_word(&["possible", "connected"])
+                && (self.has_word(&GOALS) || self.has_word(&WAYS[..1])))
             || (self.has_word(&["made", "got"]) && self.has_word(&["it", "out"]));
         let is_alone = self.words().count() == 1;
         let gets_there = (finds

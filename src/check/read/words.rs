@@ -28,8 +28,8 @@ impl Tag {
             (Tag::Refused, &["wall", "block", "invalid", "bounds", "outside", "already", "skip", "obstacle"]),
             (Tag::Retreat, &["retreat", "back", "dead", "leav", "undo", "unmark", "remov", "stuck"]),
             (Tag::Pop, &["pop"]),
-            (Tag::Enter, &["enter", "visit", "explor", "call", "expand", "dequeu"]),
-            (Tag::Put, &["push", "enqueu", "add", "discover"]),
+            (Tag::Enter, &["enter", "visit", "explor", "call", "expand", "dequeu", "settl"]),
+            (Tag::Put, &["push", "enqueu", "add", "discover", "relax"]),
             (
                 Tag::Look,
                 &["try", "check", "test", "look", "consider", "examin", "process", "solve", "search"],
@@ -37,7 +37,10 @@ impl Tag {
             (Tag::At, &["moving", "current", "now", "dfs", "bfs", "stepping"]),
         ];
         let known = STEMS.iter().find(|(_, stems)| begins(word, stems));
-        known.map_or(if is_among(word, &["at"]) { Self::At } else { Self::None }, |&(tag, _)| tag)
+        known.map_or(
+            if is_among(word, &["at", "top", "walk"]) { Self::At } else { Self::None },
+            |&(tag, _)| tag,
+        )
     }
 
     /// Whether only a search says this.
@@ -57,7 +60,9 @@ pub enum Label {
     Store,
     Log,
     Path,
-    /// The path so far.
+    /// The cells at one distance from the start.
+    Level,
+    /// The path so far, or the cells that are not on it.
     Progress,
 }
 
@@ -67,6 +72,7 @@ impl Label {
             ["queue", "stack", "frontier", "fringe", "heap", "open", "closed", "walls", "exits", "options"];
         match word {
             _ if is_among(word, &["far", "partial"]) => Self::Progress,
+            _ if is_among(word, &["level", "layer", "wave"]) => Self::Level,
             _ if begins(word, &["path", "route", "solution"]) => Self::Path,
             _ if begins(word, &["visit", "explor", "expan", "travers", "trace", "order"]) => Self::Log,
             _ if is_among(word, &["log", "tried"]) => Self::Log,
@@ -87,13 +93,15 @@ pub struct Words {
     pub label: Label,
     /// For a retreat: whether it is surely out of this cell, and not back to it.
     pub leaves: bool,
+    is_negated: bool,
 }
 
 impl Words {
     pub fn add(&mut self, word: &str) {
         self.tag = self.tag.max(Tag::of(word));
         let label = Label::of(word);
-        let is_so_far = label == Label::Path && self.digest == digest(0, "current");
+        self.is_negated |= is_among(word, &["not", "off"]);
+        let is_so_far = label == Label::Path && (self.is_negated || self.digest == digest(0, "current"));
         self.label = self.label.max(if is_so_far { Label::Progress } else { label });
         // "Removed from the queue" is no retreat.
         if self.tag == Tag::Retreat && label == Label::Store {

@@ -105,7 +105,7 @@ fn among_thin_walls_a_log_may_go_by_rooms() {
     let log = lines("visit ", "0,0 0,1 1,1 1,0 2,0 2,1 1,2 0,2 2,2");
     assert_eq!(graded(&maze, task(Task::Shortest), &(log + "4 moves")), (Grade::Pass, vec![]));
     let (_, findings) = graded(&maze, task(Task::Path), "(0, 0) (0, 1) (1, 1) (2, 1) (2, 2)");
-    assert_eq!(findings[0].message, "Step 3 enters a wall at the doorway below row 1, column 1.");
+    assert_eq!(findings[0].message, "Step 3 enters the wall below row 1, column 1.");
 }
 
 #[test]

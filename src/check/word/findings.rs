@@ -10,6 +10,7 @@ use crate::check::judge::{Mistake, Problem, Unclear, What};
 use crate::check::read::{Figure, Measure};
 use crate::maze::{Cell, Heading, Maze};
 use crate::rules::Length;
+use crate::search::Algorithm;
 use crate::text::capitalised;
 
 const LONGEST_EXAMPLE: usize = 60;
@@ -32,6 +33,10 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
         What::MissingPaths { .. } => {
             Some("Unmark a cell when its call returns, and go on after a path is found.")
         }
+        What::NoAnswer(_) => Some("If your assignment asks for no more than you printed, choose its task."),
+        What::WrongAlgorithm { wanted: Algorithm::Bfs, .. } => {
+            Some("Take cells from the front of the queue. Taken from the back, it is a stack.")
+        }
         _ => mistake.map(Mistake::advice),
     };
     Finding {
@@ -41,6 +46,7 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
         cell: problem.cell.filter(|&cell| maze.contains(cell)),
         advice: advice.map(Into::into),
         maze: mistake.map(Mistake::smallest_maze),
+        habit: mistake.map(Mistake::habit),
     }
 }
 
@@ -57,7 +63,7 @@ impl Wording<'_> {
 
     fn step(&self, fault: Fault) -> String {
         let step = if self.problem.is_in_rooms { fault.step.div_ceil(2) } else { fault.step };
-        spell(fault, step, &|cell| self.place(cell))
+        spell(fault, step, &|cell| self.place(cell)).replace("a wall at the doorway", "the wall")
     }
 
     fn kind_and_message(&self) -> (FindingKind, String) {
@@ -234,6 +240,7 @@ fn unclear(why: Unclear) -> &'static str {
             "This path is called the shortest, and is not. The task does not ask for the shortest."
         }
         Unclear::MovesBackwards => "These moves lead out only if they are read from the last to the first.",
+        Unclear::Crashed => "What was printed is right, but then the program crashed.",
         Unclear::UnseenPath => "This length is not the shortest, and its path is not shown.",
     }
 }

@@ -144,7 +144,7 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::ReadAs => Action::Solve(solve::Action::ReadAs(named(&value)?)),
         Control::OpenSmallest => {
             let file = format!("; maze-escape 1\n{}", app.solve.checked().report()?.smallest_maze()?);
-            Action::Open(Open::AsMaze("The smallest maze that shows it".into(), file.into_bytes().into()))
+            Action::Open(Open::AsMaze("Run your program on this maze".into(), file.into_bytes().into()))
         }
 
         Control::Preset => moves(Ok(PRESETS.get(number()?)?.1)),
