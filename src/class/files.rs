@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::paths::{is_clutter, is_zip, may_be_output, without_ending};
+use super::paths::{is_clutter, is_zip, may_be_output, stem, without_ending};
 use super::zip::{self, Entry, ZipError};
 use crate::job::Meter;
 use crate::text::decode;
@@ -104,10 +104,13 @@ impl Room {
         let entries = zip::entries(bytes, self.files + 1)?;
         self.files = self.files.checked_sub(entries.len()).ok_or(FileError::TooManyFiles)?;
         let folder = without_ending(path, "zip").unwrap_or(path);
-        let wanted = entries.into_iter().filter(|(name, _)| !is_clutter(name));
-        let files = wanted.map(|(name, entry)| {
+        let wanted = Vec::from_iter(entries.into_iter().filter(|(name, _)| !is_clutter(name)));
+        // A zip of a folder has that folder's name twice.
+        let own = format!("{}/", stem(path));
+        let repeated = if wanted.iter().all(|(name, _)| name.starts_with(&own)) { own.len() } else { 0 };
+        let files = wanted.into_iter().map(|(name, entry)| {
             let contents = self.admit(&name, entry.size()).map(|()| Contents::Packed(entry));
-            ClassFile { path: format!("{folder}/{name}").into(), contents }
+            ClassFile { path: format!("{folder}/{}", &name[repeated..]).into(), contents }
         });
         Ok(files.collect())
     }

@@ -1,16 +1,17 @@
 //! Fills the table, a cell at a time.
 
+use std::rc::Rc;
+
 use hashbrown::HashMap;
 
 use super::files::ClassFile;
 use super::paths::is_zip;
-use super::roster::Roster;
+use super::rivals;
+use super::roster::{Roster, Student};
 use super::table::{Mark, Row, Table};
 use crate::check::{Request, check};
 use crate::job::{Budget, Meter};
 
-/// A message lists no more paths than this.
-const MAX_LISTED: usize = 4;
 /// Of one output that is remembered, and of all.
 const MAX_KNOWN_OUTPUT_BYTES: usize = 1 << 20;
 const MAX_KNOWN_BYTES: usize = 32 << 20;
@@ -20,6 +21,8 @@ pub struct ClassMaze {
     /// What the outputs' paths call it.
     pub name: String,
     pub request: Request,
+    /// What it was read from, by which a student's copy is known. It is empty if there is no such file.
+    pub file: Rc<[u8]>,
 }
 
 /// Each output has the whole `budget`. `progress` is told how many cells are done, and of how many.
@@ -32,31 +35,41 @@ pub async fn grade(
 ) -> Table {
     let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
     let names: Vec<_> = mazes.iter().map(|maze| maze.name.as_str()).collect();
-    let roster = Roster::new(&paths, &names, meter).await;
-    let cells = roster.students.len() * mazes.len();
+    let Roster { students, mut unmatched, vague } = Roster::new(&paths, &names, meter).await;
+    let cells = students.len() * mazes.len();
     let mut grader = Grader::default();
     let mut rows = Vec::new();
-    for (student, claims) in roster.students {
+    for student in students {
+        let absent = without_output(&student, files);
         let mut marks = Vec::new();
-        for (column, (maze, claim)) in mazes.iter().zip(claims).enumerate() {
+        for (column, (maze, mut claim)) in mazes.iter().zip(student.cells).enumerate() {
             progress(rows.len() * mazes.len() + column, cells);
+            unmatched.extend(rivals::narrow(&mut claim, maze, files, &vague, meter).await);
             marks.push(match claim[..] {
-                [] => Mark::missing(),
+                [] => absent.clone(),
                 [file] => {
                     Mark { file: Some(file), ..grader.mark(column, maze, &files[file], budget, meter).await }
                 }
-                _ => rival_files(&claim, &paths),
+                _ => rivals::undecided(&claim, &paths),
             });
         }
         meter.spend(4 * marks.len()).await;
-        rows.push(Row { student, marks });
+        rows.push(Row { student: student.name, marks });
     }
     progress(cells, cells);
-    let unmatched = roster.unmatched.into_iter().map(|(file, reason)| {
+    unmatched.sort_by_key(|&(file, _)| file);
+    let unmatched = unmatched.into_iter().map(|(file, reason)| {
         let error = files[file].error().filter(|_| is_zip(paths[file]));
         (paths[file].to_owned(), error.map_or_else(|| reason.to_string(), ToString::to_string))
     });
     Table { mazes: names.into_iter().map(String::from).collect(), rows, unmatched: unmatched.collect() }
+}
+
+/// The mark of a cell that no file claims. Its output may lie in a zip that did not open.
+fn without_output(student: &Student, files: &[ClassFile]) -> Mark {
+    let mut zips = student.other_files.iter().map(|&file| &files[file]).filter(|file| is_zip(&file.path));
+    let why = zips.find_map(|zip| Some(format!("{} could not be opened. {}", zip.path, zip.error()?)));
+    why.map_or_else(Mark::missing, Mark::unsure)
 }
 
 /// Where an assignment fixes the format, most outputs for a maze are the same text, which is checked once.
@@ -95,15 +108,8 @@ impl Grader {
 /// Whatever keeps the checker from a grade leaves it to a person.
 pub async fn grade_output(request: Request, text: String, budget: Budget, meter: &Meter) -> Mark {
     match check(request, text, budget).finish_within(meter).await {
-        Ok(Ok(report)) => report.into(),
+        Ok(Ok(report)) => Mark::graded(report.grade, report.findings, report.verdict),
         Ok(Err(error)) => Mark::unsure(error.to_string()),
         Err(gave_up) => Mark::unsure(format!("The check did not finish: {gave_up}.")),
     }
-}
-
-fn rival_files(claim: &[usize], paths: &[&str]) -> Mark {
-    let listed: Vec<_> = claim.iter().take(MAX_LISTED).map(|&file| paths[file]).collect();
-    let more = if claim.len() > MAX_LISTED { ", …" } else { "" };
-    let count = claim.len();
-    Mark::unsure(format!("{count} files fit this cell, so none was graded: {}{more}", listed.join(", ")))
 }

@@ -6,6 +6,7 @@ mod grading;
 mod lms;
 mod names;
 mod paths;
+mod rivals;
 mod roster;
 mod table;
 mod test_set;

@@ -6,7 +6,7 @@ const SEPARATORS: [char; 5] = [' ', '_', '-', '.', ','];
 
 /// Words that say what a file is, and not whose.
 const FILLERS: &str = "out output outputs stdout result results solution solutions solved answer answers log logs \
-    path paths submission submissions maze mazes input inputs txt final copy";
+    path paths submission submissions maze mazes input inputs txt final copy run runs";
 
 /// What all spellings of a maze's name share.
 pub fn maze_key(name: &str) -> String {

@@ -11,6 +11,9 @@ const OTHER_ENDINGS: &str = "c cc cpp cxx h hpp cs java class jar py pyc ipynb r
     pdf doc docx odt rtf md htm html xml yml yaml toml xls xlsx png jpg jpeg gif bmp svg webp \
     zip gz tgz tar rar 7z in maze err";
 
+/// Text that comes with a program.
+const OTHER_NAMES: &str = "readme makefile cmakelists requirements license notes todo";
+
 pub(super) fn components(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."))
 }
@@ -27,7 +30,7 @@ pub fn is_zip(path: &str) -> bool {
 
 pub fn may_be_output(path: &str) -> bool {
     let is_named = |name: &str| name.eq_ignore_ascii_case(stem(path));
-    without_ending(path, OTHER_ENDINGS).is_none() && !["readme", "makefile"].into_iter().any(is_named)
+    without_ending(path, OTHER_ENDINGS).is_none() && !OTHER_NAMES.split(' ').any(is_named)
 }
 
 /// The file's name without its folders and its ending, which is a maze's name.

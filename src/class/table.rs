@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::check::{Finding, Grade, Report};
+use crate::check::{Finding, Grade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,17 +43,15 @@ impl Mark {
     pub fn unsure(message: String) -> Self {
         Self { status: Status::Unsure, message, finding: None, file: None }
     }
-}
 
-impl From<Report> for Mark {
-    fn from(report: Report) -> Self {
-        let status = match report.grade {
+    pub fn graded(grade: Grade, findings: Vec<Finding>, verdict: String) -> Self {
+        let status = match grade {
             Grade::Pass => Status::Pass,
             Grade::Fail => Status::Fail,
             Grade::Unsure => Status::Unsure,
         };
-        let finding = report.findings.into_iter().next();
-        let message = finding.as_ref().map_or(report.verdict, |finding| finding.message.clone());
+        let finding = findings.into_iter().next();
+        let message = finding.as_ref().map_or(verdict, |finding| finding.message.clone());
         Self { status, message, finding, file: None }
     }
 }

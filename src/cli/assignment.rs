@@ -21,7 +21,7 @@ pub struct AssignmentFlags {
     #[arg(long, value_name = "LETTERS")]
     order: Option<String>,
     /// Hold a log to this search [default: any]
-    #[arg(long, value_parser = values::one_of(Algorithm::ALL))]
+    #[arg(long, value_parser = values::algorithm())]
     algorithm: Option<Algorithm>,
     /// What a stated length counts [default: either]
     #[arg(long, value_name = "UNIT", value_parser = values::one_of([LengthUnit::Moves, LengthUnit::Cells]))]

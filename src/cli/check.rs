@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::assignment::AssignmentFlags;
 use super::exit::Exit;
 use super::judgement::Judgement;
-use super::program::{Ending, Program};
+use super::program::{Ending, Program, interrupt};
 use super::reader::{self, Reader};
 use super::{files, terminal, values};
 use crate::check::{Assignment, ListKind, MAX_OUTPUT_BYTES, MazeDoubt, Request};
@@ -52,7 +52,9 @@ pub fn run(arguments: Arguments, json: bool) -> Result<Exit> {
         if let Ending::NotStarted(_) = run.ending {
             bail!("{}", run.ending);
         }
-        terminal::with_spinner("Checking", || Judgement::of_run(&request, &run, budget))
+        let judgement = terminal::with_spinner("Checking", || Judgement::of_run(&request, &run, budget));
+        interrupt::check()?;
+        judgement
     };
     if json {
         terminal::print_json(&judgement.to_json()?)?;

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::program::{Ending, Run};
 use crate::check::{Finding, FindingKind, Grade, Report, ReportObject, Request, check};
-use crate::class::{Mark, Status};
 use crate::job::Budget;
 use crate::text::decode;
 
@@ -85,19 +84,6 @@ impl Judgement {
         object["verdict"] = json!(self.verdict);
         object["notes"] = json!(self.notes);
         Ok(object)
-    }
-}
-
-impl From<Judgement> for Mark {
-    fn from(judgement: Judgement) -> Self {
-        let status = match judgement.grade {
-            Grade::Pass => Status::Pass,
-            Grade::Fail => Status::Fail,
-            Grade::Unsure => Status::Unsure,
-        };
-        let finding = judgement.findings.into_iter().next();
-        let message = finding.as_ref().map_or(judgement.verdict, |finding| finding.message.clone());
-        Self { status, finding, ..Self::unsure(message) }
     }
 }
 

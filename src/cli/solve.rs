@@ -19,7 +19,7 @@ pub struct Arguments {
     /// The maze's file, or - for standard input
     maze: PathBuf,
     /// Give the way that this search finds, which may not be the best
-    #[arg(long, value_parser = values::one_of(Algorithm::ALL))]
+    #[arg(long, value_parser = values::algorithm())]
     algorithm: Option<Algorithm>,
     /// The order in which that search tries the directions [default: UDLR]
     #[arg(long, value_name = "LETTERS", requires = "algorithm")]

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::format::Meaning;
 use crate::maze::Cell;
+use crate::search::Algorithm;
 
 /// The name that a variant has in JSON and in the API.
 pub fn name(variant: impl Serialize) -> String {
@@ -21,6 +22,16 @@ where
 {
     PossibleValuesParser::new(variants.into_iter().map(name))
         .try_map(|name| serde_json::from_value(name.into()))
+}
+
+/// Most courses call the recursive search `dfs`.
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    const DFS: &str = "dfs";
+    let values = Algorithm::ALL
+        .map(|it| PossibleValue::new(it.key()).aliases((it == Algorithm::Backtrack).then_some(DFS)));
+    PossibleValuesParser::new(values).try_map(|name| {
+        if name == DFS { Ok(Algorithm::Backtrack) } else { serde_json::from_value(name.into()) }
+    })
 }
 
 pub fn cell(text: &str) -> Result<Cell, &'static str> {

@@ -43,3 +43,13 @@ fn a_doubtful_maze_can_be_confirmed() {
     desk.run_with_input("check starts.txt -", RIGHT_PATH).tells("doubt: ").tells("--accept-reading");
     assert_eq!(desk.run_with_input("check starts.txt - --accept-reading", RIGHT_PATH).exits(PASS).err, "");
 }
+
+#[test]
+fn dfs_is_another_name_for_backtrack() {
+    let desk = Desk::new();
+    desk.write("output.txt", RIGHT_PATH);
+    for command in ["solve maze.txt", "check maze.txt output.txt"] {
+        let answer = |name| desk.run(&format!("{command} --json --algorithm {name}")).json();
+        assert_eq!(answer("dfs"), answer("backtrack"));
+    }
+}

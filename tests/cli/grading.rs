@@ -70,7 +70,7 @@ fn a_bad_file_spoils_only_its_own_cell() {
     assert!(Command::new("mkfifo").arg(desk.path("class/dee/bend.txt")).status().unwrap().success());
     desk.write("class/cy/bend.txt", vec![b' '; 17 << 20]);
     desk.write("class/eve.zip", "cut short");
-    let answer = desk.run("grade class --mazes mazes").prints("5 pass, 1 fail, 2 unsure");
+    let answer = desk.run("grade class --mazes mazes").prints("5 pass, 1 fail, 4 unsure");
     answer.prints("not an ordinary file").prints("16 MiB").prints("eve.zip: It is not a zip");
 }
 
@@ -131,4 +131,35 @@ fn programs_get_the_test_mazes_in_the_chosen_symbols() {
 #[test]
 fn a_command_that_starts_for_nobody_is_an_error() {
     class().run("grade class --mazes mazes -- {student}/nothing").exits(ERROR).tells("could not start");
+}
+
+#[test]
+fn a_student_with_no_output_keeps_the_class_from_passing() {
+    for (file, code, row) in
+        [("bob/solver.py", FAIL, "bob      missing"), ("dee.zip", UNSURE, "dee      unsure")]
+    {
+        let desk = Desk::new();
+        desk.write("class/ann/maze.txt", desk.read("maze.txt"));
+        desk.write("class/ann/output.txt", RIGHT_PATH);
+        desk.write(&format!("class/{file}"), "print()");
+        desk.run("grade class --mazes maze.txt").exits(code).prints("ann      pass").prints(row);
+    }
+}
+
+#[test]
+fn only_outputs_are_loaded_and_only_up_to_a_limit() {
+    let desk = class();
+    let fill = |ending| {
+        for number in 0..16 {
+            let file = fs::File::create(desk.path(&format!("class/ann/big{number}.{ending}")));
+            file.unwrap().set_len(16 << 20).unwrap();
+        }
+        desk.run("grade class --mazes mazes")
+    };
+    fill("pdf").prints("5 pass");
+    // They fill the limit exactly, if nothing else is there.
+    for maze in ["bend", "hall"] {
+        fs::remove_file(desk.path(&format!("class/ann/{maze}.txt"))).unwrap();
+    }
+    fill("txt").prints("bob, hall: The file could not be read. It is past the limit of 256 MiB");
 }

@@ -77,6 +77,9 @@ fn a_crash_fails_and_quotes_the_error() {
     let cut_off = script(&desk, AMPLE, r"printf '(1, 1)\n(1, 2)\n(1, '; ulimit -c 0; kill -SEGV $$");
     assert_eq!(cut_off.exits(FAIL).prints("segmentation fault").findings(), ["crash"]);
     assert_eq!(python(&desk, "print('RRD')\n[][0]").exits(FAIL).prints("IndexError").findings(), ["crash"]);
+    for (source, error) in [("if 1:\npass", "IndentationError"), ("if 1:\n        1\n\t2", "TabError")] {
+        assert_eq!(python(&desk, source).exits(FAIL).prints(error).findings(), ["crash"]);
+    }
     assert_eq!(script(&desk, AMPLE, "exit 1").exits(FAIL).findings(), ["crash"]);
     let wrong = script(&desk, AMPLE, &format!("echo '{PATH_THROUGH_WALL}'; kill -KILL $$")).exits(FAIL);
     assert_eq!(wrong.findings().last().unwrap(), "crash");
@@ -86,6 +89,7 @@ fn a_crash_fails_and_quotes_the_error() {
 fn an_exit_code_alone_is_no_crash() {
     let desk = Desk::new();
     script(&desk, AMPLE, "echo RRD; exit 1").exits(PASS).prints("exit code 1");
+    script(&desk, AMPLE, "echo RRD; exit 127").exits(PASS).prints("exit code 127");
     script(&desk, AMPLE, "echo 'usage: solver FILE' >&2; exit 1").exits(UNSURE).prints("usage: solver FILE");
     python(&desk, "open('labyrinth.txt')").exits(UNSURE).prints("labyrinth.txt");
 }
@@ -131,6 +135,25 @@ fn an_interrupt_stops_the_program_too() {
     kill(Pid::from_raw(checker.id() as i32), Signal::SIGINT).unwrap();
     assert_eq!(checker.wait().unwrap().code(), Some(130));
     assert!(!is_alive(&program));
+}
+
+#[test]
+fn an_interrupt_during_the_last_check_is_heeded() {
+    let desk = Desk::new();
+    assert!(Command::new("mkfifo").arg(desk.path("id")).status().unwrap().success());
+    // So long an output is still being checked when the signal comes.
+    desk.write("class/ann.sh", "yes '(1, 1) (1, 2)' | head -n 1000000; echo $$ >id");
+    for (command, program) in
+        [("check maze.txt", "class/ann.sh"), ("grade class --mazes maze.txt", "{student}")]
+    {
+        let mut checker = desk.command(&format!("{command} {AMPLE} -- sh {program}")).spawn().unwrap();
+        let id = fs::read_to_string(desk.path("id")).unwrap();
+        while is_alive(&id) {
+            std::thread::yield_now();
+        }
+        kill(Pid::from_raw(checker.id() as i32), Signal::SIGINT).unwrap();
+        assert_eq!(checker.wait().unwrap().code(), Some(130));
+    }
 }
 
 #[test]

@@ -85,6 +85,31 @@ test("in a zip, a damaged file spoils only its own cell", async ({ user, page })
   await expect(cells(page)).toHaveText(GRADES.with(3, "unsure"));
   await user.press("bob, maze10: unsure");
   await expect(page.locator("#mark")).toContainText("damaged");
+  await expect(page.locator("#mark-file")).toHaveText("class/bob/MAZE10.TXT");
+});
+
+test("the caption names what a log is held to, and a cell shows its output as text", async ({ user, page }) => {
+  await setUp(user, { ...OUTPUTS, "bob/MAZE10.TXT": "<b>Path</b>\n(1, 1)\n(1, 2)\n(2, 1)\n(3, 1)\n" });
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("A log must be of").selectOption("bfs");
+  await dialog.getByLabel("Trying directions").selectOption("UDLR");
+  await user.press("Grade");
+  await expect(dialog.getByRole("table")).toHaveAccessibleName(/A log must be of: Breadth-first.*Trying directions: up, down/i);
+  await user.press("bob, maze10: fail");
+  await expect(page.locator("#mark-lines samp")).toHaveText(["<b>Path</b>", "(1, 1)", "(1, 2)", "(2, 1)", "(3, 1)"]);
+  await expect(page.locator("#mark-lines [data-blamed] samp")).toHaveText("(1, 2)");
+});
+
+test("the ten test mazes and the totals fit a laptop, and Grade is in view on a phone on its side", async ({ user, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await user.press("Grade a class", "Use the test mazes");
+  const outputs = Array.from({ length: 30 }, (_, index) => [`Maximiliana Featherstone ${index}/beside-the-exit.txt`, "R"]);
+  await page.getByLabel("Choose a folder").setInputFiles(folder("class", Object.fromEntries(outputs)));
+  await expect(user.button("Grade")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await user.press("Grade");
+  await expect(page.getByRole("columnheader")).toHaveCount(15);
+  expect(await page.locator("#class-scroller").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
 
 test("dropped folders belong to the dialog", async ({ user, page }) => {

@@ -1,5 +1,7 @@
 //! Files that the teacher hands over become mazes or outputs.
 
+use std::rc::Rc;
+
 use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
 
@@ -31,16 +33,24 @@ pub struct SetMaze {
     pub maze: Maze,
     /// The reader's guesses, until the teacher confirms them.
     pub doubts: Vec<(String, MazeDoubt)>,
+    /// What it was read from, if anything.
+    pub file: Rc<[u8]>,
 }
 
 impl SetMaze {
     fn certain(name: &str, maze: Maze) -> Self {
-        Self { name: name.into(), maze, doubts: Vec::new() }
+        Self { name: name.into(), maze, doubts: Vec::new(), file: Rc::default() }
     }
 
     fn read(name: String, maze: Maze, doubts: &[String], source: Option<&Source>) -> Self {
         let kind = |doubt| source.map_or(MazeDoubt::Cells, |source| source.kind_of(doubt));
-        Self { name, maze, doubts: doubts.iter().map(|doubt| (doubt.clone(), kind(doubt))).collect() }
+        let doubts = doubts.iter().map(|doubt| (doubt.clone(), kind(doubt))).collect();
+        Self {
+            name,
+            maze,
+            doubts,
+            file: source.map(|source| source.file.bytes[..].into()).unwrap_or_default(),
+        }
     }
 
     pub fn test_mazes() -> Vec<Self> {
@@ -80,7 +90,7 @@ pub struct Intake {
 impl Intake {
     pub async fn of(pile: Pile, handed: Handed, read: ReadFile, meter: &Meter) -> Self {
         let mut intake = Self::default();
-        let files = intake.unpack(handed, meter).await;
+        let files = intake.unpack(pile, handed, meter).await;
         if pile == Pile::Outputs {
             return Self { outputs: files, ..intake };
         }
@@ -96,10 +106,12 @@ impl Intake {
         intake
     }
 
-    async fn unpack(&mut self, handed: Handed, meter: &Meter) -> Vec<ClassFile> {
+    async fn unpack(&mut self, pile: Pile, handed: Handed, meter: &Meter) -> Vec<ClassFile> {
         let mut files = Vec::new();
         let handed = handed.await.map_err(|error| self.refusals.push(error.to_string()));
-        for (path, bytes) in handed.unwrap_or_default() {
+        let handed = handed.unwrap_or_default();
+        let is_alone = matches!(&handed[..], [(path, _)] if !path.contains('/'));
+        for (path, bytes) in handed {
             let unpacked = match bytes {
                 bytes if !is_zip(&path) => Ok(vec![ClassFile::new(&path, bytes)]),
                 Ok(bytes) => unzip(&path, bytes, meter).await,
@@ -107,7 +119,13 @@ impl Intake {
             };
             match unpacked {
                 Ok(unpacked) => files.extend(unpacked),
-                Err(error) => self.refusals.push(format!("{path}: {error}")),
+                Err(error) => {
+                    self.refusals.push(format!("{path}: {error}"));
+                    // A zip by itself is the whole class. Any other is a student's, who must have a row.
+                    if pile == Pile::Outputs && !is_alone {
+                        files.push(ClassFile::new(&path, Err(error)));
+                    }
+                }
             }
             meter.spend(16).await;
         }

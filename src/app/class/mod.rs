@@ -1,5 +1,6 @@
 //! Grading a class: what the teacher has handed over, and the table.
 
+mod excerpt;
 mod intake;
 mod results;
 mod state;

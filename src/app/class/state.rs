@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use hashbrown::HashSet;
 
+use super::excerpt::excerpt;
 use super::intake::{Intake, MAX_MAZES, Pile, SetMaze, TOO_MANY_MAZES};
 use super::results::{Filter, Results};
 use crate::app::stage::Stage;
@@ -38,6 +39,8 @@ pub enum Action {
 /// The chosen output on its maze.
 pub struct Feedback {
     pub link: Link,
+    /// A few of its lines, with their numbers.
+    pub excerpt: Vec<(u32, String)>,
     packed: Result<Packed, LinkError>,
 }
 
@@ -155,6 +158,7 @@ impl Class {
         }
         let mazes = Vec::from_iter(self.mazes.iter().map(|set| ClassMaze {
             name: set.name.clone(),
+            file: Rc::clone(&set.file),
             request: Request {
                 doubt: set.doubt(),
                 ..Request::new(Planner::new(set.maze.clone()), self.assignment)
@@ -178,10 +182,9 @@ impl Class {
             return;
         }
         self.feedback = Task::Idle;
-        let Some((cell, Some(file))) = results.chosen_mark().map(|(cell, mark)| (cell, mark.file)) else {
-            return;
-        };
-        let file = self.outputs[file].clone();
+        let Some((cell, mark)) = results.chosen_mark() else { return };
+        let Some(file) = mark.file.map(|file| self.outputs[file].clone()) else { return };
+        let blamed = mark.finding.as_ref().and_then(|finding| finding.line);
         let set = &self.mazes[cell.col];
         let mut link = Link::new(set.maze.clone());
         link.name = format!("{}: {}", results.table.rows[cell.row].student, set.name);
@@ -191,8 +194,10 @@ impl Class {
         link.lesson.method =
             Some((self.assignment.algorithm.unwrap_or(algorithm), self.assignment.order.unwrap_or(order)));
         self.feedback = Task::Running(Job::new(Budget::UNLIMITED, async move |meter| {
-            link.lesson.output = Some(file.text(&meter).await.ok()?.into());
-            Some(Feedback { packed: Packed::new(link.clone(), &meter).await, link })
+            let text = file.text(&meter).await.ok()?;
+            let excerpt = excerpt(&text, blamed, &meter).await;
+            link.lesson.output = Some(text.into());
+            Some(Feedback { packed: Packed::new(link.clone(), &meter).await, link, excerpt })
         }));
     }
 

@@ -145,3 +145,20 @@ fn the_arrows_cross_pages_and_keep_to_the_filter() {
         assert_eq!((results.chosen, results.pages()), (Some(Cell::new(1, 0)), (0, 2)));
     }
 }
+
+#[test]
+fn a_damaged_zip_is_a_student_unless_it_comes_alone() {
+    let mut tab = Tab::with_class(&[("class.zip", "cut short")]);
+    assert!(tab.class.outputs.is_empty());
+    tab.act(handed(Pile::Outputs, &[("c/ann/maze2.txt", RIGHT), ("c/dee.zip", "cut short")]));
+    assert_eq!(tab.in_class(Class::Grade).grades(), ["pass", "missing", "unsure", "unsure"]);
+}
+
+#[test]
+fn a_copy_of_the_maze_is_known_by_its_file() {
+    let file = "XXXXX\nXS EX\nXXXXX\n";
+    let mut tab = Tab::new();
+    tab.act(handed(Pile::Mazes, &[("hall.txt", file)]));
+    tab.act(handed(Pile::Outputs, &[("ann/hall.txt", file), ("ann/output.txt", RIGHT)]));
+    assert_eq!(tab.in_class(Class::Grade).grades(), ["pass"]);
+}

@@ -17,7 +17,8 @@ const SHORT: &[u8] = b"(1, 1) (1, 2)";
 fn graded(files: &[ClassFile], budget: Budget) -> Table {
     let request =
         Request::new(Planner::new(Maze::parse("#####\n#S.E#\n#####").unwrap()), Assignment::default());
-    let mazes = ["one", "two"].map(|name| ClassMaze { name: name.into(), request: request.clone() });
+    let mazes =
+        ["one", "two"].map(|name| ClassMaze { name: name.into(), request: request.clone(), file: [].into() });
     let last = Cell::new((0, 0));
     let table =
         at_once(async |meter| grade(&mazes, files, budget, meter, &|done, all| last.set((done, all))).await);
@@ -90,8 +91,9 @@ fn a_bad_entry_spoils_only_its_own_cell() {
     ]);
     bytes[30 + "ann/one.txt".len() + 6] ^= 0xff;
     let table = graded(&unzipped(bytes).unwrap(), Budget::default());
-    assert_eq!(statuses(&table), ["unsure", "pass", "unsure", "fail", "pass", "missing"]);
-    assert_eq!(table.rows[2].student, "zoë");
+    assert_eq!(statuses(&table), ["unsure", "pass", "unsure", "fail", "unsure", "unsure", "pass", "missing"]);
+    assert_eq!([&table.rows[2].student, &table.rows[3].student], ["dan", "zoë"]);
+    assert!(table.rows[2].marks[0].message.starts_with("class/dan.zip could not be opened."));
     assert!(table.rows[0].marks[0].message.contains("damaged"));
     assert!(table.rows[1].marks[0].message.contains("16 MiB"));
     assert_eq!(table.unmatched[0].0, "class/zoë/deeper.zip");
@@ -131,6 +133,7 @@ fn the_same_text_has_one_grade_for_each_maze() {
     let mazes =
         [("near", "#####\n#SE.#\n#####"), ("far", "#####\n#S.E#\n#####")].map(|(name, rows)| ClassMaze {
             name: name.into(),
+            file: [].into(),
             request: Request::new(Planner::new(Maze::parse(rows).unwrap()), Assignment::default()),
         });
     let files =
@@ -138,4 +141,37 @@ fn the_same_text_has_one_grade_for_each_maze() {
     let table = at_once(async |meter| grade(&mazes, &files, Budget::default(), meter, &|_, _| {}).await);
     assert_eq!(statuses(&table), ["pass", "fail", "pass", "fail"]);
     assert_eq!(table.rows[1].marks[1].file, Some(3));
+}
+
+#[test]
+fn a_zip_of_a_folder_has_its_name_once() {
+    let paths = |names: [&str; 2]| {
+        let files = unzipped(deflated(&names.map(|name| (name, RIGHT)))).unwrap();
+        Vec::from_iter(files.iter().map(|file| file.path.to_string()))
+    };
+    assert_eq!(paths(["class/bob/one.txt", "__MACOSX/class/._bob"]), ["class/bob/one.txt"]);
+    assert_eq!(paths(["class/one.txt", "bob/one.txt"]), ["class/class/one.txt", "class/bob/one.txt"]);
+}
+
+#[test]
+fn a_copy_of_the_maze_or_a_stray_file_gives_way_to_an_output() {
+    let maze = Maze::parse("#####\n#S.E#\n#####").unwrap();
+    let request = Request::new(Planner::new(maze), Assignment::default());
+    let mazes = [ClassMaze { name: "one".into(), request, file: b"3 5\nXXXXX\nXS EX\nXXXXX\n"[..].into() }];
+    let files = [
+        ("ann/one.txt", &b"3 5\r\nXXXXX\r\nXS EX\r\nXXXXX"[..]),
+        ("ann/output.txt", RIGHT),
+        ("bob/ideas.txt", SHORT),
+        ("bob/output.txt", RIGHT),
+        ("cy/one.txt", b"#####\n#S.E#\n#####\n"),
+        ("cy/printed.txt", RIGHT),
+        ("dee/one.txt", b"#####\n#S*E#\n#####\n"),
+        ("dee/output.txt", SHORT),
+    ];
+    let files = files.map(|(path, bytes)| ClassFile::new(path, Ok(bytes.into())));
+    let table = at_once(async |meter| grade(&mazes, &files, Budget::default(), meter, &|_, _| {}).await);
+    assert_eq!(statuses(&table), ["pass", "pass", "pass", "unsure"]);
+    let left_out = Vec::from_iter(table.unmatched.iter().map(|(path, _)| path));
+    assert_eq!(left_out, ["ann/one.txt", "bob/ideas.txt", "cy/one.txt"]);
+    assert_eq!(table.unmatched[0].1, "It is a copy of the maze.");
 }

@@ -14,7 +14,7 @@ fn rows(paths: &[&str], mazes: &[&str]) -> Vec<String> {
         _ => files.iter().map(usize::to_string).collect::<Vec<_>>().join("+"),
     };
     let students = roster(paths, mazes).students;
-    let rows = students.iter().map(|(name, cells)| (name, cells.iter().map(spell).collect::<Vec<_>>()));
+    let rows = students.iter().map(|it| (&it.name, it.cells.iter().map(spell).collect::<Vec<_>>()));
     rows.map(|(name, cells)| format!("{name}: {}", cells.join(" "))).collect()
 }
 
@@ -90,7 +90,7 @@ fn with_one_maze_each_file_is_a_student() {
 
 #[test]
 fn with_one_maze_the_outputs_for_others_are_left_out() {
-    assert_eq!(rows(&["ann/maze1.txt", "bob/maze10.txt"], &["maze1"]), ["ann: 0"]);
+    assert_eq!(rows(&["ann/maze1.txt", "bob/maze10.txt"], &["maze1"]), ["ann: 0", "bob: -"]);
     assert_eq!(rows(&["ann_wide.txt", "ann_tall.txt", "bob.txt"], &["wide"]), ["ann: 0", "bob: 2"]);
 }
 
@@ -113,4 +113,52 @@ fn a_name_within_another_is_not_taken_for_it() {
 fn the_top_folder_may_name_the_only_student_or_the_only_maze() {
     assert_eq!(rows(&["ann/maze1.txt", "ann/maze2.txt"], &MAZES), ["ann: 0 1 -"]);
     assert_eq!(rows(&["maze2/ann.txt", "maze2/bob.txt"], &MAZES), ["ann: - 0 -", "bob: - 1 -"]);
+}
+
+#[test]
+fn a_student_with_no_output_has_a_row() {
+    let paths = ["c/ann/maze1.txt", "c/bob/src/solver.py", "c/cy/maze2.txt", "c/dee.zip", "c/eve/what.txt"];
+    assert_eq!(rows(&paths, &MAZES), ["ann: 0 - -", "bob: - - -", "cy: - 2 -", "dee: - - -", "eve: - - -"]);
+    assert_eq!(rows(&paths[..2], &MAZES), ["ann: 0 - -", "bob: - - -"]);
+    assert_eq!(rows(&["c/ann/maze1.txt", "c/dee.zip"], &MAZES), ["ann: 0 - -", "dee: - - -"]);
+    let canvas = ["ann_1111_5555_maze1.txt", "ann_1111_5556_a.py", "bob_2222_6666_a.py"];
+    assert_eq!(rows(&canvas, &MAZES), ["ann: 0 - -", "bob: - - -"]);
+}
+
+#[test]
+fn a_folder_that_is_nobodys_has_no_row() {
+    let others = ["c/grade.py", "c/starter/a.py", "c/mazes/maze1.png", "c/maze3/ann.txt", "c/ann_maze1/a.py"];
+    for other in others {
+        assert_eq!(
+            rows(&["c/maze1/ann.txt", "c/maze2/bob.txt", other], &MAZES),
+            ["ann: 0 - -", "bob: - 1 -"]
+        );
+    }
+    assert_eq!(rows(&["ann/out/maze1.txt", "ann/src/a.py", "ann/helpers/b.py"], &MAZES), ["ann: 0 - -"]);
+}
+
+#[test]
+fn a_student_with_a_folder_is_named_by_it() {
+    let paths = ["cy/out/maze1", "cy/run/maze2", "cy/second try/maze10_bfs", "ann/maze1"];
+    assert_eq!(rows(&paths, &MAZES), ["ann: 3 - -", "cy: 0 1 2"]);
+    assert_eq!(rows(&paths[..2], &MAZES), ["cy: 0 1 -"]);
+    assert_eq!(rows(&["ann/maze1", "cy/old/maze1", "cy/new/maze1"], &MAZES), ["ann: 0 - -", "cy: 1+2 - -"]);
+    let paths = ["ann/maze1.txt", "ann/output.txt", "bob/output.txt", "bob/notes.txt", "bob/ideas.txt"];
+    assert_eq!(rows(&paths, &["maze1"]), ["ann: 0+1", "bob: 2+4"]);
+}
+
+#[test]
+fn a_section_is_no_student() {
+    let paths = ["p1/ann/maze1", "p1/bob/old/maze1", "p2/cy/maze1", "p2/dee/a.py", "p2/plan.pdf"];
+    assert_eq!(rows(&paths, &["maze1"]), ["p1/ann: 0", "p1/bob: 1", "p2/cy: 2", "p2/dee: -"]);
+}
+
+#[test]
+fn a_word_beside_a_name_is_a_maze_only_if_others_have_it() {
+    assert_eq!(rows(&["ann_maze1.txt", "ann-lee.txt"], &["maze1"]), ["ann: 0", "ann-lee: 1"]);
+    for paths in
+        [["ann_small", "bob_small", "ann_big", "bob_big"], ["small/ann", "small/bob", "big/ann", "big/bob"]]
+    {
+        assert_eq!(rows(&paths, &["small"]), ["ann: 0", "bob: 1"]);
+    }
 }

@@ -28,7 +28,6 @@ pub struct Mazes {
 
 pub struct MazeFile {
     pub path: PathBuf,
-    pub bytes: Vec<u8>,
     pub maze: ClassMaze,
 }
 
@@ -46,7 +45,7 @@ impl Mazes {
             let assignment = assignment.for_maze(&reading.maze)?;
             let doubt = MazeDoubt::of(&reading.doubts);
             let request = Request { doubt, ..Request::new(Planner::new(reading.maze), assignment) };
-            mazes.push(MazeFile { path, bytes, maze: ClassMaze { name, request } });
+            mazes.push(MazeFile { path, maze: ClassMaze { name, request, file: bytes.into() } });
         }
         reader::advise_on(mazes.iter().find_map(|file| file.maze.request.doubt));
         Ok(mazes)

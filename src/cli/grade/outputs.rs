@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::folders;
 use super::mazes::MazeFile;
 use crate::class::{
-    self, ClassFile, FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, Table, is_clutter, is_zip, unzip,
+    self, ClassFile, FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, Table, is_clutter, is_zip,
+    may_be_output, unzip,
 };
 use crate::cli::{files, terminal};
 use crate::job::{Budget, at_once};
@@ -39,10 +40,11 @@ fn files_of(class: &Path) -> Result<Vec<ClassFile>> {
         return at_once(async |meter| unzip(&name, bytes, meter).await).with_context(|| files::label(class));
     }
     let mut found = Vec::new();
+    let mut room = MAX_ZIP_BYTES;
     for entry in folders::entries(class, usize::MAX) {
         let (path, bytes) = match entry {
             Ok(entry) if entry.path().is_dir() => continue,
-            Ok(entry) => (entry.path().to_owned(), read(entry.path())),
+            Ok(entry) => (entry.path().to_owned(), read(entry.path(), &mut room)),
             Err(error) => {
                 (error.path().unwrap_or(class).into(), Err(FileError::Unreadable(error.to_string())))
             }
@@ -54,13 +56,21 @@ fn files_of(class: &Path) -> Result<Vec<ClassFile>> {
     Ok(found)
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    // A named pipe would keep the whole class waiting.
-    if !path.is_file() {
-        return Err(FileError::Unreadable("It is not an ordinary file.".into()));
+/// `room` is what is left of the limit on all files, which stay in memory.
+fn read(path: &Path, room: &mut u64) -> Result<Vec<u8>, FileError> {
+    let name = path.to_string_lossy();
+    // Of a program or a report, only the name is needed.
+    if !may_be_output(&name) && !is_zip(&name) {
+        return Ok(Vec::new());
     }
-    let limit = if is_zip(&path.to_string_lossy()) { MAX_ZIP_BYTES } else { MAX_FILE_BYTES };
-    files::read(path, limit as usize).map_err(|error| FileError::Unreadable(error.root_cause().to_string()))
+    // A named pipe would keep the whole class waiting.
+    let file = path.metadata().ok().filter(|file| file.is_file());
+    let size = file.ok_or_else(|| FileError::Unreadable("It is not an ordinary file.".into()))?.len();
+    if size > MAX_FILE_BYTES && !is_zip(&name) {
+        return Err(FileError::TooLarge);
+    }
+    *room = room.checked_sub(size).ok_or(FileError::TooMuchAtOnce)?;
+    files::read(path, size as usize).map_err(|error| FileError::Unreadable(error.root_cause().to_string()))
 }
 
 /// The files of a zip, or else the file itself.

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 
 use super::folders;
 use super::mazes::MazeFile;
-use crate::class::{Row, Table};
+use crate::class::{Mark, Row, Table};
 use crate::cli::judgement::Judgement;
-use crate::cli::program::{Ending, Program};
+use crate::cli::program::{Ending, Program, interrupt};
 use crate::cli::terminal;
 use crate::job::Budget;
 
@@ -23,10 +23,12 @@ pub fn grade(class: &Path, mazes: &[MazeFile], program: &Program, budget: Budget
         let name = student.file_name().to_string_lossy();
         bar.set_message(terminal::printable(&name));
         let mut marks = Vec::new();
-        for MazeFile { path, bytes, maze } in mazes {
-            let run = program.run(path, bytes, student.path())?;
+        for MazeFile { path, maze } in mazes {
+            let run = program.run(path, &maze.file, student.path())?;
             has_started |= !matches!(run.ending, Ending::NotStarted(_));
-            marks.push(Judgement::of_run(&maze.request, &run, budget).into());
+            let Judgement { grade, findings, verdict, .. } = Judgement::of_run(&maze.request, &run, budget);
+            interrupt::check()?;
+            marks.push(Mark::graded(grade, findings, verdict));
             bar.inc(1);
         }
         rows.push(Row { student: name.into(), marks });

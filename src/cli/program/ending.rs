@@ -18,9 +18,11 @@ const NOT_STARTED: [&str; 5] = [
 const END_OF_INPUT: [&str; 4] =
     ["EOFError", "java.util.Scanner.throwFor", "No line found", "Cannot read keys"];
 /// A runtime's report of an error that nothing caught. Most then exit with 1, as a right program may.
-const UNCAUGHT: [&str; 7] = [
+const UNCAUGHT: [&str; 9] = [
     "Traceback (most recent call last)",
     "^\nSyntaxError",
+    "IndentationError: ",
+    "TabError: ",
     "Exception in thread",
     "Unhandled exception",
     "panicked at",
@@ -50,15 +52,16 @@ impl Ending {
         let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
         let how = status.code().map_or_else(|| signal(status), |code| format!("exit code {code}"));
         let why = last_words(errors).map_or(how.clone(), |words| format!("{how}, after “{words}”"));
+        let is_silent = output.trim_ascii().is_empty();
         match status.code() {
             Some(0) => Self::Finished,
-            Some(126 | 127) => Self::NotStarted(why),
-            Some(_) if says(&NOT_STARTED) => Self::NotStarted(why),
+            Some(126 | 127) if is_silent => Self::NotStarted(why),
+            Some(_) if is_silent && says(&NOT_STARTED) => Self::NotStarted(why),
             Some(_) if says(&END_OF_INPUT) => Self::WantedInput,
             // A shell adds 128 to a signal, Windows gives a fault a large negative code, and -1 is a plain error.
             None | Some(129..=159 | ..-255) => Self::Crashed(why),
             Some(_) if says(&UNCAUGHT) && !says(&NO_FILE) => Self::Crashed(why),
-            Some(_) if output.trim_ascii().is_empty() && errors.trim().is_empty() => Self::Crashed(why),
+            Some(_) if is_silent && errors.trim().is_empty() => Self::Crashed(why),
             Some(_) => Self::ErrorCode(why),
         }
     }

@@ -9,7 +9,8 @@ static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 #[error("Interrupted.")]
 pub struct Interrupted;
 
-/// From the first call on, a signal no longer ends this process: it makes this fail.
+/// From the first call on, a signal no longer ends this process: it makes this fail. So call it after all
+/// long work that follows a run.
 pub fn check() -> Result<(), Interrupted> {
     static HANDLER: Once = Once::new();
     // Without a handler the limits still hold.

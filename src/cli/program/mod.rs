@@ -2,7 +2,7 @@
 
 mod ending;
 mod flags;
-mod interrupt;
+pub mod interrupt;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;

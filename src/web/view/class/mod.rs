@@ -1,5 +1,6 @@
 //! The dialog for grading a class, which shows either its setup or its table.
 
+mod detail;
 mod setup;
 mod table;
 

@@ -1,14 +1,16 @@
-//! The table of students by mazes, and the chosen cell beside it.
+//! The table of students by mazes.
 
 use crate::app::class::{Class, Filter, Results};
 use crate::app::status::{capitalised, count};
+use crate::check::Assignment;
 use crate::class::{Status, Table};
 use crate::maze::Cell;
 use crate::web::dom::{self, Node, id};
+use crate::web::view::searches::label;
 
 const MOST_LEFT_OUT: usize = 500;
-/// A longer link is slow to lay out, and few mail programs keep it whole.
-const LONGEST_LINK: usize = 20_000;
+/// With more, a cell has room only for its sign.
+const MOST_WORDED_MAZES: usize = 6;
 
 pub fn render(class: &Class, results: &Results) {
     let table = &results.table;
@@ -23,14 +25,14 @@ pub fn render(class: &Class, results: &Results) {
     if id("class-table").is_outdated(&format!("{view} {:?}", results.chosen)) {
         mark_chosen(results, had_focus);
     }
-    detail(class, results);
+    super::detail::render(class, results);
 }
 
 /// What is the same on every page.
 fn frame(class: &Class, table: &Table) {
     let (students, mazes) = (count(table.rows.len(), "student"), count(table.mazes.len(), "maze"));
-    id("class-caption")
-        .text(&format!("{students}, {mazes}. Task: {}.", class.assignment.task.label().to_lowercase()));
+    id("class-caption").text(&format!("{students}, {mazes}. {}", terms(class)));
+    id("class-table").flag("data-crowded", table.mazes.len() > MOST_WORDED_MAZES);
     let totals = table.totals();
     for status in Status::ALL {
         let number = totals.count(status);
@@ -63,6 +65,19 @@ fn frame(class: &Class, table: &Table) {
         head.flag("data-total", index > columns).set("title", &title).child(0).text(&title);
         head.child(1).text(&note);
     });
+}
+
+/// What the outputs were held to.
+fn terms(class: &Class) -> String {
+    let Assignment { task, algorithm, order, .. } = class.assignment;
+    let mut terms = format!("Task: {}.", task.label().to_lowercase());
+    if let Some(algorithm) = algorithm {
+        terms += &format!(" A log must be of: {}.", label(algorithm));
+    }
+    if let Some((order, set)) = order.zip(class.mazes.first()) {
+        terms += &format!(" Trying directions: {}.", order.within(set.maze.move_rules()).names());
+    }
+    terms
 }
 
 fn page(results: &Results) {
@@ -127,35 +142,5 @@ fn mark_chosen(results: &Results, has_focus: bool) {
         if has_focus {
             _ = button.0.focus();
         }
-    }
-}
-
-fn detail(class: &Class, results: &Results) {
-    let chosen = results.chosen_mark();
-    id("no-mark").show(chosen.is_none());
-    id("mark").show(chosen.is_some());
-    let feedback = class.feedback();
-    id("feedback").show(feedback.is_some());
-    let Some((cell, mark)) = chosen else { return };
-    let table = &results.table;
-    id("mark-status").set("data-status", mark.status.key()).text(mark.status.key());
-    id("mark-title").text(&format!("{} on {}", table.rows[cell.row].student, table.mazes[cell.col]));
-    id("mark-message").text(&mark.message);
-    let finding = mark.finding.as_ref();
-    id("mark-advice").text(finding.and_then(|finding| finding.advice.as_deref()).unwrap_or_default());
-    let line =
-        finding.and_then(|finding| finding.line).map(|line| format!(", line {line}")).unwrap_or_default();
-    id("mark-file")
-        .text(&mark.file.map(|file| format!("{}{line}", class.outputs[file].path)).unwrap_or_default());
-
-    if id("feedback").is_outdated(&format!("{} {cell} {}", class.revision, feedback.is_some())) {
-        let address = class.feedback_address(&dom::address());
-        let shown = match &address {
-            Some(address) if address.len() <= LONGEST_LINK => address,
-            _ => "",
-        };
-        let note = if address.is_some() { "Long, but ready to copy" } else { "Too long for a link" };
-        id("feedback-link").set_value(shown).set("placeholder", note);
-        id("copy-feedback").enable(address.is_some());
     }
 }
