@@ -48,17 +48,33 @@ impl Request {
 }
 
 /// What the reader of the maze's file had to guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MazeDoubt {
     /// Only where the start or the exit is.
     Ends,
+    /// Only whether the walls and the floor are the other way round.
+    Walls,
     Cells,
 }
 
 impl MazeDoubt {
     pub fn of(doubts: &[Doubt]) -> Option<Self> {
-        doubts.iter().map(|doubt| if doubt.is_about_ends() { Self::Ends } else { Self::Cells }).max()
+        doubts.iter().map(Self::from).reduce(Self::and)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        if self == other { self } else { Self::Cells }
+    }
+}
+
+impl From<&Doubt> for MazeDoubt {
+    fn from(doubt: &Doubt) -> Self {
+        match doubt {
+            Doubt::Ground(symbols) if symbols.len() == 2 => Self::Walls,
+            _ if doubt.is_about_ends() => Self::Ends,
+            _ => Self::Cells,
+        }
     }
 }
 

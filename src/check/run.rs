@@ -2,16 +2,17 @@
 
 use super::assignment::Task;
 use super::fault::{Form, Note};
+use super::grade::Grade;
 use super::interpret::{Answer, answers};
 use super::judge::{Case, about_the_maze, judge};
-use super::question::{CheckError, Question, Request};
+use super::question::{CheckError, MazeDoubt, Question, Request};
 use super::read::{Printed, Says};
 use super::report::Report;
 use super::word::finding;
 use crate::job::{Budget, Job, Meter};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze, Tile};
 use crate::rules::{PlaceError, State, Way};
-use crate::search::Verdict;
+use crate::search::{Planner, Verdict};
 
 /// Half of the budget may go to the shortest way, and a quarter to counting paths. A report is given without them.
 pub fn check(request: Request, text: String, budget: Budget) -> Job<Result<Report, CheckError>> {
@@ -26,6 +27,36 @@ pub async fn check_within(
     meter: &Meter,
 ) -> Result<Report, CheckError> {
     CheckError::check_size(text.len())?;
+    if request.doubt != Some(MazeDoubt::Walls) {
+        return check_reading(request, text, budget, meter).await;
+    }
+    let report = check_reading(request.clone(), text.clone(), budget, meter).await?;
+    if report.grade != Grade::Unsure {
+        return Ok(report);
+    }
+    // The guess does not matter if the other reading gives the same grade.
+    let certain = Request { doubt: None, ..request };
+    let rival = Request { planner: Planner::new(inverted(certain.planner.maze())), ..certain.clone() };
+    let rival = check_reading(rival, text.clone(), budget, meter).await.map(|rival| rival.grade);
+    let own = check_reading(certain, text, budget, meter).await?;
+    Ok(if rival == Ok(own.grade) { own } else { report })
+}
+
+fn inverted(maze: &Maze) -> Maze {
+    let [wall, floor] = [Tile::Wall, Tile::Floor].map(Tile::symbol);
+    maze.edited(|symbols| {
+        for symbol in symbols.iter_mut().filter(|symbol| [wall, floor].contains(symbol)) {
+            *symbol = if *symbol == wall { floor } else { wall };
+        }
+    })
+}
+
+async fn check_reading(
+    request: Request,
+    text: String,
+    budget: Budget,
+    meter: &Meter,
+) -> Result<Report, CheckError> {
     let Request { planner, start, assignment, doubt } = request;
     let maze = &planner.maze().clone();
     let start = start.or(maze.start()).map(|cell| State::placed(maze, Some(cell))).transpose()?;

@@ -1,10 +1,9 @@
 //! Fills the table, a cell at a time.
 
-use std::rc::Rc;
-
 use hashbrown::HashMap;
 
 use super::files::ClassFile;
+use super::maze::ClassMaze;
 use super::paths::is_zip;
 use super::rivals;
 use super::roster::{Roster, Student};
@@ -15,15 +14,6 @@ use crate::job::{Budget, Meter};
 /// Of one output that is remembered, and of all.
 const MAX_KNOWN_OUTPUT_BYTES: usize = 1 << 20;
 const MAX_KNOWN_BYTES: usize = 32 << 20;
-
-#[derive(Clone)]
-pub struct ClassMaze {
-    /// What the outputs' paths call it.
-    pub name: String,
-    pub request: Request,
-    /// What it was read from, by which a student's copy is known. It is empty if there is no such file.
-    pub file: Rc<[u8]>,
-}
 
 /// Each output has the whole `budget`. `progress` is told how many cells are done, and of how many.
 pub async fn grade(

@@ -4,6 +4,7 @@ mod csv;
 mod files;
 mod grading;
 mod lms;
+mod maze;
 mod names;
 mod paths;
 mod rivals;
@@ -16,7 +17,8 @@ mod zip;
 
 pub use csv::csv;
 pub use files::{ClassFile, FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, unzip};
-pub use grading::{ClassMaze, grade};
+pub use grading::grade;
+pub use maze::ClassMaze;
 pub use names::sort_key;
 pub use paths::{is_clutter, is_zip, may_be_output, stem};
 pub use table::{Mark, Status, Table};

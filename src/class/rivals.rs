@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::files::ClassFile;
-use super::grading::ClassMaze;
+use super::maze::ClassMaze;
 use super::roster::Unmatched;
 use super::table::Mark;
 use super::test_set::test_maze_in;

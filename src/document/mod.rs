@@ -104,7 +104,11 @@ impl Document {
     pub fn maze_doubt(&self) -> Option<MazeDoubt> {
         let kind_of =
             |doubt: &String| self.source.as_ref().map_or(MazeDoubt::Cells, |source| source.kind_of(doubt));
-        self.doubts.iter().map(kind_of).max().or(self.lesson.doubt.filter(|_| self.origin == Origin::Link))
+        self.doubts
+            .iter()
+            .map(kind_of)
+            .reduce(MazeDoubt::and)
+            .or(self.lesson.doubt.filter(|_| self.origin == Origin::Link))
     }
 
     pub fn of_level(index: usize) -> Self {

@@ -59,9 +59,9 @@ pub struct Source {
     pub rivals: Vec<Rival>,
     #[serde(default)]
     pub alternatives: Vec<Alternative>,
-    /// The sentences of the doubts that leave the walls certain.
+    /// Each doubt's sentence, with what it means for a grade.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub doubted_ends: Vec<String>,
+    pub doubt_kinds: Vec<(String, MazeDoubt)>,
 }
 
 /// The reading that came second, without its maze.
@@ -127,11 +127,11 @@ impl FileMaze {
             options: rival.options,
             preview: Preview::of(&rival.maze, RIVAL_SIDE),
         }));
-        let doubted_ends = doubts.iter().filter(|it| it.is_about_ends()).map(ToString::to_string).collect();
+        let doubt_kinds = doubts.iter().map(|doubt| (doubt.to_string(), doubt.into())).collect();
         let doubts = doubts.iter().map(ToString::to_string).filter(|doubt| !file.confirmed.contains(doubt));
         let doubts = doubts.collect();
         let source =
-            Source { file, fingerprint, count, choices, legend, dialect, rivals, alternatives, doubted_ends };
+            Source { file, fingerprint, count, choices, legend, dialect, rivals, alternatives, doubt_kinds };
         Self { maze, doubts, source }
     }
 }
@@ -159,7 +159,7 @@ impl Source {
 
     /// What the doubt with this sentence means for a grade.
     pub fn kind_of(&self, doubt: &str) -> MazeDoubt {
-        if self.doubted_ends.iter().any(|other| other == doubt) { MazeDoubt::Ends } else { MazeDoubt::Cells }
+        self.doubt_kinds.iter().find(|(other, _)| other == doubt).map_or(MazeDoubt::Cells, |&(_, kind)| kind)
     }
 
     /// Whether the user has changed how this maze is read, or confirmed a guess.

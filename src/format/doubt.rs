@@ -14,33 +14,64 @@ pub enum Doubt {
     BlankLineInside,
     CutByOtherLine,
     TextBesideDrawing,
-    MissingRows { declared: usize, rows: usize },
+    MissingRows {
+        declared: usize,
+        rows: usize,
+    },
     ChangedByProgram(Cell),
 
     // How the text is split into cells.
     Dialect(Dialect),
     Tabs,
     BlankMargin,
-    MissingCells { row: usize, cells: usize, cols: usize },
-    ShortRow { row: usize },
-    StrippedRow { row: usize },
-    LongRow { row: usize },
-    Folded { rows: usize, cols: usize },
+    MissingCells {
+        row: usize,
+        cells: usize,
+        cols: usize,
+    },
+    ShortRow {
+        row: usize,
+    },
+    StrippedRow {
+        row: usize,
+    },
+    LongRow {
+        row: usize,
+    },
+    Folded {
+        rows: usize,
+        cols: usize,
+    },
     MarkHidesWall,
     UnevenLines,
 
     // What the symbols mean.
+    /// Which is the wall and which the floor.
+    Ground(Vec<(String, Meaning)>),
     Symbols(Vec<(String, Meaning)>),
-    OddCell { symbol: String, cell: Cell },
+    OddCell {
+        symbol: String,
+        cell: Cell,
+    },
     SeveralStarts(usize),
-    UnevenSokoban { boxes: usize, plates: usize },
+    UnevenSokoban {
+        boxes: usize,
+        plates: usize,
+    },
     OpenSokobanWall,
 
     // The numbers beside the maze.
-    UnusedNumbers { numbers: Vec<usize>, rows: usize, cols: usize },
+    UnusedNumbers {
+        numbers: Vec<usize>,
+        rows: usize,
+        cols: usize,
+    },
     UnusedCoordinates,
     UnusedEnd(Meaning),
-    NumbersTakenFor { numbers: [usize; 2], end: Meaning },
+    NumbersTakenFor {
+        numbers: [usize; 2],
+        end: Meaning,
+    },
     AmbiguousCoordinates(Vec<Cell>),
     ContestedEnds,
     UnnamedCells,
@@ -127,7 +158,9 @@ impl fmt::Display for Doubt {
                 "The lines are not evenly spaced, so each character of the drawing is one cell."
             }
 
-            Self::Symbols(guesses) => &format!("It is a guess to read {}.", spell_meanings(guesses)),
+            Self::Ground(guesses) | Self::Symbols(guesses) => {
+                &format!("It is a guess to read {}.", spell_meanings(guesses))
+            }
             Self::OddCell { symbol, cell } => {
                 &format!("{} at {cell} is no cell of a maze, and was read as floor.", quote(symbol))
             }

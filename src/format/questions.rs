@@ -75,7 +75,7 @@ impl Ranking<'_> {
             self.candidates.iter().filter(has_other_ground).find(|other| !best.is_clear_of(other))
         {
             guesses.retain(|id| !ground.contains(id));
-            let doubt = Doubt::Symbols(self.meanings(best, &ground));
+            let doubt = Doubt::Ground(self.meanings(best, &ground));
             questions.push(Question { doubt, rival: Some(self.with_legend(other, &ground)) });
         }
         if !guesses.is_empty() {

@@ -65,7 +65,7 @@ impl SetMaze {
     }
 
     pub fn doubt(&self) -> Option<MazeDoubt> {
-        self.doubts.iter().map(|&(_, kind)| kind).max()
+        self.doubts.iter().map(|&(_, kind)| kind).reduce(MazeDoubt::and)
     }
 
     pub fn is_named_like(&self, other: &Self) -> bool {

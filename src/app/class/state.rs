@@ -189,7 +189,7 @@ impl Class {
         let mut link = Link::new(set.maze.clone());
         link.name = format!("{}: {}", results.table.rows[cell.row].student, set.name);
         link.lesson.assignment = self.assignment;
-        link.lesson.doubt = set.doubts.iter().map(|(_, doubt)| *doubt).max();
+        link.lesson.doubt = set.doubt();
         let (algorithm, order) = stage.settings.method();
         link.lesson.method =
             Some((self.assignment.algorithm.unwrap_or(algorithm), self.assignment.order.unwrap_or(order)));

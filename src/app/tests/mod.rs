@@ -1,5 +1,6 @@
 mod any_actions;
 mod backups;
+mod checking;
 mod class;
 mod correcting;
 mod courses;

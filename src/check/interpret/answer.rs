@@ -62,6 +62,8 @@ pub enum Flaw {
     OtherWalls,
     /// Moves between words such as "blocked", which name no cells to go by.
     LoggedMoves,
+    /// The moves lead out only from the last to the first.
+    Backwards,
 }
 
 impl Answer {

@@ -54,6 +54,10 @@ impl MoveWalker<'_> {
         }
         let is_one_run = self.moves.runs().nth(1).is_none();
         for answer in answers.iter_mut().filter(|answer| !answer.is_whole) {
+            if answer.flaw == Some(Flaw::Backwards) {
+                answer.is_meant |= answer.lines[0] < answer.lines[1] || is_one_run;
+                continue;
+            }
             answer.flaw = self.moves.are_logged.then_some(Flaw::LoggedMoves).or(answer.flaw);
             answer.is_meant &= is_one_run || !self.moves.has_rows || answer.moves.len() > 3;
         }
@@ -116,7 +120,11 @@ impl MoveWalker<'_> {
             }
             let backward =
                 walk_moves(self.maze, self.start.clone(), &mut moves.into_iter().rev(), self.meter).await;
-            return if backward.is_whole { Answer { is_reversed: true, ..backward } } else { forward };
+            return match (backward.is_whole, self.moves.says_backwards) {
+                (true, true) => Answer { is_reversed: true, ..backward },
+                (true, false) => Answer { flaw: Some(Flaw::Backwards), ..forward },
+                (false, _) => forward,
+            };
         }
         let mut best = Answer::new(Form::Moves, Some(self.start.clone()));
         for steps_on_turning in [false, true].into_iter().filter(|&steps| !(steps && self.moves.says_turn)) {

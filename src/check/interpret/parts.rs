@@ -115,7 +115,8 @@ fn likely_kind(printed: &Printed, pairs: &[Pair]) -> Option<ListKind> {
         Some(ListKind::Path)
     } else if first < last
         && after.any(|claim| {
-            claim.says == Says::Verdict(false) || (claim.says == Says::Verdict(true) && !claim.is_plain)
+            claim.says == Says::Verdict(false)
+                || (claim.says == Says::Verdict(true) && !claim.is_plain && claim.names_exit)
         })
     {
         Some(ListKind::Log)

@@ -4,7 +4,8 @@ use super::problem::{Mistake, Problem, What};
 use crate::check::fault::FaultKind;
 use crate::check::question::MazeDoubt;
 
-/// Whether another reading of the maze's file could change the grade. A way out that works bears ours out.
+/// Whether another reading of the maze's file could change the grade. A way out that works, or its very length,
+/// bears ours out.
 pub fn rests_on(doubt: MazeDoubt, problems: &[Problem], shows_way: bool) -> bool {
     let holds_anyway = |problem: &Problem| match problem.what {
         What::BadStep(fault) if fault.kind == FaultKind::Wall => doubt == MazeDoubt::Ends,

@@ -103,7 +103,8 @@ impl Lengths<'_> {
         let has_other_answer = !shown.ways.is_empty() || !true_measures.is_empty();
         // As when several searches are compared, and not each path is printed.
         let is_asked = matches!(case.task(), Task::Length | Task::Shortest) && true_measures.is_empty();
-        let is_of_unseen = self.alike(figure).count() > shown.ways.len() && !is_asked;
+        let has_own_figure = shown.ways.is_empty() || true_measures.contains(&figure.measure);
+        let is_of_unseen = self.alike(figure).count() > shown.ways.len() && has_own_figure && !is_asked;
         let is_too_short =
             figure.value < best.rooms.map_or(best.moves, |rooms| rooms.saturating_sub(1)) as f64;
         Some(match figure.measure {

@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::mistakes::mistakes_that_print;
+use super::paths::is_wrapped;
 use super::problem::{Mistake, Problem, Unclear, What};
 use crate::check::assignment::Task;
 use crate::check::fault::{FaultKind, Note};
@@ -48,7 +49,11 @@ async fn judge_search(
     let at = |what, line, cell| Problem { cell: Some(cell), ..Problem::new(what, Some(line)) };
     let mistake = |mistake, line, cell| at(What::Mistake { mistake, is_other: false }, line, cell);
     let is_out = gets_out(case, log) || (has_path && fit.end == End::BeforeExit);
-    if search.is_whole() && (is_out || fit.end == End::Exhausted) {
+    let last = search.entries[search.entries.len() - 1];
+    if fit.end == End::Exhausted && case.says(true).is_some() && is_wrapped(case.maze(), last.cell) {
+        // It may pass for a look at a cell outside, but it is where the program found its exit.
+        return vec![mistake(Mistake::WrapsRound, last.line, last.cell)];
+    } else if search.is_whole() && (is_out || fit.end == End::Exhausted) {
         let exit = search.entries.iter().find(|entry| graph.is_goal(entry.cell));
         let may_go_on = has_path || case.task() == Task::AllPaths;
         return Vec::from_iter(match (fit.goes_on.filter(|_| !may_go_on), exit) {
@@ -73,7 +78,6 @@ async fn judge_search(
     } else if has_path && search.circles.is_none() {
         return vec![Problem::unclear(Unclear::UnknownSearch, Some(log.blamed_line))];
     }
-    let last = search.entries[search.entries.len() - 1];
     let plain = match (search.circles, fit.departure, fit.end) {
         (Some(entry), ..) => mistake(Mistake::NoVisitedSet, entry.line, entry.cell),
         (_, Some(departure), _) => at(What::Departs(departure), departure.entry.line, departure.entry.cell),

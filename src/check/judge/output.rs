@@ -5,7 +5,7 @@ use super::doubt::rests_on;
 use super::lengths::{judge_lengths, stated_lengths};
 use super::logs::{gets_out, judge_log};
 use super::paths::judge_path;
-use super::problem::{Problem, Unclear, What, grade_of};
+use super::problem::{Mistake, Problem, Unclear, What, grade_of};
 use super::shown::Shown;
 use super::task::judge_task;
 use super::verdicts::{judge_count, judge_verdicts};
@@ -22,7 +22,7 @@ pub struct Judgement {
     pub problems: Vec<Problem>,
     /// The answer that the first problem lies in, or else the first.
     pub subject: usize,
-    /// Whether the problems stand or fall with a guess about the maze.
+    /// Whether the first problem makes it unsure, whatever the others are.
     is_in_doubt: bool,
 }
 
@@ -54,14 +54,27 @@ pub async fn judge(case: &Case<'_>, answers: &[&Answer]) -> Judgement {
     {
         judgement.problems = vec![Problem::unclear(Unclear::UnreadPart, Some(only.lines[0]))];
     }
-    let shows_way = answers.iter().any(|answer| answer.escapes);
+    let gives_length = grade == Grade::Pass && !case.is_trapped() && !stated_lengths(case).is_empty();
+    let shows_way = gives_length || answers.iter().any(|answer| answer.escapes);
     if !case.maze().has_goal() {
         judgement.problems = vec![Problem::unclear(Unclear::NoExit, None)];
     } else if case.question.doubt.is_some_and(|doubt| rests_on(doubt, &judgement.problems, shows_way)) {
         judgement.problems.insert(0, Problem::unclear(Unclear::MazeInDoubt, None));
         judgement.is_in_doubt = true;
+    } else if case.is_trapped() && case.says(false).is_some() && only_overlooks(&judgement.problems) {
+        judgement.problems.insert(0, Problem::unclear(Unclear::RightByLuck, None));
+        judgement.is_in_doubt = true;
     }
     judgement
+}
+
+/// Whether all that is wrong is that a search left some cells out.
+fn only_overlooks(problems: &[Problem]) -> bool {
+    let overlooks = |problem: &Problem| match problem.what {
+        What::Mistake { mistake, .. } => matches!(mistake, Mistake::Misses(_) | Mistake::FirstBranchOnly),
+        _ => matches!(problem.what, What::LogStops),
+    };
+    !problems.is_empty() && problems.iter().all(overlooks)
 }
 
 fn names_mistake(problems: &[Problem]) -> bool {

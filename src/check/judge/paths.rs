@@ -13,6 +13,9 @@ pub fn judge_path(case: &Case, path: &Answer) -> Option<Problem> {
     let (what, cell) = match (path.flaw, path.fault) {
         (Some(Flaw::LoggedMoves), _) if says_no_way => return None,
         (Some(Flaw::LoggedMoves), _) => (What::Unclear(Unclear::LoggedMoves), None),
+        (Some(Flaw::Backwards), fault) => {
+            (What::Backwards(fault), Some(fault.map_or(path.end, |fault| fault.cell)))
+        }
         (Some(Flaw::OtherWalls), None) => (What::Unclear(Unclear::OtherWalls), None),
         (Some(Flaw::DeadEnds(..)), _) if says_no_way && case.is_trapped() => return None,
         (Some(Flaw::DeadEnds(..)), _) if says_no_way && path.escapes => {
@@ -30,9 +33,7 @@ pub fn judge_path(case: &Case, path: &Answer) -> Option<Problem> {
         (Some(Flaw::MarkOnWall(cell)), _) => (What::MarkOnWall, Some(cell)),
         (Some(Flaw::PointsAway(cell)), _) => (What::PointsAway, Some(cell)),
         (Some(Flaw::Tangled), _) => (What::Unclear(Unclear::Tangled), None),
-        (None, None) if path.is_reversed && path.form == Form::Moves => {
-            (What::Unclear(Unclear::MovesBackwards), None)
-        }
+
         (None, None) if path.escapes && says_no_way && path.form == Form::Coordinates => {
             (mistake(Mistake::PassesExit), Some(path.end))
         }

@@ -25,6 +25,8 @@ pub enum What {
     StopsShort,
     /// With the first bad step after the exit, if there is one.
     GoesOn(Option<Fault>),
+    /// With the first bad step of the moves as they stand.
+    Backwards(Option<Fault>),
     MarkOnWall,
     PointsAway,
     NotShortest {
@@ -105,11 +107,12 @@ pub enum Unclear {
     UnknownSearch,
     ExitOutOfTurn,
     NoVerdict,
+    RightByLuck,
     StepsOrWork,
     UnseenPath,
     UnnamedNumber,
     CalledShortest,
-    MovesBackwards,
+
     Crashed,
 }
 

@@ -6,6 +6,9 @@ use super::shown::Shown;
 use crate::check::assignment::Task;
 use crate::check::read::{Claim, Measure, Says};
 
+/// To test a number of paths that was not asked for.
+const MOST_COUNTED: u64 = 100_000;
+
 pub fn judge_verdicts(case: &Case, shown: &Shown) -> Option<Problem> {
     let at = |claim: &Claim, what| Some(Problem::new(what, Some(claim.line)));
     let known_way = case.best_length().or(shown.shortest().map(|(way, _)| way));
@@ -50,7 +53,10 @@ pub fn stated_count(case: &Case) -> Option<(f64, u32)> {
 /// Where not all paths are asked for, a program may stop at some, but cannot find more than there are.
 pub async fn judge_count(case: &Case<'_>) -> Option<Problem> {
     let (stated, line) = stated_count(case).filter(|&(stated, _)| stated > 1.0 && !case.is_trapped())?;
-    let (all, is_complete) = case.paths(stated as u64).await?;
-    (is_complete && stated > all.count as f64)
-        .then(|| Problem::new(What::FalseCount { stated, count: all.count, is_complete }, Some(line)))
+    let (all, is_complete) = case.paths(MOST_COUNTED.min(stated as u64)).await?;
+    let what = match is_complete {
+        true => What::FalseCount { stated, count: all.count, is_complete },
+        false => What::Unclear(Unclear::CountUnknown),
+    };
+    (stated > all.count as f64).then(|| Problem::new(what, Some(line)))
 }

@@ -4,7 +4,7 @@ use super::figures::{Figure, figure};
 use super::line::{Item, Line};
 use super::output::tokens;
 use super::table::Table;
-use super::verdicts::verdict;
+use super::verdicts::{names_exit, verdict};
 use crate::check::metered::make_room;
 use crate::job::Meter;
 use crate::text::Token;
@@ -21,6 +21,7 @@ pub struct Claim {
     pub may_be_partial: bool,
     /// For a verdict: whether its words can mean nothing else.
     pub is_plain: bool,
+    pub names_exit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,13 +51,14 @@ impl Claims {
         let mut table = Table::default();
         let mut number = 1;
         let mut found = Vec::new();
+        let mut heading = Vec::new();
         for (token, piece) in tokens(text) {
             meter.tick(1 + piece.len() / 8, || text.len() + 2 * size_of_val(&claims.all[..])).await;
             if token != Token::LineEnd {
                 line.push(token, piece);
                 continue;
             }
-            let row = table.spelled_out(line.items());
+            let row = table.spelled_out(line.items()).or_else(|| under(&heading, line.items()));
             let items = row.as_deref().unwrap_or(line.items());
             found.extend(
                 items
@@ -91,12 +93,21 @@ impl Claims {
                     digest: line.digest(),
                     may_be_partial,
                     is_plain,
+                    names_exit: names_exit(items),
                 });
             }
             meter.spend(4 * items.len()).await;
+            heading.clear();
+            heading.extend(line.items().iter().filter(|_| line.items().last() == Some(&Item::Sign(':'))));
             line.clear();
             number += 1;
         }
         claims
     }
+}
+
+/// A number on the line below its name, as one line.
+fn under<'a>(heading: &[Item<'a>], line: &[Item<'a>]) -> Option<Vec<Item<'a>>> {
+    let joined = matches!(line, [Item::Number { .. }]).then(|| [heading, line].concat())?;
+    figure(&joined, heading.len()).map(|_| joined)
 }

@@ -11,7 +11,8 @@ use crate::text::{Token, is_among, offset};
 /// Words that may stand between two moves of one list.
 const FILLERS: [&str; 11] =
     ["then", "and", "go", "move", "moved", "moving", "step", "turn", "walk", "x", "×"];
-const HEADINGS: [&str; 7] = ["path", "route", "solution", "direction", "moves", "steps", "instruction"];
+const HEADINGS: [&str; 10] =
+    ["path", "route", "solution", "direction", "moves", "steps", "instruction", "dfs", "bfs", "dijkstra"];
 /// After one of these, directions are those that a program may take, or a piece of its path.
 const CHOICES: [&str; 10] =
     ["first", "last", "order", "possible", "allowed", "available", "option", "priorit", "legend", "prefer"];
@@ -53,6 +54,8 @@ pub struct Moves {
     pub are_logged: bool,
     /// Whether the word "turn" is used, so that a turn is no step.
     pub says_turn: bool,
+    /// Whether a word such as "reversed" is used.
+    pub says_backwards: bool,
     /// Whether the text has rows of walls, and so its letters and arrows may be a drawing that was not recognised.
     pub has_rows: bool,
     /// Of the run that is being read.
@@ -129,6 +132,7 @@ struct MoveReader {
     facing: Option<Heading>,
     says_facing: bool,
     says_turn: bool,
+    says_backwards: bool,
     walls: usize,
     before: Option<Token>,
     count_before: u16,
@@ -223,6 +227,7 @@ impl MoveReader {
     /// For a token that is no move.
     fn pass_over(&mut self, token: Token, word: &str, before: Option<Token>) {
         self.says_turn |= is_among(word, &["turn"]);
+        self.says_backwards |= begins(word, &["revers", "backward", "unwind"]);
         self.walls += usize::from(matches!(token, Token::Sign('#' | '─'..='▟')) && before != Some(token));
         let is_other = match token {
             Token::Word => !is_among(word, &FILLERS),
@@ -295,6 +300,7 @@ impl MoveReader {
             are_turns: spelling == Spelling::Turns,
             facing: self.facing,
             says_turn: self.says_turn,
+            says_backwards: self.says_backwards,
             has_rows: self.walls > 3,
             ..moves
         }

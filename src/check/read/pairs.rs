@@ -126,6 +126,8 @@ struct PairReader {
     /// Numbers with only commas and spaces between them.
     group: Vec<i32>,
     commas: usize,
+    /// Whether its separators fail to show the pairs, as those of "1,1 | 1,2" do.
+    is_unpaired: bool,
     /// How many were three without brackets, and whether the third of such is a depth.
     triples: usize,
     has_depths: bool,
@@ -177,6 +179,7 @@ impl PairReader {
                     self.is_bracketed = matches!(self.last_sign, '(' | '[' | '{' | '<');
                 } else {
                     self.commas += usize::from(self.gap == Gap::Comma);
+                    self.is_unpaired |= (self.last_sign == ',') != (self.group.len() % 2 == 1);
                 }
                 self.group.push(number);
                 self.named = axis.map(|axis| (axis, number));
@@ -270,7 +273,9 @@ impl PairReader {
         } else {
             &group[group.len() % 2..]
         };
-        let is_flat = group.len() > 3 && (commas == 0 || commas == group.len() - 1);
+        let is_flat = std::mem::take(&mut self.is_unpaired)
+            && group.len() > 3
+            && (commas == 0 || commas == group.len() - 1);
         if !is_flat || is_mostly_a_walk(numbers, meter).await {
             for pair in numbers.chunks_exact(2) {
                 make_room(&mut self.pairs, meter).await;

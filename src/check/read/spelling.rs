@@ -72,7 +72,7 @@ impl Spelling {
             } else if let Some(digit) = sign.to_digit(10) {
                 count = count.saturating_mul(10).saturating_add(digit as u16);
                 moves.last_mut().into_iter().for_each(|(_, numbers)| numbers[1] = count);
-            } else if !(sign == 'x' && !moves.is_empty()) {
+            } else if sign != 'x' || moves.is_empty() {
                 return moves.clear();
             }
         }

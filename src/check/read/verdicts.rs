@@ -38,6 +38,16 @@ const SMALL_WORDS: [&str; 27] = [
 struct Clause<'a>(&'a [Item<'a>]);
 
 pub fn verdict(items: &[Item]) -> Option<Stated> {
+    // A prompt or a reason may share the clause: "File name: Not possible", "Search failed: nothing is left".
+    let beside_colon = || {
+        let colon = items.iter().rposition(|item| *item == Item::Sign(':'))?;
+        let sides = [&items[..colon], &items[colon + 1..]].into_iter();
+        sides.filter_map(|side| Clause(side).denial()).next().filter(|_| !Clause(items).is_aside())
+    };
+    whole_verdict(items).or_else(beside_colon)
+}
+
+fn whole_verdict(items: &[Item]) -> Option<Stated> {
     let clause = Clause(items);
     if clause.is_aside() {
         None
@@ -50,6 +60,10 @@ pub fn verdict(items: &[Item]) -> Option<Stated> {
     } else {
         clause.failure().or_else(|| clause.success())
     }
+}
+
+pub fn names_exit(items: &[Item]) -> bool {
+    Clause(items).has_word(&GOALS)
 }
 
 fn stated(has_way: bool, is_plain: bool) -> Option<Stated> {
@@ -92,7 +106,8 @@ impl Clause<'_> {
         let turns_back =
             self.has(&["backtrack"]) && !self.has_word(&["by", "using", "with", "via", "after", "recursive"]);
         let is_ruler = self.0.first() == Some(&Item::Sign('='));
-        self.has(&ASIDES)
+        (self.has(&ASIDES)
+            && !self.after(1, |item| item.is_among(&["without"])).any(|next| next.has_word(&["finding"])))
             || self.has_word(&["if"])
             || (self.words().any(is_direction) && !self.has_word(&["giving"]))
             || (is_legend && !is_ruler)
@@ -139,7 +154,7 @@ impl Clause<'_> {
             !answer.has_way && self.has(&["length", "dist", "cost", "steps", "moves", "shortest"]);
         let is_of_quality = self
             .has(&["optimal", "valid", "match", "same", "parent", "dead", "cycle", "loop", "contain"])
-            || (self.has(&["shortest"]) && self.has_word(&["is", "was"]));
+            || (self.has(&["shortest"]) && self.has_word(&["is", "was"]) && !self.ends_in_copula());
         let is_turned = self.has(&FAILURES) || self.has(&["stuck"]);
         let is_of_way =
             self.has_word(&WAYS) || self.has_word(&GOALS) || self.has(&["solv", "escap", "reach"]);
@@ -151,8 +166,14 @@ impl Clause<'_> {
                 || word.begins(&["solv", "escap", "reach", "exist"])
                 || word.begins(&FAILURES)
         };
-        let is_plain = (answer.is_plain || is_of_way) && self.words().all(is_known);
+        let is_announced = is_of_way || self.has_word(&["result", "answer"]);
+        let is_plain = (answer.is_plain || is_announced) && self.words().all(is_known);
         stated(answer.has_way != is_turned, is_plain).filter(|_| is_asked && !is_of_quality)
+    }
+
+    /// "The shortest path is", as against "This path is the shortest".
+    fn ends_in_copula(&self) -> bool {
+        self.words().last().is_some_and(|word| word.is_among(&["is", "was"]))
     }
 
     fn is_negated(&self) -> bool {
@@ -166,19 +187,21 @@ impl Clause<'_> {
             .any(|next| next.has_word(&WAYS) || next.has_word(&GOALS[..2]));
         let denies = |stems: &[&str]| self.after(5, is_negation).any(|next| next.has(stems));
         let is_short = self.words().count() <= 2;
+        let is_of_two_cells = self.0.iter().filter(|item| **item == Item::Cells).count() == 2;
+        let has_not_any = self.after(4, is_negation).any(|next| {
+            next.has_word(&WAYS) && next.has_word(&["a", "any"]) && !next.has(&["short", "opt", "valid"])
+        });
         if lacks_way
+            || has_not_any
             || denies(&["solv", "escap", "connect"])
             || (self.has_word(&["maze", "it"]) && denies(&["complet", "make", "finish", "travers"]))
             || (is_of_way && denies(&["find", "found", "reach", "exist", "possible", "get", "locate"]))
         {
             stated(false, true)
-        } else if self.after(4, is_negation).any(|next| {
-            next.has_word(&WAYS) && next.has_word(&["a", "any"]) && !next.has(&["short", "opt", "valid"])
-        }) {
-            stated(false, true)
         } else {
             let fails = self.has_word(&["failed", "luck"]) || denies(&["found", "possible", "reach"]);
-            stated(false, false).filter(|_| is_short && fails && !self.0.iter().any(Item::is_number))
+            stated(false, false)
+                .filter(|_| (is_short || is_of_two_cells) && fails && !self.0.iter().any(Item::is_number))
         }
     }
 
@@ -195,6 +218,13 @@ impl Clause<'_> {
     }
 
     fn success(&self) -> Option<Stated> {
+        // "Found 0 paths" is a figure.
+        if self
+            .after(2, |item| matches!(item, Item::Number { value: 0.0, .. }))
+            .any(|next| next.has_word(&WAYS))
+        {
+            return None;
+        }
         let finds = self.has_word(&["found", "reached", "exists", "exist"]);
         let has_way = (self.has_word(&WAYS)
             && (finds || (self.has_word(&["there", "has"]) && self.has_word(&["a"]))))

@@ -10,7 +10,9 @@ fn a_verdict_is_read_in_every_usual_wording() {
     let noes = "No path found.|no solution|NO|False|-1|None|[]|Solvable: false|Path exists? No|The maze is unsolvable|\
         I couldn't find a way out :(|The exit can’t be reached.|Trapped!|Shortest distance: inf|Path not found|\
         There is no way out.|Impossible|Found: 0|Failed to find a path|No path from (1, 1) to (1, 4)|Trapped: True|\
-        Searching for a path...\nNo escape|Exit found at (1, 4)\nNo path|Number of paths: 0";
+        Searching for a path...\nNo escape|Exit found at (1, 4)\nNo path|Number of paths: 0|Found 0 path(s)|\
+        Search failed: open list is empty|(1, 4) is not reachable from (1, 1)|File name: Not possible|\
+        BFS finished without finding the exit.";
     let ayes = "Path found!|YES|true|1|Solvable: True|The maze is solvable.|The person can escape!|Solved|Found: 1|\
         There is a way out|Found the exit at (1, 6)|Trapped: False|Maze loaded successfully\nA path exists";
     for (texts, has_way) in [(noes, false), (ayes, true)] {
@@ -36,7 +38,7 @@ fn a_verdict_or_a_length_alone_has_a_form_of_its_own() {
 
 #[test]
 fn a_stated_length_must_be_true() {
-    let wordings = "Length: %|Steps: %|% steps|Path length = %|Solved in % moves|Total cost: %.0|%|Path (% cells)|\
+    let wordings = "Length: %|Steps: %|% steps|Path length = %|Solved in % moves|Total cost: %.0|Path (% cells)|\
         The shortest path has % moves.|Distance to the exit: %|Breadth-first search found a path of length %|\
         Nodes explored: 23, path length: %|Path from (1, 1) to (1, 6) has length %|Number of moves: %";
     for wording in wordings.split('|') {
@@ -52,6 +54,8 @@ fn a_stated_length_must_be_true() {
             assert_finds(ROOMS, task(Task::Length), &claim, expected);
         }
     }
+    assert_finds(ROOMS, task(Task::Length), "8", Some(FalseClaim));
+    assert_finds(ROOMS, task(Task::Path), "RRDDRRUUR\n8", Some(Unclear));
     let in_moves = Assignment { length_in: Some(LengthUnit::Moves), ..task(Task::Length) };
     assert_finds(ROOMS, in_moves, "10", Some(FalseClaim));
     assert_finds(ROOMS, Assignment { length_in: Some(LengthUnit::Cells), ..in_moves }, "10", None);
@@ -136,5 +140,8 @@ fn a_grade_that_rests_on_a_guess_is_unsure() {
     assert_eq!(grade(ROOMS, Some(MazeDoubt::Ends), "RDDD"), Grade::Fail);
     assert_eq!(grade(ROOMS, Some(MazeDoubt::Cells), "RDDD"), Grade::Unsure);
     assert_eq!(grade(ROOMS, Some(MazeDoubt::Cells), "RRDDRRUUR"), Grade::Pass);
+    assert_eq!(grade(SEALED, Some(MazeDoubt::Walls), "No path"), Grade::Unsure);
+    assert_eq!(grade("S.#. .##. #.#E", Some(MazeDoubt::Walls), "No path"), Grade::Pass);
+    assert_eq!(grade(ROOMS, Some(MazeDoubt::Walls), "RRDD"), Grade::Fail);
     assert_eq!(grade(ROOMS, None, "Path found!\nB2 C2 D2 D3 D4 E4 F4 F3 F2 G2"), Grade::Unsure);
 }

@@ -1,9 +1,9 @@
 mod budget;
 mod claims;
-
 mod courses;
 mod drawings;
 mod grades;
+mod layouts;
 mod logs;
 mod mistakes;
 mod paths;

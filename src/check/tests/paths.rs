@@ -171,7 +171,7 @@ fn moves_are_read_in_every_usual_spelling() {
     ] {
         assert!(!assert_is_the_way(text, Form::Moves).is_reversed, "{text}");
     }
-    assert!(assert_is_the_way("RUURRDDRR", Form::Moves).is_reversed);
+    assert!(assert_is_the_way("Reversed: RUURRDDRR", Form::Moves).is_reversed);
 }
 
 #[test]

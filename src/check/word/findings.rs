@@ -33,6 +33,7 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
         What::MissingPaths { .. } => {
             Some("Unmark a cell when its call returns, and go on after a path is found.")
         }
+        What::Backwards(_) => Some("They were collected from the exit back to the start. Reverse the list."),
         What::NoAnswer(_) => Some("If your assignment asks for no more than you printed, choose its task."),
         What::WrongAlgorithm { wanted: Algorithm::Bfs, .. } => {
             Some("Take cells from the front of the queue. Taken from the back, it is a stack.")
@@ -74,6 +75,10 @@ impl Wording<'_> {
         let here = self.problem.cell.map_or_else(String::new, |cell| self.place(cell));
         let best = if self.maze.is_weighted() { "cheapest" } else { "shortest" };
         match &self.problem.what {
+            What::Backwards(fault) => (
+                fault.map_or(StopsShort, |fault| kind_of(fault.kind)),
+                "These moves are backwards: they lead out only from the last to the first.".into(),
+            ),
             What::BadStep(fault) => (kind_of(fault.kind), capitalised(self.step(*fault)) + "."),
             What::StopsShort if self.maze.has_layouts() => {
                 (StopsShort, format!("The path ends at {here}, with the maze not yet won."))
@@ -239,7 +244,8 @@ fn unclear(why: Unclear) -> &'static str {
         Unclear::CalledShortest => {
             "This path is called the shortest, and is not. The task does not ask for the shortest."
         }
-        Unclear::MovesBackwards => "These moves lead out only if they are read from the last to the first.",
+
+        Unclear::RightByLuck => "There is no way out, as it says, but its search did not look everywhere.",
         Unclear::Crashed => "What was printed is right, but then the program crashed.",
         Unclear::UnseenPath => "This length is not the shortest, and its path is not shown.",
     }

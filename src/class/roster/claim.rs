@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Unmatched;
+use super::unmatched::Unmatched;
 use crate::class::lms;
 use crate::class::names::{is_filler, maze_key, phrases, split_number, student_key, without_fillers};
 

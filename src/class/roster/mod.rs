@@ -6,6 +6,7 @@ mod naming;
 mod other_mazes;
 mod owners;
 mod path;
+mod unmatched;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ use naming::{keep_names, shared_start};
 use other_mazes::OtherMazes;
 use owners::Owners;
 use path::Path;
+pub use unmatched::Unmatched;
 
 use super::lms;
 use super::names::{is_filler, sort_key, student_key};
@@ -40,22 +42,6 @@ pub struct Student {
     /// For each maze, the files that claim that cell.
     pub cells: Vec<Vec<usize>>,
     pub other_files: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unmatched {
-    #[error("It is not a program’s output, by its name.")]
-    NotOutput,
-    #[error("Its path names none of the mazes.")]
-    NoMaze,
-    #[error("Its path fits more than one maze.")]
-    SeveralMazes,
-    #[error("Its path names no student.")]
-    NoStudent,
-    #[error("It is a copy of the maze.")]
-    CopyOfMaze,
-    #[error("Another of this student’s files is named more like an output.")]
-    Vague,
 }
 
 impl Roster {

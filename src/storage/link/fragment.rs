@@ -17,7 +17,8 @@ const CHECK: &str = "&check=";
 const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
 const UNITS: [(LengthUnit, &str); 2] = [(LengthUnit::Moves, "moves"), (LengthUnit::Cells, "cells")];
 const KINDS: [(ListKind, &str); 2] = [(ListKind::Path, "path"), (ListKind::Log, "log")];
-const DOUBTS: [(MazeDoubt, &str); 2] = [(MazeDoubt::Ends, "ends"), (MazeDoubt::Cells, "cells")];
+const DOUBTS: [(MazeDoubt, &str); 3] =
+    [(MazeDoubt::Ends, "ends"), (MazeDoubt::Walls, "walls"), (MazeDoubt::Cells, "cells")];
 /// Those that version 1 has.
 const FIRST_ALGORITHMS: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
 
