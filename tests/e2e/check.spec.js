@@ -38,7 +38,7 @@ test("a log passes in any order, and leaves the chosen one alone until that is g
   await page.getByLabel("Order of directions").selectOption("LUDR");
   await expect(user.status).toContainText("does not keep to the order left, up, down, right");
   await expect(page.locator("#output-lines [data-blamed]")).toHaveText("4visit 3 3");
-  await user.field("Trying directions").selectOption("");
+  await user.choice("Trying directions").selectOption("");
   await expect(user.status).toContainText("Your log matches the search");
 });
 
@@ -64,11 +64,11 @@ test("a wrong verdict alone gets the line to add, and the task decides what pass
   await user.open(LOOP);
   await check(user, "No path found");
   await expect(user.status).toContainText("there is one of 4 moves");
-  await user.field("Written in").selectOption("java");
+  await user.choice("Written in").selectOption("java");
   await expect(page.locator("#print-code")).toContainText("System.out.println");
   await check(user, "DDRRRRUU");
   await expect(page.locator("#verdict")).toHaveAttribute("data-tone", "good");
-  await user.field("Your task").selectOption("shortest");
+  await user.choice("Your task").selectOption("shortest");
   await expect(user.status).toContainText("the shortest takes 4 moves");
 });
 

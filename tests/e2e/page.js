@@ -58,6 +58,11 @@ export class User {
     return this.page.getByLabel(name, { exact: true }).filter({ visible: true });
   }
 
+  /** A list to choose from. Its label holds its options too, so `field` does not find it. */
+  choice(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }
