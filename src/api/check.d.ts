@@ -35,7 +35,9 @@ export type Finding = {
 export type GradeReport = Omit<CheckReport, "form"> & { form: CheckReport["form"] | "verdict" | "length" };
 
 export interface Maze {
+  /** Grades what a program printed for this maze. Throws if the text holds no answer, or the budget runs out. */
   check(output: string, options: CheckOptions & { task: CheckTask }, budget?: Budget): GradeReport;
+  check(output: string, options?: CheckOptions, budget?: Budget): CheckReport;
 }
 
 /**
@@ -50,7 +52,7 @@ export type CheckReport = {
   /** What the output was read as. A "drawing" is the maze with the path drawn in. An output that has no path or
    * log is a "verdict" or a "length", as `GradeReport` says: its `moves` are empty, and it is `legal`. */
   form: "coordinates" | "moves" | "drawing" | "log";
-  /** No step breaks a rule. For a log: some search does just this. */
+  /** No step breaks a rule. For a log: some search prints it. */
   legal: boolean;
   escapes: boolean;
   /** Missing only if no start was known and the output begins where nobody can stand. */

@@ -18,13 +18,9 @@ impl Maze {
     /// Grades what a program printed for this maze: a path as coordinates, as moves or drawn in the maze, a log
     /// of the cells visited, a verdict or a length. Throws an `Error` if it holds none of these, or if the budget
     /// runs out.
-    #[wasm_bindgen(unchecked_return_type = "CheckReport")]
-    pub fn check(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "CheckOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Budget")] budget: JsValue,
-    ) -> Fallible<JsValue> {
+    // Its two signatures are in `check.d.ts`, where their order can be chosen.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn check(&self, output: JsValue, options: JsValue, budget: JsValue) -> Fallible<JsValue> {
         let options = Argument("options", options);
         let start = options.field("start")?.optional(Argument::cell)?;
         let order = options.field("order")?.optional(|order| order.order(self.planner.maze()))?;

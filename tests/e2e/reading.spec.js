@@ -152,7 +152,7 @@ test("a log that is long enough for the worker is offered too", async ({ user })
   await give(user, "drop", { "log.txt": "visit (1, 1)\nvisit (1, 2)\nvisit (1, 3)\nvisit (1, 2)\n".repeat(2000) });
   await expect(user.notice).toContainText("“log.txt” looks like a program's output");
   await user.press("Check this output");
-  await expect(user.status).toContainText(/Your (log|path)/);
+  await expect(user.status).toContainText("Your search forgets where it has been");
 });
 
 test("a printout of the open maze is offered to the check, and can be opened instead", async ({ user }) => {
