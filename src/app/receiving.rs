@@ -72,7 +72,7 @@ impl Delivery {
     /// An error says why the file is neither opened, kept nor offered.
     async fn sort(&mut self, index: usize, file: Incoming, meter: &Meter) -> Result<(), String> {
         if index >= MOST_FILES {
-            return Err(format!("Only {MOST_FILES} files are taken at a time."));
+            return Err(format!("Only {MOST_FILES} files can be opened at a time."));
         } else if self.is_embedded && self.first.is_some() {
             return Err("This board takes one file at a time.".into());
         }

@@ -10,8 +10,9 @@ use crate::document::Correction;
 use crate::make::draft::Edit;
 use crate::maze::Tile;
 
-const NO_ROOMS: &str = "This maze is not made of rooms: that takes odd sides, and a wall wherever an even row meets \
-                        an even column. Make can generate one with thin walls.";
+const NO_ROOMS: &str = "This maze is not made of rooms: that needs an odd number of rows and columns, \
+                        and a wall wherever an even row meets an even column. \
+                        Make mode can generate one with thin walls.";
 
 impl App {
     pub(super) fn change_rules(&mut self, change: RuleChange) {

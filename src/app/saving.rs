@@ -9,7 +9,7 @@ use crate::document::{Id, SaveState};
 use crate::make::draft::Edit;
 use crate::storage::{Conflict, Entry, Record, StorageError, tab};
 
-pub(super) const GAME_SET_ASIDE: &str = "The game that you had is under Mazes.";
+pub(super) const GAME_SET_ASIDE: &str = "Your previous game is under Mazes.";
 
 impl App {
     /// Hands the open document to the store, if it has changed.
@@ -88,7 +88,7 @@ impl App {
                 document.id = copy;
             }
             if !is_deleted {
-                let news = format!("Another tab has changed “{name}”, so this tab goes on with a copy.");
+                let news = format!("Another tab has changed “{name}”, so this tab now uses a copy.");
                 self.stage.tell(Tone::Warn, news + " Both are under Mazes.");
             }
         }

@@ -20,7 +20,7 @@ pub enum FileError {
     TooLarge,
     #[error("It is larger than the limit of 256 MiB for a zip.")]
     ZipTooLarge,
-    #[error("It is past the limit of 256 MiB for the files that are given at once.")]
+    #[error("It goes over the limit of 256 MiB for files added at one time.")]
     TooMuchAtOnce,
     #[error("There are more files than the limit of 20,000.")]
     TooManyFiles,

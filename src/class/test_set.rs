@@ -38,7 +38,7 @@ pub enum SymbolError {
     NotOne(&'static str),
     #[error("The {0} and the {1} have the same symbol. Give each its own.")]
     Repeated(&'static str, &'static str),
-    #[error("The {0} has the symbol that stands between the cells.")]
+    #[error("The {0} has the same symbol as the separator between cells.")]
     IsSeparator(&'static str),
 }
 

@@ -16,11 +16,11 @@ const PIECE_BYTES: usize = 64 << 10;
 pub enum ZipError {
     #[error("It is not a zip, or it is cut short.")]
     NotZip,
-    #[error("It is damaged in the zip.")]
+    #[error("This file in the zip is damaged.")]
     Damaged,
     #[error("It is locked with a password.")]
     Encrypted,
-    #[error("It is packed by another method than Deflate. Unpack the zip, and give the folder.")]
+    #[error("It is compressed with a method other than Deflate. Unzip it, and use the folder instead.")]
     Method,
 }
 

@@ -47,7 +47,11 @@ pub fn offers(tally: &Tally, legend: &[LegendEntry], options: &ReadOptions) -> V
     if tally.raw.unit == Unit::Cells && legend.iter().any(may_be_cost) && costs(tally, &[]).is_ok() {
         let mut options = ReadOptions { numbers_are_costs: true, ..options.clone() };
         options.legend.retain(|(name, _)| name.parse::<f64>().is_err());
-        offer("Read the numbers as costs", "A move costs the number that it enters. 0 is a wall.", options);
+        offer(
+            "Read the numbers as costs",
+            "Each number is the cost of moving onto that cell. 0 is a wall.",
+            options,
+        );
     }
     offers
 }

@@ -66,7 +66,7 @@ impl Flaw {
                 "this row of the array is not written out. Put its cells here, as in the other rows."
             }
             Self::LeftOut => {
-                "the array was printed with “...” for some of its cells. Print or save it whole."
+                "the array was printed with “...” for some of its cells. Print or save the whole array."
             }
         }
     }

@@ -25,7 +25,7 @@ impl ReadError {
 
     pub(super) fn for_output() -> Self {
         let cause = "This is a path or a log that a program printed, not a maze. \
-                     Open its maze, then give this text to “Check my output”.";
+                     Open its maze, then paste this text into “Check my output”.";
         Self { is_output: true, ..Self::new(cause) }
     }
 

@@ -36,7 +36,8 @@ pub enum ExportError {
     #[error("Teleport {0} has no twin, so the file would not open again. Place its twin, or paint over it.")]
     LoneTeleport(u8),
     #[error(
-        "This format would open again as another maze. Mark a start and an exit, or use the maze format."
+        "In this format the file would open as a different maze. \
+         Mark a start and an exit, or use the maze format."
     )]
     Ambiguous,
     #[error("In this format the file would be larger than the limit of 64 MiB. Use the maze format.")]
@@ -157,6 +158,6 @@ fn mechanics(maze: &Maze) -> String {
         }
     }
     names.extend(maze.has_costs().then(|| "costs".into()));
-    names.extend((maze.move_rules() != MoveRules::FOUR).then(|| "other moves than the usual four".into()));
+    names.extend((maze.move_rules() != MoveRules::FOUR).then(|| "moves other than the usual four".into()));
     list(&names, "or")
 }

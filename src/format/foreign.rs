@@ -5,7 +5,7 @@ use super::printed;
 use super::words::{bare, is_cell, is_prose};
 use crate::text::{Splitter, head, lines};
 
-pub const TABLE: &str = "this is a table of names or figures, not a grid of walls and floor. \
+pub const TABLE: &str = "this is a table of names or numbers, not a grid of walls and floor. \
                          Open a file in which most cells are one of two symbols, or all are costs from 1 to 255.";
 
 /// Refuses a document or an archive by its first bytes.

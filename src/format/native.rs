@@ -66,7 +66,9 @@ pub fn read(text: &str) -> Result<Maze, ReadError> {
                         (2, _) => {
                             return fault(
                                 rest,
-                                format!("teleport {digit} stands a third time; it must stand twice."),
+                                format!(
+                                    "teleport {digit} appears a third time; it must appear exactly twice."
+                                ),
                             );
                         }
                         seen => *seen = (seen.0 + 1, rest),

@@ -89,7 +89,8 @@ fn split(text: &str, span: Range<usize>) -> Result<Body<'_>, ReadError> {
     // The list's bracket stands before the first room.
     each_room(&text[..span.end], &mut |room, _| rooms.push(room));
     let grid = arranged(&rooms).map_or(Ok(None), |rooms| wall_bits::expand(&rooms))?;
-    let cause = "these rooms make no rectangle in which neighbours agree on the wall between them.";
+    let cause =
+        "these rooms do not form a rectangle, or two neighbours disagree about the wall between them.";
     let grid = grid.ok_or_else(|| ReadError::within(text, &text[span], cause))?;
     let raw = RawMaze { dialect: Some(Dialect::WallTable), grid, unit: Unit::Rooms, ..RawMaze::default() };
     Ok(Body::Cells(Box::new(raw)))

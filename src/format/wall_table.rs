@@ -41,8 +41,13 @@ pub fn read(text: &str) -> Option<Result<RawMaze, ReadError>> {
     if rooms.cells.contains(&UNLISTED) {
         return None;
     }
-    let disagreement =
-        || ReadError::within(text, text, "in this table of walls, neighbouring cells disagree.");
+    let disagreement = || {
+        ReadError::within(
+            text,
+            text,
+            "in this table of walls, two neighbouring cells disagree about the wall between them.",
+        )
+    };
     let grid = wall_bits::expand(&rooms).and_then(|grid| grid.ok_or_else(disagreement));
     Some(grid.map(|mut grid| {
         let mut mark =

@@ -161,5 +161,5 @@ fn only_outputs_are_loaded_and_only_up_to_a_limit() {
     for maze in ["bend", "hall"] {
         fs::remove_file(desk.path(&format!("class/ann/{maze}.txt"))).unwrap();
     }
-    fill("txt").prints("bob, hall: The file could not be read. It is past the limit of 256 MiB");
+    fill("txt").prints("bob, hall: The file could not be read. It goes over the limit of 256 MiB");
 }

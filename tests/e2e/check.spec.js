@@ -36,7 +36,7 @@ test("a log passes in any order, and leaves the chosen one alone until that is g
   await expect(page.locator("#order")).toHaveValue("UDLR");
   await user.unfold("Options");
   await page.getByLabel("Order of directions").selectOption("LUDR");
-  await expect(user.status).toContainText("does not keep to the order left, up, down, right");
+  await expect(user.status).toContainText("does not follow the order left, up, down, right");
   await expect(page.locator("#output-lines [data-blamed]")).toHaveText("4visit 3 3");
   await user.choice("Trying directions").selectOption("");
   await expect(user.status).toContainText("Your log matches the search");
@@ -45,7 +45,7 @@ test("a log passes in any order, and leaves the chosen one alone until that is g
 test("a mistake is named, stepped through beside a ghost, kept over a reload, and shown on its smallest maze", async ({ user, page }) => {
   await user.open(HILL);
   await check(user, `${visits("1,1 2,1 3,1 3,2 3,3")}No path`);
-  await expect(user.status).toContainText("This is what a search that never goes up prints.");
+  await expect(user.status).toContainText("This is the output of a search that never goes up.");
   await expect(page.locator("#advice")).toContainText("list of directions");
   expect(await user.inks("shortest")).toEqual(["shortest"]);
   await user.press("Step back", "Step back");
@@ -63,8 +63,8 @@ test("a mistake is named, stepped through beside a ghost, kept over a reload, an
 test("a wrong verdict alone gets the line to add, and the task decides what passes", async ({ user, page }) => {
   await user.open(LOOP);
   await check(user, "No path found");
-  await expect(user.status).toContainText("there is one of 4 moves");
-  await user.choice("Written in").selectOption("java");
+  await expect(user.status).toContainText("there is one that takes 4 moves");
+  await user.field("Written in").selectOption("java");
   await expect(page.locator("#print-code")).toContainText("System.out.println");
   await check(user, "DDRRRRUU");
   await expect(page.locator("#verdict")).toHaveAttribute("data-tone", "good");

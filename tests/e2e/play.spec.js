@@ -105,7 +105,7 @@ test("a click walks round a box without pushing it", async ({ user, page }) => {
   await user.click(1, 3);
   await expect(moves(page)).toHaveText("4");
   await user.click(1, 2);
-  await expect(user.status).toContainText("You cannot walk there A click never pushes.");
+  await expect(user.status).toContainText("You cannot walk there Clicking does not push boxes.");
 });
 
 test("a lost game says so and rewinds, unless that help is off", async ({ user, page }) => {

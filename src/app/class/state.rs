@@ -145,7 +145,7 @@ impl Class {
         if self.outputs.len() - replaced + outputs.len() > MAX_FILES {
             return remarks.push(FileError::TooManyFiles.to_string());
         } else if replaced > 0 {
-            remarks.push(format!("Replaced {} of the same path.", count(replaced, "earlier file")));
+            remarks.push(format!("Replaced {} with the same path.", count(replaced, "earlier file")));
         }
         self.outputs.retain(|file| !paths.contains(&file.path));
         self.outputs.extend(outputs);

@@ -39,7 +39,7 @@ pub fn verdict(maze: &Maze, review: Option<&Review>) -> Status {
         (None, _) => Status::new(
             Tone::Warn,
             "Gave up",
-            "It is too hard to check while you draw. Solve mode tries for longer.",
+            "It is too hard to check while you draw. Solve mode searches for longer.",
         ),
     }
 }

@@ -31,7 +31,7 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         );
     }
     if game.is_boxed_in() && game.can_undo() {
-        return Status::new(Tone::Bad, BOXED_IN, "No move is left from here.");
+        return Status::new(Tone::Bad, BOXED_IN, "There are no moves left from here.");
     }
     if let Some(None) = play.asked.walk.value() {
         return Status::new(Tone::Warn, "You cannot walk there", hindrance(game, play.asked.destination));
@@ -56,15 +56,15 @@ fn hindrance(game: &Game, destination: Cell) -> String {
         Tile::Wall => "That is a wall.".into(),
         Tile::Door(letter) if !game.state().keys.has(letter) => Refused::Locked(letter).to_string(),
         _ if game.state().has_box(game.maze(), destination) => {
-            "A click never pushes. To push a box, move into it.".into()
+            "Clicking does not push boxes. To push a box, move into it.".into()
         }
         _ if game.footprints().is_some() => {
-            "No way leads there that pushes nothing and crosses no footprint.".into()
+            "No path gets there without pushing a box or crossing a footprint.".into()
         }
         _ if !game.maze().move_rules().has_all_straight() => {
-            format!("No way that goes only {} leads there.", game.maze().move_rules().names())
+            format!("No path gets there by moving only {}.", game.maze().move_rules().names())
         }
-        _ => "No way leads there with the keys that you hold, and without pushing.".into(),
+        _ => "No path gets there with the keys you have and without pushing a box.".into(),
     }
 }
 

@@ -69,7 +69,7 @@ fn a_change_to_the_setup_ends_the_table() {
     let mut tab = Tab::with_class(&[("ann/maze2.txt", SHORT)]);
     tab.in_class(Class::Grade).act(handed(Pile::Outputs, &[("ann/maze2.txt", RIGHT)]));
     assert!(tab.class.results().is_none());
-    assert_eq!(tab.class.remarks(Pile::Outputs), ["Replaced 1 earlier file of the same path."]);
+    assert_eq!(tab.class.remarks(Pile::Outputs), ["Replaced 1 earlier file with the same path."]);
     assert_eq!(tab.in_class(Class::RemoveMaze(1)).in_class(Class::Grade).grades(), ["pass"]);
 }
 

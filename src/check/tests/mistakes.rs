@@ -17,7 +17,7 @@ const MISTAKES: [(&str, &[(&str, &str)]); 14] = [
     ("never goes left", &[(", LEFT, RIGHT)", ", RIGHT)")]),
     ("never goes right", &[(", LEFT, RIGHT)", ", LEFT)")]),
     ("goes only right and down", &[(ORDER, "(RIGHT, DOWN)")]),
-    ("takes the exit for a wall", &[("!= \"#\"", "== \".\"")]),
+    ("treats the exit as a wall", &[("!= \"#\"", "== \".\"")]),
     ("never enters the first row or column", &[(BOUNDS, "0 < r < len(maze) and 0 < c < len(maze[r])")]),
     (
         "never enters the last row or column",

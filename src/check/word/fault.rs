@@ -72,7 +72,7 @@ pub fn does(entry: EntryKind) -> &'static str {
         EntryKind::Outside => "is outside the maze, at",
         EntryKind::Wall => "enters a wall at",
         EntryKind::Retreat => "turns back at",
-        EntryKind::Revisit => "goes again to",
+        EntryKind::Revisit => "goes back to",
         EntryKind::Visit => "goes to",
     }
 }

@@ -16,7 +16,7 @@ use crate::text::capitalised;
 const LONGEST_EXAMPLE: usize = 60;
 /// The page follows it with a line of code.
 pub const PRINT_A_LOG: &str =
-    "To see where the search goes wrong, print each cell as it is entered, and check that log.";
+    "To see where the search goes wrong, print each cell as you enter it, then check that output.";
 
 pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Finding {
     let wording = Wording { maze, assignment, problem };
@@ -28,15 +28,17 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
             Some("Dijkstra’s algorithm and A* find the least cost.")
         }
         What::NotShortest { .. } => {
-            Some("Recursion and a stack find some way. For the shortest, use a queue.")
+            Some("Recursion or a stack finds a path, but not always the shortest. Use a queue.")
         }
         What::MissingPaths { .. } => {
-            Some("Unmark a cell when its call returns, and go on after a path is found.")
+            Some("Unmark a cell when its call returns, and keep searching after you find a path.")
         }
         What::Backwards(_) => Some("They were collected from the exit back to the start. Reverse the list."),
-        What::NoAnswer(_) => Some("If your assignment asks for no more than you printed, choose its task."),
+        What::NoAnswer(_) => {
+            Some("If you printed all that your assignment asks for, choose the task that matches it.")
+        }
         What::WrongAlgorithm { wanted: Algorithm::Bfs, .. } => {
-            Some("Take cells from the front of the queue. Taken from the back, it is a stack.")
+            Some("Take cells from the front of the queue. Taking them from the back makes it a stack.")
         }
         _ => mistake.map(Mistake::advice),
     };
@@ -77,35 +79,36 @@ impl Wording<'_> {
         match &self.problem.what {
             What::Backwards(fault) => (
                 fault.map_or(StopsShort, |fault| kind_of(fault.kind)),
-                "These moves are backwards: they lead out only from the last to the first.".into(),
+                "These moves are backwards: they only reach the exit if you read them from last to first."
+                    .into(),
             ),
             What::BadStep(fault) => (kind_of(fault.kind), capitalised(self.step(*fault)) + "."),
             What::StopsShort if self.maze.has_layouts() => {
-                (StopsShort, format!("The path ends at {here}, with the maze not yet won."))
+                (StopsShort, format!("The path ends at {here}, but the maze is not solved yet."))
             }
-            What::StopsShort => (StopsShort, format!("The path ends at {here}, short of the exit.")),
+            What::StopsShort => (StopsShort, format!("The path ends at {here}, before it reaches the exit.")),
             What::GoesOn(Some(fault)) => {
                 (kind_of(fault.kind), format!("The path goes on after the exit, and {}.", self.step(*fault)))
             }
             What::GoesOn(None) => {
-                (PassesTheExit, format!("The path reaches the exit at {here}, and goes on."))
+                (PassesTheExit, format!("The path reaches the exit at {here}, but does not stop there."))
             }
             What::MarkOnWall => (Wall, format!("The drawing has a mark on the wall at {here}.")),
-            What::PointsAway => (FalseClaim, format!("The mark at {here} points off the path.")),
+            What::PointsAway => (FalseClaim, format!("The mark at {here} points away from the path.")),
             What::NotShortest { own, best: least } => {
                 (NotShortest, format!("This way takes {own}, but the {best} takes {least}."))
             }
             What::Mistake { mistake, is_other } => (mistake.kind(), self.mistake(*mistake, *is_other, &here)),
             What::Departs(departure) => self.departure(departure, &here),
-            What::LogStops => (StopsShort, format!("The log stops early: {here} is still to be visited.")),
+            What::LogStops => (StopsShort, format!("The log stops early: {here} has not been visited yet.")),
             What::WrongOrder(step) => {
                 let order = self.assignment.order.unwrap_or_default().within(self.maze.move_rules()).names();
                 let step = step.map(|(taken, due)| {
-                    format!(": it goes {} to {here}, where {} comes first", taken.name(), due.name())
+                    format!(": it goes {} to {here}, but should try {} first", taken.name(), due.name())
                 });
                 (
                     WrongOrder,
-                    format!("The log does not keep to the order {order}{}.", step.unwrap_or_default()),
+                    format!("The log does not follow the order {order}{}.", step.unwrap_or_default()),
                 )
             }
             What::WrongAlgorithm { wanted, found } => {
@@ -116,7 +119,7 @@ impl Wording<'_> {
                 )
             }
             What::SaysNoWay { best, .. } => {
-                (FalseClaim, format!("It says that there is no way out, but there is one of {best}."))
+                (FalseClaim, format!("It says that there is no way out, but there is one that takes {best}."))
             }
             What::SaysWay => (FalseClaim, "It says that there is a way out, but there is none.".into()),
             What::FalseLength { stated, real, is_of_best } => {
@@ -144,13 +147,13 @@ impl Wording<'_> {
                 (
                     MissingPaths,
                     format!(
-                        "Of {} paths, it lists {listed}.{}",
+                        "It lists {listed} of the {} paths.{}",
                         count_of(*count, *is_complete),
                         example.unwrap_or_default()
                     ),
                 )
             }
-            What::RepeatsCell => (NoVisitedSet, "One of the paths comes to the same cell twice.".into()),
+            What::RepeatsCell => (NoVisitedSet, "One of the paths visits the same cell twice.".into()),
             What::Unclear(why) => (FindingKind::Unclear, unclear(*why).into()),
         }
     }
@@ -158,7 +161,7 @@ impl Wording<'_> {
     fn mistake(&self, mistake: Mistake, is_other: bool, here: &str) -> String {
         let habit = mistake.habit();
         let evidence = match mistake {
-            _ if is_other => return format!("A search that {habit} prints the same here."),
+            _ if is_other => return format!("A search that {habit} would print the same output here."),
             Mistake::NoVisitedSet => format!(" It enters {here} again."),
             Mistake::KeepsDeadEnds(1) => format!(" The cell at {here} is not on the way out."),
             Mistake::KeepsDeadEnds(count) => {
@@ -166,18 +169,17 @@ impl Wording<'_> {
             }
             _ => String::new(),
         };
-        format!("This is what a search that {habit} prints.{evidence}")
+        format!("This is the output of a search that {habit}.{evidence}")
     }
 
     fn departure(&self, departure: &Departure, here: &str) -> (FindingKind, String) {
         let begins = format!("The log {} {here}", does(departure.kind));
         match (departure.kind, departure.due) {
             (EntryKind::Wall | EntryKind::Outside, _) => (FindingKind::Wall, begins + "."),
-            (_, Some((_, _, due))) if !departure.is_cut_off => (
-                FindingKind::UnsoundLog,
-                format!("{begins}, while {} still waits for its turn.", self.place(due)),
-            ),
-            _ => (FindingKind::Jump, format!("{begins}, but no cell before it leads there.")),
+            (_, Some((_, _, due))) if !departure.is_cut_off => {
+                (FindingKind::UnsoundLog, format!("{begins}, but {} should come first.", self.place(due)))
+            }
+            _ => (FindingKind::Jump, format!("{begins}, but no earlier cell leads there.")),
         }
     }
 }
@@ -218,34 +220,42 @@ fn unclear(why: Unclear) -> &'static str {
         Unclear::PathOrLog => {
             "These cells could be a path or a log, and only one of the two would pass. Say which they are."
         }
-        Unclear::NoExit => "The maze has no exit to judge by.",
+        Unclear::NoExit => "The maze has no exit, so the output cannot be checked.",
         Unclear::MazeInDoubt => {
-            "The grade rests on a guess about the maze’s file. Confirm or correct how that was read."
+            "The grade depends on a guess about how to read the maze file. Confirm or correct that guess."
         }
         Unclear::BestUnknown => "The best way through this maze could not be worked out in time.",
         Unclear::CountUnknown => "The paths through this maze could not all be counted in time.",
-        Unclear::UnreadPart => "This line may hold the answer, in a form that was not understood.",
+        Unclear::UnreadPart => "The answer may be on this line, but the checker cannot read its format.",
         Unclear::Tangled => {
-            "The marks may be one winding path, or a path with more cells left in. A list of its cells would tell."
+            "The marks may be one winding path, or a path plus extra cells. \
+             Print the path as a list of cells."
         }
         Unclear::OtherWalls => "The walls in the drawing are not all where this maze has them.",
         Unclear::LoggedMoves => {
-            "This looks like a log of moves. A log can be followed only if it names its cells."
+            "This looks like a log of moves. To have it checked, print the cells instead."
         }
-        Unclear::UnknownSearch => "The log fits none of the usual searches, so it could not be judged.",
+        Unclear::UnknownSearch => {
+            "The log does not match any of the usual searches, so it could not be checked."
+        }
         Unclear::ExitOutOfTurn => {
-            "The log visits the exit while other cells are due. That is sound only if the program tests for the exit on sight."
+            "The log visits the exit before other cells that were waiting. \
+             That is only correct if the program checks for the exit as soon as it sees a cell."
         }
-        Unclear::NoVerdict => "There is no way out, but the output was not seen to say so.",
+        Unclear::NoVerdict => "There is no way out, but the checker could not find where the output says so.",
         Unclear::StepsOrWork => {
-            "This number of steps is not the path’s length. It may count the search’s work instead."
+            "This number of steps is not the path’s length. It may be how many steps the search took."
         }
-        Unclear::UnnamedNumber => "This number is not the path’s length, and nothing says what else it is.",
+        Unclear::UnnamedNumber => {
+            "This number is not the path’s length, and the output does not say what it means."
+        }
         Unclear::CalledShortest => {
-            "This path is called the shortest, and is not. The task does not ask for the shortest."
+            "The output calls this path the shortest, but it is not. The task does not ask for the shortest."
         }
 
-        Unclear::RightByLuck => "There is no way out, as it says, but its search did not look everywhere.",
+        Unclear::RightByLuck => {
+            "The output is right that there is no way out, but the search did not look everywhere."
+        }
         Unclear::Crashed => "What was printed is right, but then the program crashed.",
         Unclear::UnseenPath => "This length is not the shortest, and its path is not shown.",
     }

@@ -27,7 +27,7 @@ impl Mistake {
         match self {
             Self::Misses(BlindSpot::Direction(way)) => return format!("never goes {}", way.name()),
             Self::Misses(BlindSpot::UpAndLeft) => "goes only right and down",
-            Self::Misses(BlindSpot::Exit) => "takes the exit for a wall",
+            Self::Misses(BlindSpot::Exit) => "treats the exit as a wall",
             Self::Misses(BlindSpot::FirstLines) => "never enters the first row or column",
             Self::Misses(BlindSpot::LastLines) => "never enters the last row or column",
             Self::Misses(BlindSpot::SwappedSize) => "mixes up the maze’s height and width",
@@ -46,14 +46,16 @@ impl Mistake {
                 "Check the list of directions. One is often missing, or written twice with the same sign."
             }
             Self::Misses(BlindSpot::Exit) => {
-                "Let a cell be open if it is not a wall. A test for floor shuts out the exit."
+                "Allow every cell that is not a wall. If you allow only floor, you can never enter the exit."
             }
             Self::Misses(BlindSpot::FirstLines) => "Test for row >= 0 and col >= 0, not for > 0.",
             Self::Misses(BlindSpot::LastLines) => "Test for row < rows and col < cols, with no - 1.",
             Self::Misses(BlindSpot::SwappedSize) => {
-                "Hold the row to the number of rows, and the column to the length of a row."
+                "Compare the row with the number of rows, and the column with the length of a row."
             }
-            Self::NoVisitedSet => "Mark each cell before you go on from it, and never enter a marked one.",
+            Self::NoVisitedSet => {
+                "Mark each cell as visited before you move on, and never enter a marked cell."
+            }
             Self::PassesExit => {
                 "Return true at the exit, and pass it on: when a call returns true, its caller returns true at once."
             }
@@ -64,7 +66,8 @@ impl Mistake {
                 "Just before a call returns false, take its cell off the path again, or unmark it."
             }
             Self::WrapsRound => {
-                "Test for row >= 0 and col >= 0 before you look at a cell. In Python, -1 is the far side."
+                "Test for row >= 0 and col >= 0 before you look at a cell. \
+                 In Python, index -1 is the last row or column."
             }
         }
     }

@@ -14,9 +14,11 @@ impl fmt::Display for Note {
             Self::ReadAs(Form::Verdict) => "Read as a verdict, with no path.",
             Self::ReadAs(Form::Length) => "Read as a length, with no path.",
             Self::Turns(facing) => {
-                &format!("Left and right were taken for turns, facing {} at first.", facing.name())
+                &format!("Left and right were read as turns, facing {} at the start.", facing.name())
             }
-            Self::NumberedCells => "The numbers in the drawing were taken for the order of the visits.",
+            Self::NumberedCells => {
+                "The numbers in the drawing were read as the order in which the cells were visited."
+            }
             Self::Swapped => "Rows and columns are swapped: here a cell is written row first.",
             Self::CountsFromOne => "The output counts from 1: here rows and columns count from 0.",
             Self::Reversed => "The path is printed backwards, from its end to the start.",
@@ -36,9 +38,9 @@ impl fmt::Display for Note {
             Self::FaultAsPath(fault) => {
                 &format!("If it is meant as a path, dead ends were left in: {fault}.")
             }
-            Self::FaultAsLog(fault) => {
-                &format!("As a log of the recursive search it fits no order of directions: {fault}.")
-            }
+            Self::FaultAsLog(fault) => &format!(
+                "If it is a log of the recursive search, no order of directions matches it: {fault}."
+            ),
             Self::LogStopsBefore(next) => &format!("The log stops early: the search goes on to {next}."),
             Self::OtherWalls => "The walls in the drawing are not all where this maze has them.",
             Self::MarksOffTheWay(marks) => {

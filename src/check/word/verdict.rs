@@ -53,7 +53,8 @@ pub fn verdict(maze: &Maze, walk: &Answer, own: Length, best: Option<&Verdict>) 
         }
         _ if !walk.escapes && maze.count(Tile::Coin) > 0 => {
             format!(
-                "It does not escape: it ends at {} after {length}, short of a coin or the exit.",
+                "It does not escape: it ends at {} after {length}, \
+                 before collecting every coin and reaching the exit.",
                 walk.end
             )
         }
@@ -69,7 +70,7 @@ pub fn verdict(maze: &Maze, walk: &Answer, own: Length, best: Option<&Verdict>) 
             let best = if maze.is_weighted() { "cheapest" } else { "shortest" };
             format!("It escapes in {length}, which is the {best} possible.")
         }
-        _ => format!("It escapes in {length}; the shortest way was not found within the budget."),
+        _ => format!("It escapes in {length}; the search for the shortest way gave up."),
     };
     format!("{legal} {end}")
 }

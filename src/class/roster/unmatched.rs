@@ -2,13 +2,13 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unmatched {
-    #[error("It is not a program’s output, by its name.")]
+    #[error("Its name suggests that it is not a program’s output.")]
     NotOutput,
-    #[error("Its path names none of the mazes.")]
+    #[error("Its path does not include the name of any maze.")]
     NoMaze,
     #[error("Its path fits more than one maze.")]
     SeveralMazes,
-    #[error("Its path names no student.")]
+    #[error("Its path does not include a student’s name.")]
     NoStudent,
     #[error("It is a copy of the maze.")]
     CopyOfMaze,

@@ -67,7 +67,10 @@ fn each_cell_has_its_own_state() {
         table.rows[2].marks[0].message,
         "2 files fit this cell, so none was graded: cy/one.txt, cy/one.out"
     );
-    assert_eq!(table.unmatched, [("cy/three.txt".into(), "Its path names none of the mazes.".into())]);
+    assert_eq!(
+        table.unmatched,
+        [("cy/three.txt".into(), "Its path does not include the name of any maze.".into())]
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn offers(
         Body::Cells(raw) => *raw,
     };
     if plain.grid.cells.is_empty() {
-        return Err(ReadError::new("The file holds no maze."));
+        return Err(ReadError::new("There is no maze in the file."));
     }
     let kept = |raw: RawMaze| Offer::new(raw, [Evidence::KeepsPattern]);
     let mut offers = Vec::from_iter(thin::read(&plain)?.map(kept));

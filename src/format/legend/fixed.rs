@@ -40,9 +40,9 @@ pub fn legend(tally: &Tally, notes: &Notes, chosen: &[(String, Meaning)]) -> Res
         let Some(id) = tally.id(name) else { continue };
         let refusal = |why: &str| Err(ReadError::new(format!("{} {why}.", quote(name))));
         match meaning.cell(name).map(Tile::under) {
-            None => return refusal("is no key, door, teleport or one-way cell"),
+            None => return refusal("is not a key, door, teleport or one-way cell"),
             Some(Tile::Teleport(_)) if tally.count(id) != 2 => {
-                return refusal("cannot be a teleport: it does not stand twice");
+                return refusal("cannot be a teleport: it must appear exactly twice");
             }
             _ => {}
         }

@@ -68,7 +68,8 @@ impl<'a> Tally<'a> {
         if !has_walls && self.present.len() > 8 && commonest(3) * 2 < all {
             let kinds = self.present.len();
             return Err(format!(
-                "this is not a grid of walls and floor: it has {kinds} symbols and none prevails."
+                "this is not a grid of walls and floor: it has {kinds} different symbols, \
+                 and none is common enough to be wall or floor."
             ));
         }
         Ok(())

@@ -33,7 +33,8 @@ pub struct Candidate {
 
 pub fn no_grid() -> ReadError {
     ReadError::new(
-        "The picture shows no maze on a clear, upright grid. Straighten it and crop it to the maze, or take a sharper one.",
+        "No maze with a clear, straight grid was found in the picture. \
+         Straighten it and crop it to the maze, or take a sharper one.",
     )
 }
 

@@ -47,7 +47,7 @@ pub fn carried_maze(file: &[u8], limit: usize) -> Option<Result<(Maze, Option<Do
     Some(carried.and_then(|(text, is_unchanged)| match native::read(&text) {
         Ok(maze) => Ok((maze, (!is_unchanged).then_some(Doubt::ChangedDrawing))),
         Err(error) => {
-            Err(ReadError::new(format!("The maze that this picture carries cannot be read. {error}")))
+            Err(ReadError::new(format!("The maze saved inside this picture cannot be read. {error}")))
         }
     }))
 }

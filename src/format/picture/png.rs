@@ -37,6 +37,6 @@ pub fn packed_text(file: &[u8]) -> Option<&[u8]> {
 pub fn unpack(packed: &[u8], limit: usize) -> Result<String, ReadError> {
     let text = decompress_to_vec_zlib_with_limit(packed, limit).ok();
     text.and_then(|text| String::from_utf8(text).ok()).ok_or_else(|| {
-        ReadError::new("The maze that this picture carries is damaged, or larger than the limit of 64 MiB.")
+        ReadError::new("The maze saved inside this picture is damaged, or larger than the limit of 64 MiB.")
     })
 }

@@ -145,7 +145,7 @@ fn a_symbol_can_be_a_coin_or_a_cost() {
 fn an_array_refuses_what_it_cannot_hold() {
     let refusal = |text: &str| export(&open(text).maze, TextFormat::C).unwrap_err().to_string();
     assert!(refusal("; maze-escape 2\nS%E\n; costs:\n1 2 1").contains("cannot hold coins or costs"));
-    assert!(refusal("; maze-escape 2\n; moves: RD\nSE").contains("other moves"));
+    assert!(refusal("; maze-escape 2\n; moves: RD\nSE").contains("moves other than"));
 }
 
 #[test]

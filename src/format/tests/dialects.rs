@@ -264,7 +264,7 @@ fn the_maze_format_is_strict() {
         ("1\n###\n#E", "Line 3, column 3: this row has 2 cells, but the first has 3."),
         ("1\nS+E", "Line 2, column 2: this is a second start; a maze has at most one."),
         ("1\nS1E", "Line 2, column 2: teleport 1 has no twin."),
-        ("1\n1.11", "Line 2, column 4: teleport 1 stands a third time; it must stand twice."),
+        ("1\n1.11", "Line 2, column 4: teleport 1 appears a third time; it must appear exactly twice."),
         ("1\nS%E", "Line 2, column 2: '%' is not a cell of a maze."),
         ("3\nSE", "Line 1, column 15: this is version “3” of the maze format; only 1 and 2 can be read."),
     ];
@@ -279,5 +279,5 @@ fn what_is_no_maze_is_refused() {
     assert!(refusal("Dear all,\nthe maze is attached.\n").contains("no maze here"));
     assert!(refusal(b"ab\x03\x04").starts_with("Line 1, column 3: this is not a text file"));
     assert!(refusal("6\n0 1\n1 2\n2 3\n3 4\n4 5\n1 5\n0 4\n").contains("no maze here"));
-    assert!(refusal("12 7 33 4\n5 61 9 20\n8 2 14 90\n").contains("a table of names or figures"));
+    assert!(refusal("12 7 33 4\n5 61 9 20\n8 2 14 90\n").contains("a table of names or numbers"));
 }

@@ -73,8 +73,8 @@ fn a_legend_cannot_make_a_broken_maze() {
     let mechanic = |symbol: &str| {
         with("#####\n#S1E#\n#####", |options| options.legend = vec![(symbol.into(), Meaning::Mechanic)])
     };
-    assert_eq!(mechanic("1").unwrap_err(), "“1” cannot be a teleport: it does not stand twice.");
-    assert_eq!(mechanic("#").unwrap_err(), "“#” is no key, door, teleport or one-way cell.");
+    assert_eq!(mechanic("1").unwrap_err(), "“1” cannot be a teleport: it must appear exactly twice.");
+    assert_eq!(mechanic("#").unwrap_err(), "“#” is not a key, door, teleport or one-way cell.");
 }
 
 #[test]

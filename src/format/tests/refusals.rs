@@ -77,7 +77,7 @@ fn a_table_of_marks_is_no_maze() {
         "81 67 90 45\n72 58 99 63\n88 41 77 52\n95 60 70 84",
     ];
     for table in tables {
-        assert!(refusal(table).contains("a table of names or figures"), "{}", refusal(table));
+        assert!(refusal(table).contains("a table of names or numbers"), "{}", refusal(table));
     }
 }
 

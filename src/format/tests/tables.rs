@@ -66,5 +66,5 @@ fn rooms_may_be_listed_by_row_or_by_column() {
         assert_eq!(rows(&open(format!("[[{lists}]]")).maze), "####### #.....# #####.# #.....# #######");
     }
     let at_odds = by_row.replacen("\"east\": false", "\"east\": true", 1);
-    assert!(refusal(format!("[[{at_odds}]]")).contains("neighbours agree"));
+    assert!(refusal(format!("[[{at_odds}]]")).contains("neighbours disagree"));
 }

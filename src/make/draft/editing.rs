@@ -44,7 +44,7 @@ pub enum DraftError {
     NoFreeTeleport,
     #[error(transparent)]
     Size(#[from] SizeError),
-    #[error("That step was damaged while it was stored, so it cannot be taken.")]
+    #[error("The saved copy of that step is damaged, so it cannot be undone or redone.")]
     DamagedHistory,
 }
 

@@ -64,11 +64,11 @@ impl Inquiry<'_> {
             return cause;
         }
         if maze.rules().needs_exit() && maze.has_keys() && !self.reaches_exit_without_boxes().await {
-            return ("no way leads past the keys that it needs and on to an exit".into(), Vec::new());
+            return ("no path collects the keys it needs and then reaches an exit".into(), Vec::new());
         } else if from.coins_left() > 0 {
             let plates = if from.empty_plates() > 0 { " and fills every plate" } else { "" };
             let end = if maze.rules().needs_exit() { ", and then reaches an exit" } else { "" };
-            return (format!("no one way collects every coin{plates}{end}"), Vec::new());
+            return (format!("no single path collects every coin{plates}{end}"), Vec::new());
         }
         let cause = match (from.empty_plates(), maze.rules().needs_exit()) {
             (0, _) => "a box blocks the way",
@@ -106,7 +106,7 @@ impl Inquiry<'_> {
             let (clause, cell) = match barrier {
                 Barrier::Walls if !self.maze.move_rules().has_all_straight() => (
                     format!(
-                        "no way that goes only {} leads to {}",
+                        "{1} cannot be reached by moving only {0}",
                         self.maze.move_rules().names(),
                         name.replace("every", "an")
                     ),
@@ -115,10 +115,9 @@ impl Inquiry<'_> {
                 Barrier::Walls => (format!("walls close off {name}"), None),
                 Barrier::Box(cell) if asked.is_empty() => ("a box blocks the way".into(), Some(cell)),
                 Barrier::Box(cell) => (format!("a box blocks the way to {name}"), Some(cell)),
-                Barrier::OneWay(cell) => (
-                    format!("a one-way cell at {} leads only the wrong way", self.maze.place(cell)),
-                    Some(cell),
-                ),
+                Barrier::OneWay(cell) => {
+                    (format!("a one-way cell at {} points the wrong way", self.maze.place(cell)), Some(cell))
+                }
                 Barrier::Teleport(cell) => {
                     (format!("the teleport at {} cannot be passed", self.maze.place(cell)), Some(cell))
                 }

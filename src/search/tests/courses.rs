@@ -172,10 +172,10 @@ fn new_causes_are_named() {
     assert_eq!(cause(maze("SE#%")), "walls close off the coin at row 0, column 3");
     assert_eq!(
         cause(maze("E.S").with_rules(MoveRules::RIGHT_AND_DOWN)),
-        "no way that goes only down or right leads to an exit"
+        "an exit cannot be reached by moving only down or right"
     );
     assert_eq!(
         cause(maze("S% %E").with_rules(MoveRules::RIGHT_AND_DOWN)),
-        "no one way collects every coin, and then reaches an exit"
+        "no single path collects every coin, and then reaches an exit"
     );
 }

@@ -32,11 +32,12 @@ pub enum LinkError {
     #[error("This link is damaged: it has changed since it was made. Ask for it again.")]
     Damaged,
     #[error(
-        "This link is of version {0}, and this page reads only versions 1 and 2. Reload the page to update it."
+        "This link uses version {0}, and this page reads only versions 1 and 2. Reload the page to update it."
     )]
     Newer(usize),
     #[error(
-        "This link is refused: it is past the limits of 500,000 characters and 16,777,216 cells (4096×4096)."
+        "This link cannot be opened: it is over the limits of 500,000 characters \
+         and 16,777,216 cells (4096×4096)."
     )]
     PastLimits,
 }

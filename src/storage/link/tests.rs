@@ -112,7 +112,7 @@ fn other_fragments_are_not_ours() {
 #[test]
 fn a_newer_version_is_refused_by_name() {
     let error = read("v=12&anything").unwrap_err();
-    assert!(error.to_string().starts_with("This link is of version 12,"));
+    assert!(error.to_string().starts_with("This link uses version 12,"));
 }
 
 #[test]
