@@ -88,6 +88,11 @@ impl Search {
         for family in families.take(if is_recursive { 1 } else { usize::MAX }) {
             fits.push(fit(graph, family, &entries, has_looks, meter).await);
         }
+        // Where all moves cost the same, Dijkstra's ties excuse no queue that goes to the exit out of turn.
+        if !graph.maze.is_weighted() && fits.iter().any(|fit| fit.family == Family::Queue && fit.jumps_queue)
+        {
+            fits.iter_mut().for_each(|fit| fit.jumps_queue |= fit.family == Family::LeastCost);
+        }
         let rank = |fit: &Fit| match (fit.departure, fit.end) {
             // A family with freer ties explains a little more of anything.
             (Some(_), _) => (0, fit.explained / if fit.family.follows_order() { 1 } else { 2 }),
