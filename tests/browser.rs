@@ -55,6 +55,7 @@ async fn the_page_opens_solves_plays_and_makes_mazes() {
         include_str!("../www/styles/theme.css"),
         include_str!("../www/styles/controls.css"),
         include_str!("../www/styles/layout.css"),
+        include_str!("../www/styles/lesson.css"),
     ];
     // The test runner's own elements must stay.
     let body = document().body().unwrap();

@@ -91,7 +91,7 @@ pub enum Open {
     /// A new game of the exercise, from a seed.
     Footprints(u64),
     Stored(Id),
-    Link(Link),
+    Link(Box<Link>),
     // The rest read the open file again.
     Index(usize),
     Corrected(Correction),
@@ -100,6 +100,8 @@ pub enum Open {
 #[derive(Clone, Copy)]
 pub enum View {
     Resize(Point),
+    /// The size of the page's text, where 1 is the usual.
+    TextScale(f64),
     Pan(Point),
     /// By this factor, about a point or about the middle.
     Zoom(f64, Option<Point>),

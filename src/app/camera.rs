@@ -5,8 +5,6 @@ use crate::maze::{Cell, Maze};
 
 pub type Point = (f64, f64);
 
-/// The room for the column numbers, and for a pane's name.
-pub const RULER_HEIGHT: f64 = 22.0;
 const MARGIN: f64 = 10.0;
 const LARGEST_FITTED_CELL: f64 = 104.0;
 const LARGEST_CELL: f64 = 160.0;
@@ -29,6 +27,8 @@ impl Rect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     pub is_following: bool,
+    /// How much larger than usual the page's text is, and so the rulers' too.
+    pub text_scale: f64,
     canvas: Point,
     panes: usize,
     /// Columns and rows.
@@ -42,8 +42,15 @@ pub struct Camera {
 impl Camera {
     pub fn new(maze: &Maze) -> Self {
         let origin = (0.0, 0.0);
-        let mut camera =
-            Self { is_following: true, canvas: origin, panes: 1, maze: origin, centre: origin, zoom: None };
+        let mut camera = Self {
+            is_following: true,
+            text_scale: 1.0,
+            canvas: origin,
+            panes: 1,
+            maze: origin,
+            centre: origin,
+            zoom: None,
+        };
         camera.frame(maze);
         camera
     }
@@ -87,7 +94,12 @@ impl Camera {
 
     /// The room for the row numbers.
     pub fn ruler_width(&self) -> f64 {
-        10.0 + 7.5 * ((self.maze.1 - 1.0).max(1.0).log10().floor() + 1.0)
+        10.0 + 7.5 * self.text_scale * ((self.maze.1 - 1.0).max(1.0).log10().floor() + 1.0)
+    }
+
+    /// The room for the column numbers, and for a pane's name.
+    pub fn ruler_height(&self) -> f64 {
+        22.0 * self.text_scale
     }
 
     /// Where a pane's cells may be drawn. Panes stand in whichever grid shows the maze largest.
@@ -97,7 +109,7 @@ impl Camera {
             let width = self.canvas.0 / across as f64;
             let height = self.canvas.1 / down as f64;
             let left = self.ruler_width();
-            let top = RULER_HEIGHT * if self.panes > 1 { 2.0 } else { 1.0 };
+            let top = self.ruler_height() * if self.panes > 1 { 2.0 } else { 1.0 };
             Rect {
                 left: (width * (index % across) as f64 + left).round(),
                 top: (height * (index / across) as f64 + top).round(),

@@ -36,6 +36,7 @@ pub struct Commands {
 struct Awaited {
     kind: Work,
     since: Instant,
+    progress: Option<f64>,
     handle: AbortHandle,
 }
 
@@ -56,7 +57,7 @@ impl Commands {
         let awaited = &mut self.awaited;
         self.new.push(Job::new(Budget::UNLIMITED, |meter| {
             let (work, handle) = abortable(async { work(meter).await });
-            awaited.push(Awaited { kind, since: Instant::now(), handle: handle.clone() });
+            awaited.push(Awaited { kind, since: Instant::now(), progress: None, handle: handle.clone() });
             async move {
                 let action = work.await.ok();
                 handle.abort();
@@ -72,6 +73,10 @@ impl Commands {
         self.awaited.retain(|work| !work.handle.is_aborted());
     }
 
+    pub fn note_progress(&mut self, kind: Work, share: f64) {
+        self.awaited.iter_mut().filter(|work| work.kind == kind).for_each(|work| work.progress = Some(share));
+    }
+
     pub fn take_new(&mut self) -> Vec<Command> {
         std::mem::take(&mut self.new)
     }
@@ -82,6 +87,9 @@ impl Commands {
 
     pub fn busy(&self) -> Option<Busy> {
         let is_shown = |work: &&Awaited| !work.handle.is_aborted() && work.since.elapsed() > NOTICEABLE;
-        self.awaited.iter().find(is_shown).map(|work| Busy { name: work.kind.name(), progress: None })
+        self.awaited
+            .iter()
+            .find(is_shown)
+            .map(|work| Busy { name: work.kind.name(), progress: work.progress })
     }
 }

@@ -33,6 +33,7 @@ pub static EXAMPLES: &[Example] = examples! {
     "Sealed room": "sealed-room.txt",
     "Large": "large.txt",
     "C array": "array.c",
+    "Tiny": "tiny.txt" by Backtrack,
     "Side streets": "side-streets.txt" by Backtrack,
     "Courtyard": "courtyard.txt" by Stack,
     "Ripples": "ripples.txt" by Bfs,

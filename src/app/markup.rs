@@ -48,7 +48,15 @@ pub enum Control {
     Skip,
     JumpToCall,
     Speed,
+    ByLine,
+    ToDeadEnd,
+    ToCell,
+    StepOut,
     Shortest,
+    PlayShortest,
+    Watch,
+    Predict,
+    Present,
     Compare,
     ToggleCompared,
     ShowPath,
@@ -81,6 +89,8 @@ pub enum Control {
     Algorithm,
     Order,
     Language,
+    ToggleCode,
+    CallsAs,
     Theme,
     MarksDeadEnds,
     Warns,
@@ -127,6 +137,7 @@ pub enum Export {
     Text,
     Svg,
     Png,
+    Gif,
     Worksheet,
     Backup,
     ClassCsv,
@@ -152,7 +163,6 @@ mod tests {
     use crate::document::Mode;
     use crate::format::TextFormat;
     use crate::storage::Theme;
-    use crate::teach::Language;
 
     const MARKUP: &str = include_str!("../../index.html");
 
@@ -179,7 +189,7 @@ mod tests {
         assert_all_named::<Tool>(r#"data-action="tool" value="#);
         assert_all_named::<Choosing>(r#"data-action="choose" value="#);
         assert_all_named::<Theme>(r#"data-action="theme" value="#);
-        assert_all_named::<Language>(r#"data-action="language" value="#);
+
         assert_eq!(named::<Control>("zoom_in"), None);
     }
 }

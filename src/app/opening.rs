@@ -118,7 +118,9 @@ impl App {
                 };
                 Ok(opened)
             }),
-            Open::Link(link) => self.wait_for_document(async move |meter| follow(link, &store, &meter).await),
+            Open::Link(link) => {
+                self.wait_for_document(async move |meter| follow(*link, &store, &meter).await)
+            }
             Open::Index(index) => self.open_index(index),
             Open::Corrected(correction) => self.correct(correction),
         }
@@ -215,9 +217,13 @@ impl App {
         self.dead_ends = None;
         self.play = Play::default();
         self.make.forget_review();
+        let mut lesson = self.document().lesson.clone();
+        // Going by line carries over to a search that has not begun. A frame shows no code.
+        let stays_by_line = self.solve.is_by_line && lesson.step == 0;
+        lesson.line = lesson.line.or(stays_by_line.then_some(0)).filter(|_| !self.services.is_embedded);
         self.solve = Solve::new(self.stage.maze());
         self.stage.note_new_cells();
-        self.solve.resume(self.document().lesson.clone(), &mut self.stage);
+        self.solve.resume(lesson, &mut self.stage);
         if let Some(game) = self.document().game.as_ref().filter(|_| self.mode() == Mode::Play) {
             self.stage.placed = Some(game.start().at);
         }

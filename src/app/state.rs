@@ -144,7 +144,9 @@ impl App {
 
     /// A scene for each pane. They borrow the dead ends from work in progress, so they cannot be returned.
     pub fn with_scenes<T>(&self, look: &mut dyn FnMut(&[Scene]) -> T) -> T {
-        let is_marked = self.mode() == Mode::Solve && self.choosing.is_none() && !self.solve.has_moved_exit();
+        // They would give a prediction away.
+        let is_asking = self.choosing.is_some() || self.solve.quiz.is_some();
+        let is_marked = self.mode() == Mode::Solve && !is_asking && !self.solve.has_moved_exit();
         let dead_ends = self.dead_ends.as_ref().filter(|_| is_marked);
         let marks = dead_ends.and_then(DeadEndMarks::marks);
         let mut scenes = self.activity().scenes(&self.stage);

@@ -17,6 +17,7 @@ impl App {
                     self.play.approach(&mut self.stage);
                 }
             }
+            View::TextScale(scale) => camera.text_scale = scale.clamp(1.0, 2.0),
             View::Pan(by) => {
                 let before = camera.clone();
                 camera.pan(by);

@@ -39,7 +39,7 @@ pub const TEST_MAZES: [TestMaze; 10] = [
     },
     TestMaze {
         name: "loops",
-        purpose: "There are several ways, and in no order of directions is the first one the shortest.",
+        purpose: "There are several ways, and the first one that recursion finds is never the shortest.",
         rows: "######### #S......# #.#.#.#.# #.#..E#.# #.#.#.#.# #...#...# #########",
     },
     TestMaze {

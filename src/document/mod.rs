@@ -15,7 +15,7 @@ pub use correction::Correction;
 pub use id::{Fingerprint, Id};
 pub use preview::Preview;
 pub use source::{Bytes, File, FileMaze, MOST_LISTED, PASTED, ReadFile, Refusal, Source};
-pub use view::{COMPARABLE, Lesson, Mode};
+pub use view::{COMPARABLE, Lesson, Mode, Score};
 
 use crate::check::MazeDoubt;
 use crate::make::draft::Draft;

@@ -30,10 +30,16 @@ pub struct Lesson {
     /// `None` leaves them to the user's settings.
     pub method: Option<(Algorithm, Order)>,
     pub step: usize,
+    /// How many lines have run since that step, if it goes line by line.
+    pub line: Option<usize>,
+    /// While the user predicts the steps.
+    pub score: Option<Score>,
     pub is_comparing: bool,
     /// Empty for the usual three.
     pub compared: Vec<Algorithm>,
     pub shows_shortest: bool,
+    /// Whether the timeline has the shortest path in place of the search.
+    pub plays_shortest: bool,
     /// Which of all the paths is on the board, from 0.
     pub path: Option<usize>,
     /// The program's output whose check is on the board.
@@ -42,4 +48,13 @@ pub struct Lesson {
     pub assignment: Assignment,
     /// What was a guess about the maze when it was checked, since a link has no file to say so.
     pub doubt: Option<MazeDoubt>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Score {
+    pub right: usize,
+    pub asked: usize,
+    /// The last step that has been shown. None up to it counts.
+    pub seen: usize,
 }

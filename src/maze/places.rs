@@ -32,6 +32,7 @@ impl Maze {
     /// "(2, 3)", or between rooms "(2½, 3)".
     pub(crate) fn pair(&self, cell: Cell) -> String {
         let number = |at: usize| match at {
+            usize::MAX => "-1".into(),
             _ if !self.has_thin_walls() => at.to_string(),
             0 => "−½".into(),
             2 => "½".into(),

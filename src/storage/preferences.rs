@@ -32,6 +32,9 @@ pub struct Settings {
     /// What a checked output is held to.
     pub assignment: Assignment,
     pub language: Language,
+    /// Whether the code and the calls are in view, and whether the calls are a tree.
+    pub shows_code: bool,
+    pub shows_tree: bool,
     pub theme: Theme,
     pub marks_dead_ends: bool,
     /// Whether a player is told when the game can no longer be won.
@@ -47,6 +50,8 @@ impl Default for Settings {
             order: Order::default(),
             assignment: Assignment::default(),
             language: Language::Python,
+            shows_code: true,
+            shows_tree: false,
             theme: Theme::default(),
             marks_dead_ends: true,
             warns: true,

@@ -34,6 +34,8 @@ fn data_of_version_1_opens_whole() {
     let mut preferences = browser.preferences();
     let open = at_once(async |meter| migrate(&mut preferences, &browser.store(), meter).await);
     let settings = Settings {
+        shows_code: true,
+        shows_tree: false,
         algorithm: Algorithm::AStar,
         order: "RDLU".parse().unwrap(),
         language: Language::Java,

@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Heading};
 use crate::rules::Keys;
-use crate::trace::{Event, Trace};
+use crate::trace::{Discipline, Event, Trace};
 
 /// One call on the stack. Its three kinds of direction follow each other in the search's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,12 @@ pub fn call(trace: &Trace, depth: usize) -> Option<Call<'_>> {
         None => [next_turn(order, trace.event(trace.position())?); 2].into(),
     };
     Some(Call { cell, keys: trace.keys_in(depth), tried: &order[..tried], trying, to_try: &order[next..] })
+}
+
+/// As the listings make it, such as "explore(7, 2)".
+pub fn call_text(trace: &Trace, cell: Cell) -> String {
+    let function = if trace.discipline == Discipline::Unmarking { "count_paths" } else { "explore" };
+    format!("{function}{}", trace.maze().pair(cell))
 }
 
 /// How many directions come before this one.

@@ -1,5 +1,6 @@
 //! Each search as a textbook has it. A listing is cut from a whole program in `www/listings`: from a comment that
-//! says "The page shows" and the search's name, to the next blank line. "lit:" names the steps that light a line.
+//! says "The page shows" and the search's name, to the next blank line. "lit:" names the steps that light a line,
+//! and a line that ends in "not shown" is left out.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,11 @@ impl Language {
     pub fn for_search(self, algorithm: Algorithm) -> Self {
         let is_recursive = matches!(algorithm, Algorithm::Backtrack | Algorithm::AllPaths);
         if self == Self::C && !is_recursive { Self::Cpp } else { self }
+    }
+
+    pub fn truth(self, value: bool) -> &'static str {
+        let words = if self == Self::Python { ["False", "True"] } else { ["false", "true"] };
+        words[usize::from(value)]
     }
 
     /// A statement that logs the cell in `row` and `col`.
@@ -61,6 +67,17 @@ impl Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Begin,
+    /// Recursion's tests, each with what it returns if that is true.
+    IsWall,
+    Blocked,
+    IsSeen,
+    Seen,
+    Mark,
+    IsExit,
+    /// Where it takes the next direction.
+    Turn,
+    /// Where it returns true because the call that it made did.
+    PassUp,
     /// Where it calls itself, or walks on.
     Go,
     Put,
@@ -74,8 +91,16 @@ pub enum Line {
 }
 
 impl Line {
-    const NAMED: [(Self, &str); 7] = [
+    const NAMED: [(Self, &str); 15] = [
         (Self::Begin, "begin"),
+        (Self::IsWall, "is-wall"),
+        (Self::Blocked, "blocked"),
+        (Self::IsSeen, "is-seen"),
+        (Self::Seen, "seen"),
+        (Self::Mark, "mark"),
+        (Self::IsExit, "is-exit"),
+        (Self::Turn, "turn"),
+        (Self::PassUp, "pass-up"),
         (Self::Go, "go"),
         (Self::Put, "put"),
         (Self::Take, "take"),
@@ -93,7 +118,8 @@ pub fn listing(
 ) -> Vec<(String, Option<Line>)> {
     let heading = format!("The page shows {}:", algorithm.key());
     let lines = language.program(algorithm).1.lines().skip_while(|line| !line.ends_with(&heading)).skip(1);
-    let function = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+    let function =
+        Vec::from_iter(lines.take_while(|line| !line.is_empty()).filter(|line| !line.ends_with("not shown")));
     let indent = function[0].len() - function[0].trim_start().len();
     let shown = |line: &str| {
         let (code, name) = line[indent..].split_once(" lit: ").unwrap_or((&line[indent..], ""));

@@ -48,6 +48,15 @@ impl Discipline {
         matches!(self, Self::Recursion | Self::Unmarking | Self::Walk(_))
     }
 
+    pub fn is_walk(self) -> bool {
+        matches!(self, Self::Walk(_))
+    }
+
+    /// Whether the open states are calls.
+    pub fn is_recursive(self) -> bool {
+        matches!(self, Self::Recursion | Self::Unmarking)
+    }
+
     /// Of the waiting states, that with the least rank goes first. `number` counts the states as they open.
     #[inline(always)]
     pub fn rank(self, number: u32, cost: Cost, estimate: Cost) -> (Cost, Cost, u32) {

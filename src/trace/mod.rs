@@ -15,6 +15,7 @@ mod writer;
 
 use std::cell::Ref;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -111,6 +112,18 @@ impl Trace {
     /// Must come before the first event.
     pub fn keep_ledger(&mut self) {
         self.outbox.ledger.replace(Ledger::recording());
+    }
+
+    /// A copy of a trace that has ended, with a playhead of its own.
+    pub fn rewound(&self) -> Self {
+        let mut copy = Self::new(&self.maze, self.start.clone(), self.discipline, self.order);
+        self.events.iter().for_each(|&event| copy.push(event));
+        Self {
+            outcome: self.outcome.clone(),
+            outbox: Rc::clone(&self.outbox),
+            writer: Writer::default(),
+            ..copy
+        }
     }
 
     /// Only the first outcome counts.
@@ -242,8 +255,11 @@ impl Trace {
     /// The step at which `calls()[call]` began.
     pub fn began(&self, call: usize) -> Option<usize> {
         self.calls().get(call)?;
-        let mut step = self.position;
-        let mut depth = self.calls().len();
+        Some(self.began_before(self.position, self.calls().len(), call))
+    }
+
+    /// The same for the calls just after `step`, of which there are `depth`.
+    pub fn began_before(&self, mut step: usize, mut depth: usize, call: usize) -> usize {
         while depth > call {
             let block = &self.blocks[(step - 1) / BATCH];
             if block.fewest_open > call {
@@ -254,14 +270,28 @@ impl Trace {
                 depth = if self.events[step].closes() { depth + 1 } else { depth - 1 };
             }
         }
-        Some(step + 1)
+        step + 1
+    }
+
+    /// The first step after `steps.start`, and up to `steps.end`, that leaves fewer than `depth` calls.
+    pub fn step_out_of(&self, depth: usize, steps: Range<usize>) -> Option<usize> {
+        let mut tally = self.tally_after(steps.start);
+        let is_out = |&index: &usize| {
+            tally.count(self.events[index]);
+            tally.open < depth
+        };
+        Some({ steps }.find(is_out)? + 1)
     }
 
     /// The figures so far.
     pub fn tally_now(&self) -> Tally {
-        let block = self.position.saturating_sub(1) / BATCH;
+        self.tally_after(self.position)
+    }
+
+    fn tally_after(&self, step: usize) -> Tally {
+        let block = step.saturating_sub(1) / BATCH;
         let mut tally = self.blocks.get(block).map_or_else(Tally::default, |block| block.at_start);
-        self.events.slices(block * BATCH..self.position).flatten().for_each(|&event| tally.count(event));
+        self.events.slices(block * BATCH..step).flatten().for_each(|&event| tally.count(event));
         tally
     }
 

@@ -22,7 +22,7 @@ pub fn follow(page: &Page, link: Result<Option<Link>, LinkError>) {
         }
         Ok(Some(link)) => {
             let is_spent = !link.embed;
-            page.dispatch(Action::Open(Open::Link(link)));
+            page.dispatch(Action::Open(Open::Link(link.into())));
             is_spent
         }
         Err(error) => {

@@ -2,7 +2,10 @@
 //! whole page again is cheap and disturbs neither focus nor a screen reader.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Document, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window};
+use web_sys::{
+    Document, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
+};
 
 use crate::app::markup::{Control, name};
 
@@ -25,7 +28,14 @@ pub fn close_dialogs() {
 
 pub fn focus_board() {
     _ = id("board").0.focus();
+    show_answer();
+}
+
+/// Scrolls to the board and the verdict, or to the verdict if both do not fit.
+pub fn show_answer() {
+    all("#side, #panel").for_each(|scroller| scroller.0.set_scroll_top(0));
     scroll_to_top();
+    id("verdict").reveal();
 }
 
 pub fn scroll_to_top() {
@@ -118,6 +128,13 @@ impl Node {
     pub fn style(&self, property: &str, value: &str) -> &Self {
         _ = self.0.style().set_property(property, value);
         self
+    }
+
+    /// Scrolls no more than it takes to see it.
+    pub fn reveal(&self) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        self.0.scroll_into_view_with_scroll_into_view_options(&options);
     }
 
     pub fn is_open(&self) -> bool {

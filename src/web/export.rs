@@ -5,7 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 
 use super::runner::Page;
-use super::{bytes, dom, picture, worker, worksheet};
+use super::{animation, bytes, dom, picture, worker, worksheet};
 use crate::app::markup::{Export, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Work};
@@ -53,6 +53,11 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
             let packed = worker::packed(&maze).await?;
             let png = picture::png(&maze, &packed, &|draw| lend_scene(page, &maze, draw)).await?;
             save_bytes(&format!("{stem}.png"), "image/png", &png).await?;
+        }
+        Export::Gif => {
+            let film = page.change(|app| app.solve.film(&mut app.stage)).ok_or("")??;
+            let progress = |share| _ = page.change(|app| app.commands.note_progress(Work::Exporting, share));
+            save_bytes(&format!("{stem}.gif"), "image/gif", &animation::gif(film, &progress).await?).await?;
         }
         Export::Worksheet => {
             let sheet = |app: &App| {

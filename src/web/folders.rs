@@ -166,5 +166,5 @@ fn begin_read(path: &str, file: &File, room: &mut u64) -> Result<JsFuture, FileE
 }
 
 fn unreadable(_: JsValue) -> FileError {
-    FileError::Unreadable("The browser was not given its contents.".into())
+    FileError::Unreadable("The browser could not read it.".into())
 }

@@ -1,6 +1,7 @@
 //! The page: one browser concern a file. The state that it shows is in `app`.
 
 mod address;
+mod animation;
 mod bytes;
 mod canvas;
 mod crash;

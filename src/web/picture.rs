@@ -124,7 +124,7 @@ pub async fn png(maze: &Maze, packed: &[u8], lend: Lender<'_>) -> Drawn<Vec<u8>>
 }
 
 /// The pixels of these rows, with `cell` to the side of a cell.
-fn shaped_band(
+pub fn shaped_band(
     surface: &Surface,
     scene: &Scene,
     rows: &Range<usize>,

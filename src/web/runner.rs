@@ -13,7 +13,7 @@ use web_sys::{Event, EventTarget};
 use web_time::Instant;
 
 use super::canvas::Board;
-use super::{dom, text_storage, view, waiting};
+use super::{dom, text_storage, theme, view, waiting};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Command, Done, NOTICEABLE, View};
 use crate::document::Id;
@@ -187,9 +187,17 @@ impl Page {
         });
     }
 
+    /// At once, because no frame comes before the page is printed.
+    pub fn draw_for_paper(&self) {
+        self.with(|runner| {
+            runner.board.use_palette(theme::light_palette());
+            while !runner.board.draw(&mut runner.app) {}
+        });
+    }
+
     pub fn follow_theme(&self) {
         self.with(|runner| {
-            runner.board.follow_theme();
+            runner.board.use_palette(theme::palette());
             runner.request_frame();
         });
     }
@@ -227,7 +235,7 @@ impl Runner {
         }
         if self.app.stage.settings.theme != theme {
             view::set_theme(&self.app);
-            self.board.follow_theme();
+            self.board.use_palette(theme::palette());
         }
         self.settle();
         if is_offering {

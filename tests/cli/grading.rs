@@ -94,8 +94,8 @@ fn a_class_of_cpp_solvers_is_graded_on_the_test_mazes() {
     let desk = Desk::new();
     desk.compile("class/right/solver", &[]);
     desk.compile("class/never-up/solver", &[("{UP, DOWN, LEFT, RIGHT}", "{DOWN, LEFT, RIGHT}")]);
-    desk.compile("class/no-visited/solver", &[(" && !seen[nr][nc]", "")]);
-    desk.compile("class/throws/solver", &[("r >= 0 && r < (int)maze.size() && ", "maze.at(r).size() && ")]);
+    desk.compile("class/no-visited/solver", &[("if (seen[row][col])", "if (false)")]);
+    desk.compile("class/throws/solver", &[("r < 0 || r >= (int)maze.size() || ", "maze.at(r).empty() || ")]);
     desk.write("class/uncompiled/solver.cpp", "");
     let table =
         desk.run("grade class --test-mazes --json --time-limit 600 -- {student}/solver").exits(FAIL).json();

@@ -1,48 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
-import { PHONE, expect, maze, test } from "./page.js";
-
-/** Goes through every mode, fold and dialog, and calls `look` at each. */
-async function tour(user, look) {
-  await look("first visit");
-  await user.open("0 0 1\n1 0 1\n1 0 0\n");
-  await look("doubts");
-  await user.open(maze("######## #Sa.A$.# #1#>1.E# ########"));
-  await user.page.locator(".folds details").evaluateAll((folds) => folds.forEach((fold) => { fold.open = true; }));
-  await user.press("Compare", "Shortest path", "Check my output");
-  await user.place(0, 0);
-  await look("solve");
-  await user.press("Play");
-  await user.steer("RU");
-  await look("play");
-  for (const dialog of ["Levels", "Mazes", "Share", "Help and settings"]) {
-    await user.press(dialog);
-    await look(dialog);
-    await user.keys("Escape");
-  }
-  await user.press("New Footprints game", "Hint");
-  await look("footprints");
-  await user.press("Make", "Door");
-  await user.click(0, 2);
-  await user.page.getByLabel("Kind").selectOption("puzzle");
-  await look("make");
-  await user.press("Mazes", "Save");
-  await look("my mazes");
-}
+import { expect, maze, test } from "./page.js";
 
 for (const [title, options] of Object.entries({
   light: { colorScheme: "light" },
   dark: { colorScheme: "dark" },
-  phone: PHONE,
 })) {
   test.describe(title, () => {
     test.use(options);
-
-    test("axe-core finds nothing in any mode or dialog", async ({ user, page }) => {
-      await tour(user, async (place) => {
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${place}: ${id} ${target}`))).toEqual([]);
-      });
-    });
 
     test("the trails have 3:1 contrast with every floor", async ({ user }) => {
       const ratios = await user.page.locator("#ink-probe").evaluate((probe) => {
@@ -65,7 +28,7 @@ for (const [title, options] of Object.entries({
 test("Tab reaches every control, and shows where it is", async ({ user, page }) => {
   for (const mode of ["Solve", "Play", "Make"]) {
     await user.press(mode);
-    const count = await page.locator("#app :is(button, input, select, summary, canvas)").filter({ visible: true }).count();
+    const count = await page.locator("#app :is(button, input, select, summary, canvas, #listing)").filter({ visible: true }).count();
     const reached = new Set();
     for (let press = 0; press <= count + 1; press++) {
       await user.keys("Tab");

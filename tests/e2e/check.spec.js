@@ -64,7 +64,7 @@ test("a wrong verdict alone gets the line to add, and the task decides what pass
   await user.open(LOOP);
   await check(user, "No path found");
   await expect(user.status).toContainText("there is one that takes 4 moves");
-  await user.field("Written in").selectOption("java");
+  await user.choice("Written in").selectOption("java");
   await expect(page.locator("#print-code")).toContainText("System.out.println");
   await check(user, "DDRRRRUU");
   await expect(page.locator("#verdict")).toHaveAttribute("data-tone", "good");

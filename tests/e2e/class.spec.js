@@ -200,7 +200,7 @@ for (const [title, options] of Object.entries({ light: { colorScheme: "light" },
       await setUp(user);
       await pickMazes(user, { "guessed.txt": "0 0 1\n1 0 1\n1 0 0\n", "empty.txt": "" });
       await user.unfold("Save the test mazes");
-      await expect(page.locator("#class-note")).toContainText("1 maze is a guess");
+      await expect(page.locator("#class-note")).toContainText("guess how to read 1 maze");
       await look();
       await press("This is right: guessed");
       await expect(page.locator("#class-note")).not.toContainText("guess");

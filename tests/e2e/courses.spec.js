@@ -14,7 +14,6 @@ async function chooseRules(user, preset) {
 
 test("a stack and a queue are listed in step with the board, each with its own code", async ({ user, page }) => {
   await user.open(FIELD);
-  await user.unfold("Code");
   for (const [algorithm, list, waiting, lit] of [
     ["stack", "Stack", [/^next\(1, 2\)/, /^2\(2, 1\)/], "stack.append(to)"],
     ["bfs", "Queue", [/^next\(2, 1\)distance 1/, /^2\(1, 2\)/], "queue.append(to)"],
@@ -28,10 +27,10 @@ test("a stack and a queue are listed in step with the board, each with its own c
   }
   await lines(page, "Priority queue").first().hover();
   await expect(page.locator("#pointed")).toHaveText("row 2, column 1: floor; reached with cost 1 + estimate 5 = 6");
-  await expect(user.button("C")).toBeHidden();
+  await expect(page.locator("#language-c")).toBeDisabled();
   await search(page).selectOption("backtrack");
-  await user.press("C");
-  await expect(page.locator("#listing")).toContainText("printf");
+  await user.choice("Language").selectOption("c");
+  await expect(page.locator("#listing")).toContainText("Dir dirs[]");
 });
 
 test("pointing at a cell draws its way back to the start", async ({ user }) => {

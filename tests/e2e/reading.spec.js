@@ -43,7 +43,7 @@ test("a doubt shows its rival, one click takes it, and another goes back", async
   await rival(user).click();
   await expect(doubts(user)).toHaveCount(0);
   await expectRows(user, first.replace(/[SE]/g, (end) => (end === "S" ? "E" : "S")));
-  await user.press("Read as at first");
+  await user.press("Undo my corrections");
   await expect(rival(user)).toBeVisible();
   await expectRows(user, first);
   await user.expectListed("Recent", ["maze.txt"]);
@@ -128,7 +128,7 @@ for (const way of ["drop", "paste", "pick"]) {
     await expect(name(user)).toHaveText("a.txt");
     await expect(user.notice).toContainText("“<b>b</b>.txt” is under Mazes.");
     await expect(user.notice).toContainText("“empty.txt” was not opened.");
-    await expect(user.notice).toContainText("“old.backup” was not opened. A backup");
+    await expect(user.notice).toContainText("“old.backup” was not opened. To restore a backup");
     await user.reload();
     await user.expectListed("Recent", ["a.txt", "<b>b</b>.txt"]);
   });

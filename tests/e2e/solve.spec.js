@@ -4,7 +4,7 @@ const FORK = "#######\n#.....#\n#.###.#\n#.#.#.#\n#.###.E\n#######\n";
 const LOOP = maze("####### #S...E# #.###.# #.....# #######");
 
 test("a first visit shows a maze with its dead ends, and one line", async ({ user }) => {
-  await expect(user.status).toHaveText("Click a cell to place the person, or drop a maze file.");
+  await expect(user.status).toHaveText("Click a cell to place the person, or just press Run.");
   expect(await user.inks("wall", "alley")).toEqual(["wall", "alley"]);
 });
 
@@ -84,7 +84,7 @@ test("recursion goes two million calls deep, and the call stack scrolls to the b
   await expect(calls.first()).toContainText("1999999");
   expect(await calls.count()).toBeLessThan(50);
   await page.locator("#calls-scroller").evaluate((list) => list.scrollTo(0, list.scrollHeight));
-  await expect(calls.last()).toContainText("1(1, 1)");
+  await expect(calls.last()).toContainText("1explore(1, 1)");
   await expect(calls.last()).toBeInViewport();
 });
 

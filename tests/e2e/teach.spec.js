@@ -21,7 +21,7 @@ test("the call stack lists each call, lights its cell, and jumps to its beginnin
   await user.open(CELLAR);
   await user.press(...Array(3).fill("Step forward"));
   const calls = user.field("Call stack").getByRole("listitem");
-  await expect(calls).toHaveText([/^3\(2, 1\)keys a/, /^2\(1, 1\)/, /^1\(1, 2\)/]);
+  await expect(calls).toHaveText([/^3explore\(2, 1\)keys a/, /^2explore\(1, 1\)/, /^1explore\(1, 2\)/]);
   await expect(calls.last().getByRole("img")).toHaveAccessibleName("up tried, down tried, left trying, right to try");
   await calls.nth(1).hover();
   await expect(page.locator("#pointed")).toContainText("row 1, column 1");
@@ -38,11 +38,10 @@ test("fifty calls are all listed", async ({ user }) => {
 
 test("the code lights the current line in each language, and says what happened", async ({ user, page }) => {
   await user.open(maze("##### #.SE# #####"));
-  await user.unfold("Code");
   await user.press(...Array(3).fill("Step forward"));
-  await expect(page.locator("#story")).toContainText(/row 1, column 1: .*return false/);
+  await expect(page.locator("#story")).toContainText(/Row 1, column 1: .*return false/);
   for (const [language, heading] of [["C++", "bool "], ["Java", "boolean "], ["Python", "def "], ["Rust", "fn "]]) {
-    await user.press(language);
+    await user.choice("Language").selectOption({ label: language });
     await expect(page.locator("#listing")).toContainText(heading);
     await expect(page.locator("#listing [aria-current=true]")).toContainText(/false/i);
   }

@@ -126,8 +126,7 @@ test.describe("released storage", () => {
     await user.keys("Escape");
     await user.press("Solve");
     await expect(option(page, "button", /^Dark$/)).toHaveAttribute("aria-pressed", "true");
-    await page.getByText("Code", { exact: true }).click();
-    await expect(user.button("Java")).toHaveAttribute("aria-pressed", "true");
+    await expect(user.choice("Language")).toHaveValue("java");
     await expect(option(page, "combobox", /^Search/)).toHaveValue("astar");
     await expect(option(page, "combobox", "Order of directions")).toHaveValue("RDLU");
     await expect(page.getByLabel("Mark dead ends")).not.toBeChecked();

@@ -10,8 +10,8 @@ public class Explore {
   char[][] maze;
   boolean[][] seen;
 
-  boolean isOpen(int r, int c) {
-    return r >= 0 && r < maze.length && c >= 0 && c < maze[r].length && maze[r][c] != '#';
+  boolean isWall(int r, int c) {
+    return r < 0 || r >= maze.length || c < 0 || c >= maze[r].length || maze[r][c] == '#';
   }
 
   void print(String step, int r, int c) {
@@ -19,17 +19,20 @@ public class Explore {
   }
 
   // The page shows backtrack:
-  boolean explore(int r, int c) {  // lit: begin
-    print("enter", r, c);
-    seen[r][c] = true;
-    if (maze[r][c] == 'E') return true;  // lit: succeed
+  boolean explore(int row, int col) {  // lit: begin
+    if (isWall(row, col))  // lit: is-wall
+      return false;  // lit: blocked
+    if (seen[row][col])  // lit: is-seen
+      return false;  // lit: seen
+    seen[row][col] = true;  // lit: mark
+    print("enter", row, col);  // not shown
+    if (maze[row][col] == 'E')  // lit: is-exit
+      return true;  // lit: succeed
     int[][] dirs = {UP, DOWN, LEFT, RIGHT};
-    for (int[] d : dirs) {
-      int nr = r + d[0], nc = c + d[1];
-      if (isOpen(nr, nc) && !seen[nr][nc])
-        if (explore(nr, nc)) return true;  // lit: go
-    }
-    print("retreat", r, c);
+    for (int[] d : dirs)  // lit: turn
+      if (explore(row + d[0], col + d[1]))  // lit: go
+        return true;  // lit: pass-up
+    print("retreat", row, col);  // not shown
     return false;  // lit: fail
   }
 

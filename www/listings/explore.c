@@ -13,23 +13,27 @@ const Dir UP_LEFT = {-1, -1}, UP_RIGHT = {-1, 1}, DOWN_LEFT = {1, -1}, DOWN_RIGH
 char maze[SIDE][SIDE];
 bool seen[SIDE][SIDE];
 
-bool is_open(int r, int c) {
-  return r >= 0 && r < SIDE && c >= 0 && c < SIDE && !strchr("#\r\n", maze[r][c]);
+bool is_wall(int r, int c) {
+  return r < 0 || r >= SIDE || c < 0 || c >= SIDE || strchr("#\r\n", maze[r][c]);
 }
 
 // The page shows backtrack:
-bool explore(int r, int c) {  // lit: begin
-  printf("enter (%d, %d)\n", r, c);
-  seen[r][c] = true;
-  if (maze[r][c] == 'E') return true;  // lit: succeed
+bool explore(int row, int col) {  // lit: begin
+  if (is_wall(row, col))  // lit: is-wall
+    return false;  // lit: blocked
+  if (seen[row][col])  // lit: is-seen
+    return false;  // lit: seen
+  seen[row][col] = true;  // lit: mark
+  printf("enter (%d, %d)\n", row, col);  // not shown
+  if (maze[row][col] == 'E')  // lit: is-exit
+    return true;  // lit: succeed
   Dir dirs[] = {UP, DOWN, LEFT, RIGHT};
-  for (int i = 0; i < 4; i++) {
-    int nr = r + dirs[i].dr;
-    int nc = c + dirs[i].dc;
-    if (is_open(nr, nc) && !seen[nr][nc])
-      if (explore(nr, nc)) return true;  // lit: go
+  for (int i = 0; i < 4; i++) {  // lit: turn
+    Dir d = dirs[i];
+    if (explore(row + d.dr, col + d.dc))  // lit: go
+      return true;  // lit: pass-up
   }
-  printf("retreat (%d, %d)\n", r, c);
+  printf("retreat (%d, %d)\n", row, col);  // not shown
   return false;  // lit: fail
 }
 
@@ -43,7 +47,7 @@ long count_paths(int r, int c) {  // lit: begin
   else for (int i = 0; i < 4; i++) {
     int nr = r + dirs[i].dr;
     int nc = c + dirs[i].dc;
-    if (is_open(nr, nc) && !seen[nr][nc])
+    if (!is_wall(nr, nc) && !seen[nr][nc])
       count += count_paths(nr, nc);  // lit: go
   }
   seen[r][c] = false;  // lit: fail

@@ -11,8 +11,8 @@ const Dir UP_LEFT{-1, -1}, UP_RIGHT{-1, 1}, DOWN_LEFT{1, -1}, DOWN_RIGHT{1, 1};
 std::vector<std::string> maze;
 std::vector<std::vector<bool>> seen;
 
-bool isOpen(int r, int c) {
-  return r >= 0 && r < (int)maze.size() && c >= 0 && c < (int)maze[r].size() && maze[r][c] != '#';
+bool isWall(int r, int c) {
+  return r < 0 || r >= (int)maze.size() || c < 0 || c >= (int)maze[r].size() || maze[r][c] == '#';
 }
 
 void print(const char* step, int r, int c) {
@@ -20,16 +20,19 @@ void print(const char* step, int r, int c) {
 }
 
 // The page shows backtrack:
-bool explore(int r, int c) {  // lit: begin
-  print("enter", r, c);
-  seen[r][c] = true;
-  if (maze[r][c] == 'E') return true;  // lit: succeed
-  for (Dir d : {UP, DOWN, LEFT, RIGHT}) {
-    int nr = r + d.dr, nc = c + d.dc;
-    if (isOpen(nr, nc) && !seen[nr][nc])
-      if (explore(nr, nc)) return true;  // lit: go
-  }
-  print("retreat", r, c);
+bool explore(int row, int col) {  // lit: begin
+  if (isWall(row, col))  // lit: is-wall
+    return false;  // lit: blocked
+  if (seen[row][col])  // lit: is-seen
+    return false;  // lit: seen
+  seen[row][col] = true;  // lit: mark
+  print("enter", row, col);  // not shown
+  if (maze[row][col] == 'E')  // lit: is-exit
+    return true;  // lit: succeed
+  for (Dir d : {UP, DOWN, LEFT, RIGHT})  // lit: turn
+    if (explore(row + d.dr, col + d.dc))  // lit: go
+      return true;  // lit: pass-up
+  print("retreat", row, col);  // not shown
   return false;  // lit: fail
 }
 

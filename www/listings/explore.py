@@ -12,22 +12,25 @@ maze = sys.stdin.read().splitlines()
 seen = set()
 
 
-def is_open(r, c):
-    return 0 <= r < len(maze) and 0 <= c < len(maze[r]) and maze[r][c] != "#"
+def is_wall(r, c):
+    is_inside = 0 <= r < len(maze) and 0 <= c < len(maze[r])
+    return not is_inside or maze[r][c] == "#"
 
 
 # The page shows backtrack:
-def explore(r, c):  # lit: begin
-    print("enter", (r, c))
-    seen.add((r, c))
-    if maze[r][c] == "E":
+def explore(row, col):  # lit: begin
+    if is_wall(row, col):  # lit: is-wall
+        return False  # lit: blocked
+    if (row, col) in seen:  # lit: is-seen
+        return False  # lit: seen
+    seen.add((row, col))  # lit: mark
+    print("enter", (row, col))  # not shown
+    if maze[row][col] == "E":  # lit: is-exit
         return True  # lit: succeed
-    for dr, dc in (UP, DOWN, LEFT, RIGHT):
-        to = (r + dr, c + dc)
-        if is_open(*to) and to not in seen:
-            if explore(*to):  # lit: go
-                return True
-    print("retreat", (r, c))
+    for dr, dc in (UP, DOWN, LEFT, RIGHT):  # lit: turn
+        if explore(row + dr, col + dc):  # lit: go
+            return True  # lit: pass-up
+    print("retreat", (row, col))  # not shown
     return False  # lit: fail
 
 

@@ -25,27 +25,29 @@ impl Maze {
     self.cells[&at] == 'E'
   }
 
-  fn is_open(&self, at: Cell) -> bool {
-    self.cells.get(&at).is_some_and(|&symbol| symbol != '#')
-  }
-
-  fn has_seen(&self, at: Cell) -> bool {
-    self.seen.contains(&at)
+  fn is_wall(&self, at: Cell) -> bool {
+    self.cells.get(&at).is_none_or(|&symbol| symbol == '#')
   }
 }
 
 // The page shows backtrack:
 fn explore(m: &mut Maze, at: Cell) -> bool {  // lit: begin
-  println!("enter {at:?}");
-  m.seen.insert(at);
-  if m.is_exit(at) { return true; }  // lit: succeed
-  for (dr, dc) in [UP, DOWN, LEFT, RIGHT] {
-    let to = (at.0 + dr, at.1 + dc);
-    if m.is_open(to) && !m.has_seen(to) {
-      if explore(m, to) { return true; }  // lit: go
+  if m.is_wall(at) {  // lit: is-wall
+    return false;  // lit: blocked
+  } else if m.seen.contains(&at) {  // lit: is-seen
+    return false;  // lit: seen
+  }
+  m.seen.insert(at);  // lit: mark
+  println!("enter {at:?}");  // not shown
+  if m.is_exit(at) {  // lit: is-exit
+    return true;  // lit: succeed
+  }
+  for (dr, dc) in [UP, DOWN, LEFT, RIGHT] {  // lit: turn
+    if explore(m, (at.0+dr, at.1+dc)) {  // lit: go
+      return true;  // lit: pass-up
     }
   }
-  println!("retreat {at:?}");
+  println!("retreat {at:?}");  // not shown
   false  // lit: fail
 }
 

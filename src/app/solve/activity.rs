@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use web_time::Instant;
+
+use super::acting::Action;
 use super::paths::Paths;
 use super::run::Run;
-use super::state::{Action, Solve};
+use super::state::Solve;
 use super::status;
 use crate::app::activity::Activity;
 use crate::app::stage::Stage;
@@ -20,6 +23,8 @@ impl Solve {
     /// The search that should record next: one that the playhead waits for, or else one that is behind.
     fn next_to_record(&self) -> Option<usize> {
         let ahead = if self.playback.is_running { 1 + self.playback.steps_a_second() / 4 } else { 0 };
+        // The lines of a step depend on the next.
+        let ahead = ahead + usize::from(self.goes_by_line());
         let wanting = self
             .runs
             .iter()
@@ -52,6 +57,7 @@ impl Activity for Solve {
 
     fn has_work(&self) -> bool {
         self.answers.is_running()
+            || self.sought.is_some()
             || self.next_to_record().is_some()
             || self.runs.iter().any(|run| !run.is_at(self.target) || run.found.is_running())
     }
@@ -65,6 +71,11 @@ impl Activity for Solve {
                 let timeline = &self.runs[0].timeline;
                 answers.shortest_route = Task::route(timeline.maze(), timeline.start(), &way.moves);
             }
+            if let Some(step) = answers.shortest_at.take_if(|_| !answers.shortest.is_running()) {
+                self.put_shortest_on_timeline(step, stage);
+            }
+        } else if self.sought.is_some() {
+            self.seek_on(stage);
         } else if answers.check.route.work(slice)
             || answers.shortest_route.work(slice)
             || self.runs.iter_mut().any(|run| run.found.work(slice))
@@ -86,10 +97,11 @@ impl Activity for Solve {
     }
 
     fn busy(&self) -> Option<Busy> {
-        let awaited = self
-            .runs
-            .iter()
-            .find(|run| run.lacks(self.target) && run.spent > NOTICEABLE && !self.playback.is_running);
+        let awaited = self.runs.iter().find(|run| {
+            (run.lacks(self.target) || self.sought.is_some())
+                && run.spent > NOTICEABLE
+                && !self.playback.is_running
+        });
         let searching = awaited.map(|run| Busy::within_default_budget(run.name(), run.spent));
         self.answers
             .check
@@ -103,6 +115,8 @@ impl Activity for Solve {
     fn stop(&mut self) {
         self.answers.check.task.stop();
         self.answers.shortest.stop();
+        self.answers.shortest_at = None;
+        self.sought = None;
         self.answers.paths.iter_mut().for_each(|paths| paths.counter.give_up(GaveUp::Stopped));
         let target = self.target;
         self.runs
@@ -118,7 +132,14 @@ impl Activity for Solve {
     fn advance(&mut self, by: Duration, stage: &mut Stage) {
         let from = self.position();
         let due = if self.playback.is_running { self.playback.due(by) } else { 0 };
-        if due > 0 {
+        if self.goes_by_line() {
+            let began = Instant::now();
+            for _ in 0..due {
+                if !self.step_line(true, stage) || began.elapsed() >= FRAME_TIME {
+                    break;
+                }
+            }
+        } else if due > 0 {
             self.target = (from + due).min(self.len() + 1);
             self.catch_up(FRAME_TIME, stage);
             self.glide(from, self.playback.interval(), stage);
@@ -126,6 +147,7 @@ impl Activity for Solve {
     }
 
     fn pause(&mut self) {
+        self.is_picking = false;
         self.playback.is_running = false;
     }
 
@@ -135,6 +157,7 @@ impl Activity for Solve {
             scenes.push(Scene::of(self.planner(stage).maze()));
         }
         let scene = &mut scenes[0];
+        self.show_line(scene);
         let answers = &self.answers;
         if let Some(route) = self.paths().and_then(Paths::route) {
             scene.trails = vec![(Trail::Escaped, &route.marks)];
@@ -145,13 +168,17 @@ impl Activity for Solve {
             scene.trails.insert(0, (Trail::Reach, &explanation.region));
             scene.rings.extend(explanation.culprits.iter().map(|&cell| (cell, Ink::Abandoned)));
         }
-        scene.trails.extend(answers.shortest_route.value().map(|route| (Trail::Shortest, &route.marks)));
+        let shortest = answers.shortest_route.value().filter(|_| !self.plays_shortest());
+        scene.trails.extend(shortest.map(|route| (Trail::Shortest, &route.marks)));
         scene.trails.extend(answers.check.route.value().map(|route| (Trail::Checked, &route.marks)));
         let ghost = answers.check.ghost.as_ref().filter(|ghost| ghost.step <= self.position());
         scene.trails.extend(ghost.map(|ghost| (Trail::Ghost, &ghost.marks)));
         let blamed =
             answers.check.report().and_then(|report| report.findings.iter().find_map(|finding| finding.cell));
         scene.rings.extend(blamed.map(|cell| (cell, Ink::Checked)));
+        let missed =
+            self.quiz.as_ref().and_then(|quiz| quiz.missed).filter(|&(step, _)| step == self.position());
+        scene.rings.extend(missed.map(|(_, cell)| (cell, Ink::Abandoned)));
         scenes
     }
 

@@ -11,6 +11,8 @@ use crate::trace::Route;
 pub struct Answers {
     pub shortest: Task<Found>,
     pub shortest_route: Task<Route>,
+    /// The step at which the shortest path is to go on the timeline, once it is found.
+    pub shortest_at: Option<usize>,
     pub explanation: Task<Explanation>,
     pub check: Check,
     /// Only beside the search for all paths.

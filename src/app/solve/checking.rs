@@ -23,6 +23,7 @@ impl Solve {
     pub(super) fn check(&mut self, output: Rc<String>, read_as: Option<ListKind>, stage: &mut Stage) {
         self.clear_check(stage);
         self.is_check_open = true;
+        self.quiz = None;
         self.playback.is_running = false;
         let request = Request {
             planner: stage.document.planner().clone(),

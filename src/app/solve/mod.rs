@@ -1,14 +1,23 @@
 //! Solve mode: one search, or up to four side by side, on one timeline.
 
+mod acting;
 mod activity;
 mod answers;
 mod check;
 mod checking;
 mod dragging;
+mod film;
+mod first_cell;
+mod lines;
 mod paths;
 mod playback;
+mod predicting;
 mod run;
+mod running_to;
+mod shortest;
 mod state;
 mod status;
 
-pub use state::{Action, Solve};
+pub use acting::Action;
+pub use film::Film;
+pub use state::{Solve, Until};

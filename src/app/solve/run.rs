@@ -8,9 +8,10 @@ use crate::app::task::Task;
 use crate::art::{Scene, Trail};
 use crate::check::Replay;
 use crate::job::{Budget, GaveUp};
-use crate::search::{Recorder, Verdict};
-use crate::teach::{Story, logged_story, story};
-use crate::trace::{Route, Trace};
+use crate::rules::Way;
+use crate::search::{Algorithm, Recorder, Verdict};
+use crate::teach::{Story, logged_story, story, way_story};
+use crate::trace::{Discipline, Event, Route, StepKind, Trace};
 
 /// How long a search works ahead unasked, so that the timeline knows its length.
 const LOOKAHEAD: Duration = Duration::from_millis(1500);
@@ -21,35 +22,78 @@ pub struct Run {
     pub spent: Duration,
     /// The way that a search with a queue or a stack found. The others have theirs on the board.
     pub(super) found: Task<Route>,
-    /// For a student's log, its line for each step.
-    lines: Option<Vec<u32>>,
+    source: Source,
+}
+
+#[derive(Clone)]
+enum Source {
+    Search,
+    /// A student's, with its line for each step.
+    Log(Vec<u32>),
+    /// A way out that is played move by move.
+    Way,
 }
 
 impl Run {
     pub fn new((recorder, mut timeline): (Recorder, Trace)) -> Self {
         timeline.keep_ledger();
-        Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle, lines: None }
+        Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle, source: Source::Search }
     }
 
     pub fn of_log(Replay { trace, algorithm, lines, .. }: Replay) -> Self {
+        Self::ended(trace, algorithm, Source::Log(lines))
+    }
+
+    /// From where `search` starts.
+    pub fn of_way(search: &Trace, way: &Way) -> Self {
+        let (maze, start) = (search.maze(), search.start());
+        let mut trace = Trace::new(maze, start.clone(), Discipline::Recursion, search.order);
+        trace.push(Event::root(StepKind::Enter, maze, start.at));
+        for step in maze.rules().replay(&mut start.clone(), &way.moves) {
+            trace.push(Event::new(StepKind::Enter, maze, step));
+        }
+        trace.end(Verdict::Escaped(way.clone()));
+        Self::ended(trace, Algorithm::Backtrack, Source::Way)
+    }
+
+    /// A copy of a run that has ended, ready to be drawn at any step.
+    pub fn rewound(&self) -> Self {
+        let mut copy = Self::ended(self.timeline.rewound(), self.recorder.algorithm, self.source.clone());
+        copy.found.work(Duration::MAX);
+        copy
+    }
+
+    fn ended(timeline: Trace, algorithm: Algorithm, source: Source) -> Self {
         let recorder = Recorder::ended(algorithm);
-        let mut run =
-            Self { timeline: trace, recorder, spent: Duration::ZERO, found: Task::Idle, lines: Some(lines) };
+        let mut run = Self { timeline, recorder, spent: Duration::ZERO, found: Task::Idle, source };
         run.note_end();
         run
     }
 
+    pub fn is_search(&self) -> bool {
+        matches!(self.source, Source::Search)
+    }
+
     pub fn is_log(&self) -> bool {
-        self.lines.is_some()
+        matches!(self.source, Source::Log(_))
+    }
+
+    pub fn is_way(&self) -> bool {
+        matches!(self.source, Source::Way)
     }
 
     /// The log's line at the playhead.
     pub fn line(&self) -> Option<u32> {
-        self.lines.as_ref()?.get(self.timeline.position().checked_sub(1)?).copied()
+        let Source::Log(lines) = &self.source else { return None };
+        lines.get(self.timeline.position().checked_sub(1)?).copied()
     }
 
     pub fn story(&self) -> Story {
-        self.line().map_or_else(|| story(&self.timeline), |line| logged_story(&self.timeline, line))
+        match self.line() {
+            Some(line) => logged_story(&self.timeline, line),
+            None if self.is_way() => way_story(&self.timeline),
+            None => story(&self.timeline),
+        }
     }
 
     pub fn name(&self) -> &'static str {
@@ -107,6 +151,7 @@ impl Run {
         let has_escaped = matches!(timeline.verdict(), Some(Verdict::Escaped(_)));
         let is_out = !timeline.calls().is_empty() && timeline.maze().rules().has_escaped(timeline.state());
         let trail = match timeline.discipline.is_path() {
+            true if self.is_way() => Trail::Shortest,
             true if is_out => Trail::Escaped,
             true => Trail::Exploring,
             false => Trail::Frontier,

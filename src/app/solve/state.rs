@@ -1,7 +1,6 @@
-//! The searches on the board, and the actions on their timeline.
+//! The searches on the board, and their timeline.
 
 use std::borrow::Cow;
-
 use std::time::Duration;
 
 use super::answers::Answers;
@@ -9,43 +8,21 @@ use super::paths::Paths;
 use super::playback::Playback;
 use super::run::Run;
 use crate::app::stage::Stage;
-use crate::app::status::Tone;
+
 use crate::app::task::Task;
-use crate::check::{Assignment, ListKind};
-use crate::document::{COMPARABLE, Lesson};
+use crate::check::Assignment;
+use crate::document::{COMPARABLE, Lesson, Score};
 use crate::job::Budget;
 use crate::maze::{Cell, Heading, Maze};
 use crate::rules::State;
 use crate::search::{Algorithm, Planner, Recorder, Verdict};
 use crate::storage::Settings;
-use crate::trace::Trace;
+use crate::trace::{Marks, Trace};
 
 /// What a jump on the timeline may take at once. The rest of a longer one is done in the background.
-const JUMP_TIME: Duration = Duration::from_millis(40);
+pub(super) const JUMP_TIME: Duration = Duration::from_millis(40);
 
 const USUALLY_COMPARED: [Algorithm; 3] = [Algorithm::Backtrack, Algorithm::Bfs, Algorithm::AStar];
-
-pub enum Action {
-    Place(Cell),
-    ToggleRun,
-    StepBack,
-    StepForward,
-    Seek(usize),
-    SkipToEnd,
-    /// To the step at which this call in progress began.
-    JumpToCall(usize),
-    /// Shows this one of all the paths, from 0.
-    ShowPath(usize),
-    Speed(usize),
-    Shortest,
-    ToggleCompare,
-    /// Adds a search to those compared, or takes it out.
-    ToggleCompared(Algorithm),
-    ToggleCheck,
-    Check(String),
-    /// Checks the same output as a path or as a log.
-    ReadAs(ListKind),
-}
 
 pub struct Solve {
     /// None until the person is placed.
@@ -54,10 +31,48 @@ pub struct Solve {
     pub is_comparing: bool,
     pub compared: Vec<Algorithm>,
     pub is_check_open: bool,
+    /// What the user has chosen. Only recursion goes by line.
+    pub is_by_line: bool,
+    /// Whether the next cell chosen is one to run to.
+    pub is_picking: bool,
+    pub quiz: Option<Quiz>,
+    /// How many lines have run since the step. It may be more than there are.
+    pub(super) line: usize,
+    /// While success unwinds: how many calls are left, and the way through those that have returned.
+    pub(super) unwound: Option<(usize, Marks)>,
+    pub(super) sought: Option<Sought>,
     /// The step that the playheads are at, or on their way to.
     pub(super) target: usize,
     pub(super) answers: Answers,
     pub(super) dragging: Option<Dragging>,
+}
+
+#[derive(Default)]
+pub struct Quiz {
+    pub score: Score,
+    /// Whether the last guess was right, and what there is to say of it.
+    pub reply: Option<(bool, String)>,
+    pub(super) last_guess: Option<Cell>,
+    /// A wrong guess, for the step that it is shown at.
+    pub(super) missed: Option<(usize, Cell)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    Cell(Cell),
+    DeadEnd,
+    /// The innermost call has returned.
+    Out,
+}
+
+/// Where the timeline is to stop, while that is looked for.
+#[derive(Clone, Copy)]
+pub(super) struct Sought {
+    pub until: Until,
+    /// How many calls were in progress when it was asked for.
+    pub depth: usize,
+    /// The last step that is known not to be it.
+    pub passed: usize,
 }
 
 /// The start or an exit, while it is dragged.
@@ -79,6 +94,12 @@ impl Solve {
             is_comparing: false,
             compared: USUALLY_COMPARED.into(),
             is_check_open: false,
+            is_by_line: false,
+            is_picking: false,
+            quiz: None,
+            line: 0,
+            unwound: None,
+            sought: None,
             target: 0,
             answers: Answers::default(),
             dragging: None,
@@ -105,7 +126,9 @@ impl Solve {
     }
 
     pub fn is_at_end(&self) -> bool {
-        !self.runs.is_empty() && self.runs.iter().all(|run| run.timeline.verdict().is_some())
+        !self.runs.is_empty()
+            && self.runs.iter().all(|run| run.timeline.verdict().is_some())
+            && !self.has_lines_left()
     }
 
     /// The way out that is on show: the one chosen of all paths, the shortest if it was asked for, or else the search's.
@@ -118,87 +141,13 @@ impl Solve {
         Some((timeline.start(), chosen.map(Cow::from).or_else(way)?))
     }
 
+    /// Whether a click on the board answers something, and so neither places nor drags.
+    pub fn awaits_cell(&self) -> bool {
+        self.is_picking || self.quiz.is_some()
+    }
+
     pub fn paths(&self) -> Option<&Paths> {
         self.answers.paths.as_ref()
-    }
-
-    pub(super) fn shows_shortest(&self) -> bool {
-        self.answers.shortest.is_running() || self.answers.shortest.value().is_some()
-    }
-
-    pub fn update(&mut self, action: Action, stage: &mut Stage) {
-        match action {
-            Action::Place(cell) => {
-                if let Some(start) = stage.place(Some(cell)) {
-                    self.begin(&start, stage);
-                    self.playback.run();
-                }
-            }
-            Action::Speed(stop) => self.playback.set_stop(stop),
-            Action::ToggleCheck => {
-                self.is_check_open ^= true;
-                self.clear_check(stage);
-            }
-            Action::Check(output) => self.check(output.into(), None, stage),
-            Action::ReadAs(kind) => {
-                self.answers.check.assignment.read_as = Some(kind);
-                self.check_again(stage);
-            }
-            Action::ToggleCompare => {
-                self.is_comparing ^= true;
-                if let Some(start) =
-                    self.timeline().map(|timeline| timeline.start().at).or(stage.maze().start())
-                {
-                    self.update(Action::Place(start), stage);
-                }
-            }
-            Action::ToggleCompared(algorithm) => {
-                let is_in = |other: &Algorithm| self.compared.contains(other) != (*other == algorithm);
-                let compared = Vec::from_iter(Algorithm::COMPARABLE.iter().copied().filter(is_in));
-                if !COMPARABLE.contains(&compared.len()) {
-                    let change = if compared.len() < self.compared.len() { "Add" } else { "Take out" };
-                    return stage.tell(
-                        Tone::Plain,
-                        format!("Compare takes two to four searches. {change} another first."),
-                    );
-                }
-                self.compared = compared;
-                self.search_again(stage);
-            }
-            _ if self.runs.is_empty() => {
-                if let Some(start) = stage.place(stage.placed) {
-                    self.begin(&start, stage);
-                    self.jump(0, stage);
-                    self.update(action, stage);
-                }
-            }
-            Action::ToggleRun if self.playback.is_running => self.playback.is_running = false,
-            Action::ToggleRun if self.answers.check.has_run => {
-                self.jump(if self.is_at_end() { 1 } else { self.position() }, stage);
-                self.playback.run();
-            }
-            Action::ToggleRun => {
-                self.clear_check(stage);
-                if self.is_at_end() || self.position() == 0 {
-                    self.answers = Answers { paths: self.answers.paths.take(), ..Answers::default() };
-                    self.jump(1, stage);
-                }
-                self.answers.paths.iter_mut().for_each(|paths| paths.show(None));
-                self.playback.run();
-            }
-            Action::StepBack => self.step_to(self.position().saturating_sub(1), stage),
-            Action::StepForward => self.step_to(self.position() + 1, stage),
-            Action::Seek(step) => self.jump(step, stage),
-            Action::SkipToEnd => self.skip_to_end(stage),
-            Action::ShowPath(path) => self.show_path(path, stage),
-            Action::JumpToCall(call) => {
-                self.jump(self.runs[0].timeline.began(call).unwrap_or(self.target), stage)
-            }
-            Action::Shortest => {
-                self.find_shortest(stage);
-                self.update(Action::SkipToEnd, stage);
-            }
-        }
     }
 
     /// The search for all paths ends with an empty board, or never, so for it the first path is shown.
@@ -211,13 +160,6 @@ impl Solve {
         self.answers.paths.iter_mut().for_each(|paths| paths.show(Some(0)));
     }
 
-    /// The timeline goes to where the search finds it, if that is recorded.
-    fn show_path(&mut self, path: usize, stage: &mut Stage) {
-        self.jump(self.runs[0].timeline.step_of_path(path).unwrap_or(self.position()), stage);
-        self.answers.paths.iter_mut().for_each(|paths| paths.show(Some(path)));
-        stage.repaint();
-    }
-
     /// The same search, for a maze that is about to change: at its end if it is there now, and else not begun.
     pub fn lesson_anew(&self, settings: &Settings) -> Lesson {
         let is_over = self.is_at_end() || self.target == usize::MAX || self.dragging.is_some();
@@ -225,6 +167,9 @@ impl Solve {
         Lesson {
             step,
             path: self.paths().and_then(|paths| paths.shown).map(|_| 0),
+            line: self.is_by_line.then_some(step),
+            score: self.quiz.as_ref().map(|_| Score::default()),
+            plays_shortest: false,
             output: None,
             assignment: Assignment::default(),
             doubt: None,
@@ -243,7 +188,11 @@ impl Solve {
                 .check
                 .resumed_at
                 .filter(|_| self.answers.check.task.is_running())
+                .or(self.answers.shortest_at)
                 .unwrap_or(self.target),
+            line: self.is_by_line.then(|| self.line_number().map_or(self.line, |(line, _)| line)),
+            score: self.quiz.as_ref().map(|quiz| quiz.score),
+            plays_shortest: self.plays_shortest() || self.answers.shortest_at.is_some(),
             is_comparing: self.is_comparing,
             compared: if self.compared == USUALLY_COMPARED { Vec::new() } else { self.compared.clone() },
             shows_shortest: self.shows_shortest(),
@@ -261,6 +210,7 @@ impl Solve {
             stage.settings.order = order;
         }
         self.is_comparing = lesson.is_comparing;
+        self.is_by_line = lesson.line.is_some();
         if COMPARABLE.contains(&lesson.compared.len())
             && lesson.compared.iter().all(|it| Algorithm::COMPARABLE.contains(it))
         {
@@ -268,10 +218,16 @@ impl Solve {
         }
         if let Some(start) = lesson.start.and_then(|start| stage.place(Some(start))) {
             self.begin(&start, stage);
-            self.jump(lesson.step, stage);
+            self.jump_to_line(lesson.step, lesson.line.unwrap_or(0), stage);
             self.answers.paths.iter_mut().for_each(|paths| paths.show(lesson.path));
             if lesson.shows_shortest {
                 self.find_shortest(stage);
+                self.answers.shortest_at = lesson.plays_shortest.then_some(lesson.step);
+            }
+            match lesson.score.filter(|_| !self.is_comparing) {
+                Some(score) if score == Score::default() => self.begin_quiz(stage),
+                Some(score) => self.resume_quiz(score, stage),
+                None => {}
             }
         }
         if let Some(output) = lesson.output {
@@ -281,22 +237,18 @@ impl Solve {
         }
     }
 
-    pub(super) fn find_shortest(&mut self, stage: &Stage) {
-        let start = self.runs[0].timeline.start().clone();
-        self.answers.shortest = Task::Running(self.planner(stage).shortest(start, Budget::default()));
-    }
-
     /// After the algorithm or the order has changed.
     pub fn search_again(&mut self, stage: &mut Stage) {
         if let Some(start) = self.timeline().map(|timeline| timeline.start().clone()) {
             self.begin(&start, stage);
-            self.playback.run();
+            if self.quiz.is_some() { self.begin_quiz(stage) } else { self.playback.run() }
         }
     }
 
     pub(super) fn begin(&mut self, start: &State, stage: &mut Stage) {
         // Frees the old searches before the new ones take their memory.
         self.runs.clear();
+        self.is_picking = false;
         self.answers = Answers::default();
         let planner = self.planner(stage).clone();
         let chosen = [stage.settings.algorithm];
@@ -307,12 +259,26 @@ impl Solve {
         if self.runs[0].recorder.algorithm == Algorithm::AllPaths {
             self.answers.paths = Some(Paths::new(&planner, &self.runs[0].timeline, stage.picture));
         }
-        self.jump(1, stage);
+        self.jump(self.first_step(), stage);
         stage.repaint();
     }
 
+    /// By line, there is something to see before the first cell is entered.
+    pub(super) fn first_step(&self) -> usize {
+        usize::from(!self.goes_by_line())
+    }
+
+    /// The end of the run is its last line.
     pub(super) fn jump(&mut self, step: usize, stage: &mut Stage) {
-        self.target = step;
+        self.jump_to_line(step, if step == usize::MAX { step } else { 0 }, stage);
+    }
+
+    pub(super) fn jump_to_line(&mut self, step: usize, line: usize, stage: &mut Stage) {
+        // A prediction needs the person on the board.
+        self.target = step.max(usize::from(self.quiz.is_some()));
+        self.quiz.iter_mut().for_each(|quiz| quiz.reply = None);
+        self.line = line;
+        self.sought = None;
         if let Some(paths) = self.answers.paths.as_mut().filter(|paths| paths.shown.is_some()) {
             paths.show(None);
             stage.repaint();
@@ -320,14 +286,6 @@ impl Solve {
         self.playback.is_running = false;
         stage.hold_still();
         self.catch_up(JUMP_TIME, stage);
-    }
-
-    fn step_to(&mut self, step: usize, stage: &mut Stage) {
-        let from = self.position();
-        self.runs.iter_mut().for_each(|run| run.record_to(step, JUMP_TIME));
-        self.jump(step, stage);
-        self.glide(from, Duration::MAX, stage);
-        stage.spoken = self.runs[0].story().sentence;
     }
 
     /// Shows the person walking, if a search along one path has just gone one step from `from`.
@@ -350,6 +308,9 @@ impl Solve {
         let share = slice / self.runs.len().max(1) as u32;
         self.runs.iter_mut().for_each(|run| run.seek(self.target, share));
         self.playback.is_running &= !self.is_at_end();
+        self.note_unwinding(stage);
+        let position = self.position();
+        self.quiz.iter_mut().for_each(|quiz| quiz.score.seen = quiz.score.seen.max(position));
         if self.is_trapped() && self.answers.explanation.is_idle() {
             let start = self.runs[0].timeline.start().clone();
             self.answers.explanation =

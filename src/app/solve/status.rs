@@ -2,7 +2,7 @@
 
 use super::paths::Paths;
 use super::run::Run;
-use super::state::Solve;
+use super::state::{Quiz, Solve};
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, count, sentence};
 use crate::app::task::Task;
@@ -25,7 +25,7 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
     let Some(run) = solve.runs.first() else {
         let invitation = match stage.maze().start() {
             Some(_) => "Press Run to search from S, or click another cell.",
-            None => "Click a cell to place the person, or drop a maze file.",
+            None => "Click a cell to place the person, or just press Run.",
         };
         return Status::new(
             Tone::Plain,
@@ -33,6 +33,15 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
             if solve.is_comparing { "The searches then run side by side." } else { "" },
         );
     };
+    if solve.is_picking {
+        return Status::new(
+            Tone::Plain,
+            "Choose the cell to run to",
+            "Click it, or type its row and column.",
+        );
+    } else if let Some(quiz) = &solve.quiz {
+        return predicting(solve, quiz);
+    }
     let searches = ["", run.name(), "Two searches", "Three searches", "Four searches"][solve.runs.len()];
     let start = run.timeline.maze().place(run.timeline.start().at);
     let from = match run.timeline.discipline {
@@ -81,6 +90,31 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
     }
 }
 
+fn predicting(solve: &Solve, quiz: &Quiz) -> Status {
+    let timeline = &solve.runs[0].timeline;
+    let score = format!("{} of {} right", quiz.score.right, quiz.score.asked);
+    let (tone, mark, reply) = match &quiz.reply {
+        Some((true, reply)) => (Tone::Good, "Right! ", reply.as_str()),
+        Some((false, reply)) => (Tone::Warn, "Not quite. ", reply.as_str()),
+        None => (Tone::Plain, "", ""),
+    };
+    if solve.question().is_none() && solve.is_recorded() {
+        return Status::new(tone, format!("{mark}The search is over: {score}"), reply);
+    }
+    let asked = match timeline.discipline {
+        Discipline::Stack => "Which cell is popped next?",
+        kind if kind.is_path() => "Where does the person go next?",
+        _ => "Which cell leaves the queue next?",
+    };
+    let mut detail = match timeline.discipline {
+        _ if quiz.reply.is_some() => reply.into(),
+        Discipline::Walk(_) => format!("Click the cell. {} on the wall.", solve.runs[0].name()),
+        _ => format!("Click the cell. The search tries {}.", timeline.directions().names()),
+    };
+    detail.extend((quiz.score.asked > 0).then(|| format!("\n{score} so far.")));
+    Status::new(tone, format!("{mark}{asked}"), detail)
+}
+
 /// The names of people and of letters keep their capital.
 fn in_a_sentence(run: &Run) -> String {
     match run.recorder.algorithm {
@@ -121,7 +155,7 @@ fn checked(report: &Report) -> Status {
         None if is_log => "Your log matches the search",
         None if report.escapes => "Your path escapes",
         None => "Your answer is right",
-        Some(Unclear) => "Your output could not be graded for sure",
+        Some(Unclear) => "The checker is not sure about your output",
         Some(FalseClaim) => "Your output says something untrue",
         Some(NotShortest) => "Your way is not the best",
         Some(NoAnswer | MissingPaths) => "Your output lacks something",
@@ -141,7 +175,8 @@ fn checked(report: &Report) -> Status {
     let answer = match first {
         Some(finding) => &finding.message,
         None if says_no_way => "It says that there is no way out, which is true.",
-        None => &report.verdict,
+        // The package keeps its released wording.
+        None => &report.verdict.replace("does just this", "prints this same log if it tries the directions"),
     };
     let habit = first.and_then(|finding| finding.habit.as_ref());
     let headline = habit.map_or_else(|| headline.into(), |habit| format!("Your search {habit}"));
@@ -152,6 +187,7 @@ fn checked(report: &Report) -> Status {
 fn own_way(run: &Run, shortest: Option<Length>) -> String {
     let name = run.name();
     match run.timeline.outcome() {
+        _ if run.is_way() => "The timeline plays it move by move.".into(),
         Some(Verdict::Escaped(way)) => {
             let more =
                 shortest.map_or_else(String::new, |shortest| match way.length.total() - shortest.total() {

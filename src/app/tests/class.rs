@@ -56,7 +56,7 @@ fn a_cell_opens_its_output_and_the_table_stays() {
     assert_eq!(sent.lesson.output.as_deref().unwrap(), SHORT);
     let link = tab.class.feedback().unwrap().link.clone();
     assert_eq!(link.lesson.assignment, assignment);
-    tab.open(Open::Link(link));
+    tab.open(Open::Link(link.into()));
     assert_eq!(tab.document().name, "ann: maze10");
     assert_eq!(tab.document().lesson.output.as_deref().unwrap(), SHORT);
     assert_eq!(tab.grades().len(), 4);

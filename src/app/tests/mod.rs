@@ -5,6 +5,7 @@ mod class;
 mod correcting;
 mod courses;
 mod editing;
+mod lesson;
 mod modes;
 mod opening;
 mod receiving;

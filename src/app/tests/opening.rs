@@ -18,7 +18,7 @@ fn whatever_is_opened_the_game_that_it_displaces_comes_back() {
         |tab| tab.open(Open::Level(3)),
         |tab| tab.open(Open::Example(1)),
         |tab| tab.open(Open::Footprints(1)),
-        |tab| tab.open(Open::Link(Link::new(maze("SE")))),
+        |tab| tab.open(Open::Link(Link::new(maze("SE")).into())),
         |tab| tab.edit(make::Action::Blank(4, 4)),
     ];
     let generate = |tab: &mut Tab| _ = tab.edit(make::Action::Generate(recipe, false));

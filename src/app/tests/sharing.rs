@@ -13,7 +13,7 @@ const LOOP: &str = "S...E .###. .....";
 
 fn link(sender: &mut Tab, embed: bool) -> Open {
     let fragment = sender.act(Action::Share).link.value().unwrap().as_ref().unwrap().fragment(embed);
-    Open::Link(at_once(async |meter| Link::from_fragment(&fragment, meter).await).unwrap().unwrap())
+    Open::Link(at_once(async |meter| Link::from_fragment(&fragment, meter).await).unwrap().unwrap().into())
 }
 
 /// The status, the step, the number of trails, the moves and the name.
@@ -98,7 +98,7 @@ fn a_link_s_order_does_not_become_the_reader_s_own() {
     let mut link = Link::new(crate::testing::maze("SE"));
     link.lesson.method = Some((Default::default(), "RDLU".parse().unwrap()));
     let mut tab = Tab::new();
-    let mut settings = tab.open(Open::Link(link)).stage.settings.clone();
+    let mut settings = tab.open(Open::Link(link.into())).stage.settings.clone();
     assert_eq!(settings.order.to_string(), "RDLU");
     settings.warns = false;
     let stored = tab.act(Action::Set(settings)).services.preferences.settings();

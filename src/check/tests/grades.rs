@@ -57,10 +57,8 @@ fn school_mazes() -> impl Strategy<Value = Maze> {
 }
 
 fn cells_along(start: Cell, moves: &[Heading]) -> Vec<Cell> {
-    [start]
-        .into_iter()
-        .chain(moves.iter().scan(start, |at, &way| Some(*at = at.toward(way)).map(|()| *at)))
-        .collect()
+    let mut ways = moves.iter();
+    std::iter::successors(Some(start), |at| Some(at.toward(*ways.next()?))).collect()
 }
 
 /// The path with its slip, or `None` if the maze or the form leaves no room for that.

@@ -7,7 +7,9 @@ use super::*;
 
 const LISTING: &str = include_str!("../../../www/listings/explore.py");
 const ORDER: &str = "(UP, DOWN, LEFT, RIGHT)";
-const GO: &str = "if explore(*to):  # lit: go\n                return True";
+const GO: &str = "if explore(row + dr, col + dc):  # lit: go\n            return True";
+const FIRST_OPEN: &str =
+    "to = (row + dr, col + dc)\n        if not is_wall(*to) and to not in seen: return explore(*to)";
 const BOUNDS: &str = "0 <= r < len(maze) and 0 <= c < len(maze[r])";
 
 /// What the search then does, in the checker's words, and the edits that make it so.
@@ -17,7 +19,7 @@ const MISTAKES: [(&str, &[(&str, &str)]); 14] = [
     ("never goes left", &[(", LEFT, RIGHT)", ", RIGHT)")]),
     ("never goes right", &[(", LEFT, RIGHT)", ", LEFT)")]),
     ("goes only right and down", &[(ORDER, "(RIGHT, DOWN)")]),
-    ("treats the exit as a wall", &[("!= \"#\"", "== \".\"")]),
+    ("treats the exit as a wall", &[("== \"#\"", "in \"#E\"")]),
     ("never enters the first row or column", &[(BOUNDS, "0 < r < len(maze) and 0 < c < len(maze[r])")]),
     (
         "never enters the last row or column",
@@ -27,9 +29,9 @@ const MISTAKES: [(&str, &[(&str, &str)]); 14] = [
         "mixes up the maze’s height and width",
         &[(BOUNDS, "0 <= r < len(maze[0]) and 0 <= c < len(maze) and r < len(maze) and c < len(maze[r])")],
     ),
-    ("forgets where it has been", &[(" and to not in seen", "")]),
-    ("does not stop at the exit", &[(GO, "explore(*to)")]),
-    ("gives up after its first branch", &[(GO, "return explore(*to)")]),
+    ("forgets where it has been", &[("(row, col) in seen", "False")]),
+    ("does not stop at the exit", &[(GO, "explore(row + dr, col + dc)")]),
+    ("gives up after its first branch", &[(GO, FIRST_OPEN)]),
     (
         "steps off the edge of the maze",
         &[(BOUNDS, "-len(maze) <= r < len(maze) and -len(maze[r]) <= c < len(maze[r])")],
@@ -37,8 +39,8 @@ const MISTAKES: [(&str, &[(&str, &str)]); 14] = [
     (
         "leaves its dead ends in the path",
         &[
-            ("print(\"enter\", (r, c))", "path.append((r, c))"),
-            ("print(\"retreat\", (r, c))", "pass"),
+            ("print(\"enter\", (row, col))", "path.append((row, col))"),
+            ("print(\"retreat\", (row, col))", "pass"),
             ("seen = set()", "seen, path = set(), []"),
             ("\"Escaped\" if", "\"Path: %s\" % path if"),
         ],

@@ -124,5 +124,5 @@ fn a_log_is_replayed_with_a_ghost_from_where_it_goes_wrong() {
 fn a_right_verdict_from_a_search_that_misses_cells_is_left_to_a_person() {
     let log = lines("visit ", "0,1 0,2 1,2") + "No path";
     let (grade, findings) = graded(&maze(".S.#E ##.##"), Assignment::default(), &log);
-    assert_eq!((grade, findings[0].kind, findings[1].kind), (Grade::Unsure, Unclear, MissingDirection));
+    assert_eq!((grade, findings[0].kind, findings[1].kind), (Grade::Unsure, Unclear, FirstBranchOnly));
 }

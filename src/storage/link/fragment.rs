@@ -2,7 +2,7 @@
 
 use super::contents::{Link, LinkError};
 use crate::check::{Assignment, LengthUnit, ListKind, MazeDoubt, Task};
-use crate::document::{COMPARABLE, Lesson, Mode};
+use crate::document::{COMPARABLE, Lesson, Mode, Score};
 use crate::job::Meter;
 use crate::maze::{Cell, Extras, Heading, MAX_CELLS, Maze, MoveRules};
 use crate::search::{Algorithm, Order};
@@ -11,7 +11,7 @@ use crate::storage::packing::{UnpackError, number, pack, pack_maze, unpack, unpa
 /// The most characters in a fragment.
 pub(super) const MAX_LENGTH: usize = 500_000;
 /// More than all the short pairs can take.
-const SHORT_PAIRS: usize = 500;
+const SHORT_PAIRS: usize = 550;
 const CHECK: &str = "&check=";
 
 const MODES: [(Mode, &str); 3] = [(Mode::Solve, "solve"), (Mode::Play, "play"), (Mode::Make, "make")];
@@ -72,6 +72,7 @@ impl Packed {
             && FIRST_ALGORITHMS.contains(&algorithm)
             && order.to_string().len() == Heading::STRAIGHT.len()
             && compared.is_empty()
+            && !lesson.plays_shortest
             && lesson.assignment == Assignment::default();
         let mut fragment = format!("v={}&mode={}", if is_basic { 1 } else { 2 }, MODES[mode as usize].1);
         if let Some(start) = lesson.start.filter(|&start| maze.contains(start)) {
@@ -88,6 +89,9 @@ impl Packed {
             ("thin", "1", !maze.has_thin_walls()),
             ("footprints", "1", !footprints),
             ("step", &lesson.step.to_string(), lesson.step == 0),
+            ("line", &lesson.line.unwrap_or(0).to_string(), lesson.line.is_none()),
+            ("predict", "1", lesson.score.is_none()),
+            ("walk", "1", !lesson.plays_shortest),
             ("path", &lesson.path.unwrap_or(0).to_string(), lesson.path.is_none()),
             ("shortest", "1", !lesson.shows_shortest),
             ("task", task.key(), task == Task::default()),
@@ -190,6 +194,9 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
             start,
             method: Some((algorithm, order)),
             step: value("step").map_or(Some(0), number)?,
+            line: optional(value("line"), number)?,
+            score: flag("predict")?.then(Score::default),
+            plays_shortest: flag("walk")?,
             is_comparing: flag("compare")?,
             compared: Some(compared).filter(|all| all.is_empty() || COMPARABLE.contains(&all.len()))?,
             shows_shortest: flag("shortest")?,

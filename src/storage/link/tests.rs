@@ -177,8 +177,12 @@ proptest! {
         output in prop::option::of("\\PC{1,12}"),
     ) {
         let mode = [Mode::Solve, Mode::Play, Mode::Make][mode];
-        let lesson = Lesson { doubt: [None, Some(MazeDoubt::Ends), Some(MazeDoubt::Cells)][step / 9 % 3],
- assignment: Assignment {
+        let lesson = Lesson {
+            line: (step % 2 == 0).then_some(step / 7),
+            score: (step % 5 == 0).then(Default::default),
+            plays_shortest: step % 7 == 0,
+            doubt: [None, Some(MazeDoubt::Ends), Some(MazeDoubt::Cells)][step / 9 % 3],
+            assignment: Assignment {
                 task: Task::ALL[step % 5],
                 order: hinted.then_some(order),
                 algorithm: footprints.then_some(algorithm),

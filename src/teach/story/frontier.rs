@@ -33,8 +33,8 @@ pub fn take(trace: &Trace, event: Event) -> (String, Line) {
         }
         Discipline::Stack => "was pushed last, so it is popped".into(),
         Discipline::LeastCost => format!("is the cheapest so far{rank}, so it leaves the queue"),
-        Discipline::LeastSum => format!("has the least sum{rank}, so it leaves the queue"),
-        Discipline::LeastEstimate => format!("seems nearest to the end{rank}, so it leaves the queue"),
+        Discipline::LeastSum => format!("has the lowest sum{rank}, so it leaves the queue"),
+        Discipline::LeastEstimate => format!("looks nearest to the exit{rank}, so it leaves the queue"),
         _ => "has waited longest, so it leaves the queue".into(),
     };
     let list = if trace.discipline == Discipline::Stack { "stack" } else { "queue" };
@@ -44,7 +44,7 @@ pub fn take(trace: &Trace, event: Event) -> (String, Line) {
         _ if event.is_repeat() => (String::new(), Line::Skip),
         _ => (improvements(trace, &entries(trace, |entry| entry.made_at() == trace.position())), Line::Take),
     };
-    (format!("{}: {deed}{end}", trace.maze().place(event.cell(trace.maze()))), line)
+    (format!("{} {deed}{end}", trace.maze().place(event.cell(trace.maze()))), line)
 }
 
 fn is_ranked(trace: &Trace) -> bool {

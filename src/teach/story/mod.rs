@@ -1,7 +1,7 @@
 //! One plain sentence on what a search has just done.
 
 mod frontier;
-mod moves;
+pub(super) mod moves;
 mod recursion;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -45,4 +45,18 @@ pub fn logged_story(trace: &Trace, line: u32) -> Story {
     };
     let place = trace.maze().place(event.cell(trace.maze()));
     Story { sentence: format!("line {line}: your program {does} {place}"), line: None }
+}
+
+/// The same for a way out that is played move by move.
+pub fn way_story(trace: &Trace) -> Story {
+    let maze = trace.maze();
+    let mut sentence = match trace.event(trace.position()).and_then(|event| event.arrival(maze)) {
+        Some(step) => {
+            let [number, count] = [trace.position(), trace.len()].map(|step| step - 1);
+            format!("move {number} of {count}: go {}{}", step.direction.name(), moves::effect(maze, step))
+        }
+        None => format!("the path starts at {}", maze.place(trace.start().at)),
+    };
+    sentence.extend(moves::arrival(maze, trace.state()).map(|news| format!("; {news}")));
+    Story { sentence, line: None }
 }

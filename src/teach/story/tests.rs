@@ -64,10 +64,7 @@ fn every_mechanic_is_named() {
 fn a_queue_has_its_own_sentences() {
     let told = sentences("SE", Algorithm::Bfs);
     assert_eq!(told[3], "row 0, column 1: reached by going right from row 0, column 0, it joins the queue");
-    assert_eq!(
-        told[4],
-        "row 0, column 1: has waited longest, so it leaves the queue; the person has escaped"
-    );
+    assert_eq!(told[4], "row 0, column 1 has waited longest, so it leaves the queue; the person has escaped");
     assert!(sentences("S#E", Algorithm::AStar)[2].ends_with("so there is no escape"));
 }
 
@@ -99,10 +96,10 @@ fn each_search_has_its_own_sentences() {
         ..Extras::default()
     });
     for (maze, algorithm, words) in [
-        (maze("S.E"), Algorithm::Stack, "row 0, column 1: was pushed last, so it is popped"),
+        (maze("S.E"), Algorithm::Stack, "row 0, column 1 was pushed last, so it is popped"),
         (maze("S.# ..# ##E"), Algorithm::StackPopped, "is popped, but it is already visited"),
         (costly.clone(), Algorithm::Dijkstra, "a cheaper way to row 1, column 1 gives it cost 2"),
-        (costly, Algorithm::AStar, "has the least sum (cost 1 + estimate 2 = 3)"),
+        (costly, Algorithm::AStar, "has the lowest sum (cost 1 + estimate 2 = 3)"),
         (maze("S.E"), Algorithm::Greedy, "it joins the queue with estimate 1"),
         (maze("S.E"), Algorithm::LeftHand, "the left hand is on the wall, so keep going right"),
         (maze("#.# .S# #E#"), Algorithm::RightHand, "ahead is outside the maze, so turn round and go down"),

@@ -40,8 +40,8 @@ impl Board {
         Self { surface, carrier: Surface::new(1, 1), palette: theme::palette(), panes: Vec::new() }
     }
 
-    pub fn follow_theme(&mut self) {
-        self.palette = theme::palette();
+    pub fn use_palette(&mut self, palette: Palette) {
+        self.palette = palette;
         self.panes.iter_mut().for_each(|pane| pane.overview.invalidate());
     }
 

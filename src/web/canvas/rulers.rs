@@ -5,7 +5,7 @@ use std::ops::Range;
 use web_sys::CanvasRenderingContext2d;
 
 use super::paint::FONT;
-use crate::app::camera::{Camera, RULER_HEIGHT};
+use crate::app::camera::Camera;
 use crate::art::{Ink, Palette, Window};
 use crate::maze::{Cell, Maze};
 
@@ -30,11 +30,13 @@ pub fn draw(
     let pointed = pointed.filter(|cell| cells == 1 || cell.is_room()).map(|cell| maze.numbers(cell));
     let left = origin.0.max(area.left);
     let top = origin.1.max(area.top);
+    let scale = camera.text_scale;
     let set_pen = |ink: Ink, weight: u16, size: u8| {
+        let size = (f64::from(size) * scale) as u32;
         context.set_fill_style_str(&palette.get(ink).to_string());
         context.set_font(&format!("{weight} {size}px {FONT}"));
     };
-    let column_room = 6.0 + 7.0 * f64::from(window.cols.end.max(1).ilog10() + 1);
+    let column_room = 6.0 + 7.0 * scale * f64::from(window.cols.end.max(1).ilog10() + 1);
     let rulers = [
         (
             true,
@@ -44,13 +46,21 @@ pub fn draw(
             origin.0,
             area.left..area.left + area.width,
         ),
-        (false, window.rows, pointed.map(|cell| cell.row), 16.0, origin.1, area.top..area.top + area.height),
+        (
+            false,
+            window.rows,
+            pointed.map(|cell| cell.row),
+            16.0 * scale,
+            origin.1,
+            area.top..area.top + area.height,
+        ),
     ];
     context.set_text_baseline("middle");
     for (is_across, numbers, pointed, room, first, seen) in rulers {
         let middle = |number: usize| first + inset + (number as f64 + 0.5) * cell;
         let write = |number: usize| {
-            let (x, y) = if is_across { (middle(number), top - 10.0) } else { (left - 6.0, middle(number)) };
+            let (x, y) =
+                if is_across { (middle(number), top - 10.0 * scale) } else { (left - 6.0, middle(number)) };
             if seen.contains(&middle(number)) {
                 _ = context.fill_text(itoa::Buffer::new().format(number), x, y);
             }
@@ -66,7 +76,7 @@ pub fn draw(
     if let Some(name) = name {
         set_pen(Ink::Accent, 700, 14);
         context.set_text_align("left");
-        _ = context.fill_text(name, left, top - RULER_HEIGHT - 9.0);
+        _ = context.fill_text(name, left, top - camera.ruler_height() - 9.0 * scale);
     }
 }
 

@@ -101,7 +101,9 @@ fn action(app: &App, button: &Node) -> Option<Action> {
         }
         ClassControl::Page => class::Action::Page(number()?),
         ClassControl::Choose => class::Action::Choose(cell(&value)?),
-        ClassControl::Open => return Some(Action::Open(Open::Link(app.class.feedback()?.link.clone()))),
+        ClassControl::Open => {
+            return Some(Action::Open(Open::Link(app.class.feedback()?.link.clone().into())));
+        }
     }))
 }
 

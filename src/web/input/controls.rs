@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_sys::{Event, MouseEvent};
 
-use super::forms;
+use super::{forms, presenting};
 use crate::app::markup::{Control, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, solve};
@@ -58,6 +58,8 @@ fn operate(page: &Page, control: &Node) {
     let Some(name) = control.get("data-action").and_then(|name| named(&name)) else { return };
     if name == Control::Blank {
         return forms::send(page, forms::blank(page));
+    } else if name == Control::Present {
+        return presenting::toggle();
     }
     if name == Control::CheckOffer
         && let Some(text) = page.read(|app| app.stage.offer.as_ref().map(|offer| offer.text())).flatten()
@@ -74,11 +76,21 @@ fn operate(page: &Page, control: &Node) {
         if is_choosing
             || matches!(
                 name,
-                Control::TakeRival | Control::TakeAlternative | Control::ResetReading | Control::CheckOffer
+                Control::TakeRival
+                    | Control::TakeAlternative
+                    | Control::ResetReading
+                    | Control::CheckOffer
+                    | Control::NewFootprints
+                    | Control::Predict
+                    | Control::ToCell
             )
         {
-            dom::id("panel").0.set_scroll_top(0);
             dom::focus_board();
+        } else if matches!(
+            name,
+            Control::Shortest | Control::PlayShortest | Control::Compare | Control::NewStart
+        ) {
+            dom::show_answer();
         } else if matches!(name, Control::SwapEnds | Control::Dialect | Control::ExitSide) {
             dom::scroll_to_top();
         }
@@ -134,6 +146,13 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Skip => Action::Solve(solve::Action::SkipToEnd),
         Control::JumpToCall => Action::Solve(solve::Action::JumpToCall(number()?)),
         Control::Speed => Action::Solve(solve::Action::Speed(number()?)),
+        Control::ByLine => Action::Solve(solve::Action::ByLine(value == "line")),
+        Control::ToDeadEnd => Action::Solve(solve::Action::RunTo(solve::Until::DeadEnd)),
+        Control::ToCell => Action::Solve(solve::Action::TogglePicking),
+        Control::StepOut => Action::Solve(solve::Action::RunTo(solve::Until::Out)),
+        Control::PlayShortest => Action::Solve(solve::Action::TogglePlayShortest),
+        Control::Watch => Action::Solve(solve::Action::Watch),
+        Control::Predict => Action::Solve(solve::Action::Predict),
         Control::Shortest => Action::Solve(solve::Action::Shortest),
         Control::Compare => Action::Solve(solve::Action::ToggleCompare),
         Control::ToggleCompared => Action::Solve(solve::Action::ToggleCompared(named(&value)?)),
@@ -174,11 +193,13 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Letter => Action::Make(make::Action::Letter(Letter(value.parse().ok()?))),
         Control::Tool => Action::Make(make::Action::Tool(named(&value)?)),
         Control::Title => Action::Make(make::Action::Title(value)),
-        Control::Blank | Control::Generator => Action::Done(Done::Quietly),
+        Control::Blank | Control::Generator | Control::Present => Action::Done(Done::Quietly),
 
         Control::Algorithm => Action::Set(Settings { algorithm: named(&value)?, ..settings }),
         Control::Order => Action::Set(settings.with_order(value.parse().ok()?)),
         Control::Language => Action::Set(Settings { language: named(&value)?, ..settings }),
+        Control::ToggleCode => Action::Set(Settings { shows_code: !settings.shows_code, ..settings }),
+        Control::CallsAs => Action::Set(Settings { shows_tree: value == "tree", ..settings }),
         Control::Theme => Action::Set(Settings { theme: named(&value)?, ..settings }),
         Control::MarksDeadEnds => Action::Set(Settings { marks_dead_ends: control.is_ticked(), ..settings }),
         Control::Warns => Action::Set(Settings { warns: control.is_ticked(), ..settings }),
@@ -190,7 +211,9 @@ fn moves(rules: Result<MoveRules, RulesError>) -> Action {
     match rules {
         Ok(rules) => Action::Rules(RuleChange::Moves(rules)),
         Err(RulesError::Moves) => Action::Tell(Tone::Bad, "At least one move must stay allowed.".into()),
-        Err(_) => Action::Tell(Tone::Bad, "What a diagonal costs must be a number from 0.01 to 100.".into()),
+        Err(_) => {
+            Action::Tell(Tone::Bad, "The cost of a diagonal move must be a number from 0.01 to 100.".into())
+        }
     }
 }
 

@@ -25,6 +25,9 @@ pub fn listen(page: &Page) {
         page.dispatch(Action::View(View::Stillness(is_wanted)));
     });
 
+    page.on(&window, "beforeprint", |page, _: &Event| page.draw_for_paper());
+    page.on(&window, "afterprint", |page, _: &Event| page.follow_theme());
+
     page.on(&window, "hashchange", |page, _: &Event| follow_address(page));
     page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Mazes(Mazes::SolvedElsewhere)));
     page.on(&window, "pagehide", |page, _: &Event| page.leave());
@@ -39,8 +42,14 @@ pub fn listen(page: &Page) {
 }
 
 fn measure(page: &Page) {
+    let style = dom::window().get_computed_style(&dom::id("room").0).ok().flatten();
+    let rem = style
+        .and_then(|style| style.get_property_value("padding-top").ok()?.strip_suffix("px")?.parse().ok());
+    page.dispatch(Action::View(View::TextScale(rem.unwrap_or(16.0) / 16.0)));
     let size = dom::id("viewport").0.get_bounding_client_rect();
     page.dispatch(Action::View(View::Resize((size.width(), size.height()))));
+    // The call tree has other room too.
+    page.refresh();
 }
 
 fn follow_address(page: &Page) {

@@ -91,7 +91,7 @@ fn one_of_several(file: File) -> Incoming {
     let name = file.name();
     let bytes = async move {
         if is_backup(&file).await? {
-            return Err("A backup is restored only when it is given by itself.".into());
+            return Err("To restore a backup, open it on its own.".into());
         }
         load_maze(&file).await
     };

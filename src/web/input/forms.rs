@@ -51,8 +51,7 @@ fn listen_to_text(page: &Page, form: &str, field: &'static str, work: Work, acti
         event.prevent_default();
         let text = long_text::whole(&dom::id(field));
         // The answer appears on the board and at the top of the panel.
-        dom::id("panel").0.set_scroll_top(0);
-        dom::scroll_to_top();
+        dom::show_answer();
         page.change(|app| {
             app.commands
                 .wait_for(work, async move |meter| action(js_text::copy(&text, MAX_FILE_BYTES, &meter).await))
@@ -79,7 +78,11 @@ pub fn send(page: &Page, filled: Filled) {
     if matches!(filled, Ok(Action::Make(_))) {
         dom::scroll_to_top();
     }
+    let is_placing = matches!(filled, Ok(Action::Solve(_)));
     page.dispatch(filled.unwrap_or_else(|cause| Action::Tell(Tone::Bad, cause)));
+    if is_placing {
+        dom::show_answer();
+    }
 }
 
 pub fn random_seed() -> u32 {

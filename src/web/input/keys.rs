@@ -2,6 +2,7 @@
 
 use web_sys::{Event, KeyboardEvent};
 
+use super::presenting;
 use crate::app::markup::Dialog;
 use crate::app::{Action, App, View, make, play, solve};
 use crate::document::Mode;
@@ -30,6 +31,10 @@ pub fn listen(page: &Page) {
     page.on(&board.0, "blur", |page, _: &Event| page.dispatch(Action::View(View::HideCursor)));
     page.on(&dom::document(), "keydown", move |page, event: &KeyboardEvent| {
         let key = key_name(event);
+        if let Some(action) = presenting::on_key(event, &key) {
+            event.prevent_default();
+            return page.dispatch(action);
+        }
         let is_allowed = board.has_focus() || page.read(|app| app.stage.settings.keys_anywhere) == Some(true);
         if !is_allowed || event.alt_key() || belongs_to_control(event, &key) {
             return;
@@ -76,7 +81,7 @@ fn belongs_to_control(event: &Event, key: &str) -> bool {
     let is_travel = key.starts_with("arrow") || matches!(key, "home" | "end");
     dom::all("dialog[open]").next().is_some()
         || within(TYPING)
-        || (is_travel && within("[type=range], .calls"))
+        || (is_travel && within("[type=range], .calls, #listing"))
         || (matches!(key, " " | "enter") && within("button, summary, a, [type=checkbox], [type=file]"))
 }
 
@@ -117,6 +122,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
         (_, "escape") if app.choosing.is_some() => Action::SetChoosing(None),
         (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
+        (Mode::Solve, "escape") if app.solve.is_picking => Action::Solve(solve::Action::TogglePicking),
         (_, "escape") => Action::Dismiss,
         (Mode::Play, "enter") if app.document().game.as_ref().is_some_and(|game| game.has_escaped()) => {
             super::controls::next_game(app)?
@@ -125,6 +131,10 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),
         (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),
         (Mode::Solve, ".") => Action::Solve(solve::Action::StepForward),
+        (Mode::Solve, "pageup") if dom::id("board").has_focus() => Action::Solve(solve::Action::StepBack),
+        (Mode::Solve, "pagedown") if dom::id("board").has_focus() => {
+            Action::Solve(solve::Action::StepForward)
+        }
         (Mode::Solve, "home" | "r") => Action::Solve(solve::Action::Seek(0)),
         (Mode::Solve, "end") => Action::Solve(solve::Action::SkipToEnd),
         (Mode::Play, "r") => Action::Play(play::Action::Restart),

@@ -8,6 +8,7 @@ mod forms;
 mod keys;
 mod panels;
 mod pointer;
+mod presenting;
 
 use super::runner::Page;
 
@@ -20,4 +21,5 @@ pub fn listen(page: &Page) {
     keys::listen(page);
     panels::listen(page);
     pointer::listen(page);
+    presenting::listen(page);
 }

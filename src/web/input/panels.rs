@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
-use web_sys::{Event, HtmlInputElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Event, HtmlInputElement, MouseEvent};
 
 use crate::app::notice::Notice;
 use crate::app::status::Tone;
@@ -34,9 +34,7 @@ pub fn listen(page: &Page) {
         }
         // What the user unfolds comes into view. It is filled in on the toggle, which follows the click.
         if let Some(fold) = dom::closest(event, "summary").and_then(|summary| summary.0.parent_element()) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            Timeout::new(30, move || fold.scroll_into_view_with_scroll_into_view_options(&options)).forget();
+            Timeout::new(30, move || dom::Node::from(fold).reveal()).forget();
         }
     });
     let reveal = |page: &Page, _: &Event| {
@@ -61,7 +59,7 @@ pub fn listen(page: &Page) {
     for (name, lights) in
         [("pointerover", true), ("focusin", true), ("pointerleave", false), ("focusout", false)]
     {
-        page.on(&dom::id("calls").0, name, move |page, event: &Event| {
+        page.on(&dom::id("calls-pane").0, name, move |page, event: &Event| {
             let line = dom::closest(event, "button").filter(|_| lights);
             let index: Option<usize> = line.and_then(|line| line.get("data-cell")?.parse().ok());
             let cell = |app: &App| {

@@ -4,84 +4,93 @@
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::maze::{Cell, Heading, Maze};
-use crate::teach;
+use crate::teach::{self, LineStep};
 use crate::trace::{Discipline, Entry, Trace};
 use crate::web::dom::{Node, id};
-
-/// In pixels, as in the style sheet.
-const CALL_HEIGHT: f64 = 28.0;
 
 /// Up to this depth every call is listed.
 const MOST_LISTED: usize = 50;
 /// For a deeper stack: the calls in view, and some on each side for the keyboard to move to.
-const WINDOW: usize = 20;
+const WINDOW: usize = 40;
 /// Browsers cap an element's height, so a deeper stack scrolls faster in place of further.
 const TALLEST: f64 = 4e6;
 
 thread_local! {
-    /// How far the list is scrolled, and how much of it is in view.
+    /// How far the list is scrolled, how much of it is in view, and the height of a line.
     /// Asking the browser in the middle of rendering would make it lay the page out at once.
-    static SCROLL: std::cell::Cell<(f64, f64)> = const { std::cell::Cell::new((0.0, 0.0)) };
+    static SCROLL: std::cell::Cell<[f64; 3]> = const { std::cell::Cell::new([0.0, 0.0, 28.0]) };
 }
 
 pub fn note_scroll() {
     let list = id("calls-scroller").0;
-    SCROLL.set((list.scroll_top().into(), list.client_height().into()));
+    let line = id("calls").0.first_element_child().map(|line| line.get_bounding_client_rect().height());
+    let line = line.filter(|&height| height > 0.0).unwrap_or(SCROLL.get()[2]);
+    SCROLL.set([list.scroll_top().into(), list.client_height().into(), line]);
 }
 
-pub fn render(app: &App) {
+/// With `is_covered`, only the heading is in view.
+pub fn render(app: &App, discipline: Discipline, step: Option<&LineStep>, is_covered: bool) {
     let timeline = app.solve.timeline();
-    let discipline =
-        timeline.map_or(app.stage.settings.algorithm.discipline(), |timeline| timeline.discipline);
-    // A wall follower keeps no list, and a student's log does not show a queue.
-    let has_list =
-        !matches!(discipline, Discipline::Walk(_)) && (discipline.is_path() || !app.solve.shows_log());
-    id("calls-fold").show(has_list);
     let (title, unit, is_empty) = match discipline {
         Discipline::Recursion | Discipline::Unmarking => ("Call stack", "deep", "No call is in progress."),
         Discipline::Stack => ("Stack", "high", "The stack is empty."),
         Discipline::Queue => ("Queue", "waiting", "The queue is empty."),
         _ => ("Priority queue", "waiting", "The queue is empty."),
     };
-    let open = timeline.map_or(0, |timeline| timeline.tally_now().open);
-    id("calls-name").text(title);
+    let open = match step {
+        Some(step) => step.height(),
+        None => timeline.map_or(0, |timeline| timeline.tally_now().open),
+    };
+    id("calls-name").show(!discipline.is_recursive()).text(title);
     id("calls").set("aria-label", title);
     id("depth").text(&if open > 0 { format!("{open} {unit}") } else { String::new() });
-    if !has_list || !id("calls-fold").is_open() {
+    if is_covered {
         return;
     }
     let waiting = timeline.filter(|_| !discipline.is_path()).map(Trace::waiting);
     let depth = if matches!(waiting, Some(None)) { 0 } else { open };
     id("no-calls").show(depth == 0).text(match (timeline, &waiting) {
-        (None, _) if discipline.is_path() => "Place the person to see the calls.",
-        (None, _) => "Place the person to see it fill.",
+        (None, _) if discipline.is_path() => "The calls in progress are listed here.",
+        (None, _) => "The cells that wait are listed here.",
         (_, Some(None)) => "It is listed for a search's first 262,144 states only.",
         _ => is_empty,
     });
 
-    let height = (depth as f64 * CALL_HEIGHT).min(TALLEST);
+    let height = (depth as f64 * SCROLL.get()[2]).min(TALLEST);
     let (first, count, offset) = if depth <= MOST_LISTED { (0, depth, 0.0) } else { window(depth, height) };
-    id("calls-extent").style("height", &format!("{}px", height as i32));
+    id("calls-extent")
+        .style("height", &if depth <= MOST_LISTED { "auto".into() } else { format!("{}px", height as i32) });
     id("calls").style("translate", &format!("0 {}px", offset as i32));
     id("calls").list("call-template", count, &mut |index, item| {
         let place = first + index;
         item.set("aria-posinset", &(place + 1).to_string()).set("aria-setsize", &depth.to_string());
         match (timeline, waiting.iter().flatten().next().and_then(|waiting| waiting.get(place))) {
             (Some(timeline), Some(entry)) => fill_waiting(&item.child(0), timeline, entry, place),
-            (Some(timeline), None) => fill_call(&item.child(0), timeline, depth - 1 - place),
+            (Some(timeline), None) => {
+                let returns = step.and_then(|step| step.returns).filter(|_| place == 0);
+                fill_call(&item.child(0), timeline, depth - 1 - place, step);
+                show_return(&item.child(0), returns.map(|value| app.stage.settings.language.truth(value)));
+            }
             (None, _) => {}
         }
+        let pointed = app.stage.pointed.map(|cell| app.stage.maze().index(cell).to_string());
+        item.child(0).flag("data-pointed", pointed.is_some() && item.child(0).get("data-cell") == pointed);
     });
 }
 
 /// The first item to list, how many, and how far down they go.
 fn window(depth: usize, height: f64) -> (usize, usize, f64) {
-    let (scrolled, in_view) = SCROLL.get();
+    let [scrolled, in_view, line] = SCROLL.get();
     let travel = height - in_view;
     let scrolled = scrolled.min(travel);
-    let top = scrolled / travel * (depth as f64 - in_view / CALL_HEIGHT);
+    let top = scrolled / travel * (depth as f64 - in_view / line);
     let first = (top as usize).saturating_sub(3).min(depth - WINDOW);
-    (first, WINDOW, scrolled - (top - first as f64) * CALL_HEIGHT)
+    (first, WINDOW, scrolled - (top - first as f64) * line)
+}
+
+/// For `data-cell`. A call can be for a cell outside the maze.
+pub fn cell_key(maze: &Maze, cell: Cell) -> String {
+    if maze.contains(cell) { maze.index(cell).to_string() } else { String::new() }
 }
 
 /// Choosing a line does `control` with `value`.
@@ -90,33 +99,49 @@ fn fill(
     maze: &Maze,
     cell: Cell,
     (control, value): (Control, usize),
-    [number, note]: [&str; 2],
+    [number, text, note]: [&str; 3],
 ) {
     button.set("data-action", &name(control)).set_value(&value.to_string());
-    button.set("data-cell", &maze.index(cell).to_string());
+    button.set("data-cell", &cell_key(maze, cell));
     button.child(0).text(number);
-    button.child(1).text(&maze.pair(cell));
+    button.child(1).text(text);
     button.child(2).text(note);
 }
 
 fn fill_waiting(button: &Node, timeline: &Trace, entry: &Entry, place: usize) {
     let number = if place == 0 { "next".into() } else { (place + 1).to_string() };
     let figure = teach::waiting_figure(timeline, entry);
-    fill(
-        button,
-        timeline.maze(),
-        entry.event.cell(timeline.maze()),
-        (Control::Seek, entry.made_at()),
-        [&number, &figure],
-    );
+    let (maze, cell) = (timeline.maze(), entry.event.cell(timeline.maze()));
+    fill(button, maze, cell, (Control::Seek, entry.made_at()), [&number, &maze.pair(cell), &figure]);
+    show_return(button, None);
     button.flag("data-waits", true).child(3).show(false);
 }
 
-fn fill_call(button: &Node, timeline: &Trace, index: usize) {
-    let Some(call) = teach::call(timeline, index) else { return };
+/// It takes the place of the directions.
+fn show_return(button: &Node, value: Option<&str>) {
+    button
+        .child(4)
+        .text(value.unwrap_or_default())
+        .set("data-value", &value.unwrap_or_default().to_lowercase());
+    if value.is_some() {
+        button.child(3).show(false);
+    }
+}
+
+fn fill_call(button: &Node, timeline: &Trace, index: usize, step: Option<&LineStep>) {
+    let number = (index + 1).to_string();
+    if let Some(cell) = step.filter(|step| step.depth == index).and_then(|step| step.callee) {
+        let target = (Control::Seek, timeline.position());
+        fill(button, timeline.maze(), cell, target, [&number, &teach::call_text(timeline, cell), ""]);
+        button.flag("data-waits", false).child(3).show(false);
+        return;
+    }
+    let call = step.map_or_else(|| teach::call(timeline, index), |step| step.call(timeline, index));
+    let Some(call) = call else { return };
     let keys: String = call.keys.letters().map(|letter| letter.key()).collect();
     let keys = if keys.is_empty() { keys } else { format!("keys {keys}") };
-    fill(button, timeline.maze(), call.cell, (Control::JumpToCall, index), [&(index + 1).to_string(), &keys]);
+    let text = teach::call_text(timeline, call.cell);
+    fill(button, timeline.maze(), call.cell, (Control::JumpToCall, index), [&number, &text, &keys]);
 
     let directions = timeline.directions().as_slice();
     let sign = if timeline.maze().move_rules().has_diagonals() { Heading::arrow } else { Heading::letter };

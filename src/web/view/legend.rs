@@ -5,7 +5,7 @@ use crate::art::{Scene, Trail};
 use crate::document::Mode;
 use crate::maze::{Heading, Letter, Maze, Tile};
 use crate::trace::Discipline;
-use crate::web::dom::id;
+use crate::web::dom;
 
 /// An icon's name and its label.
 type Entry = (String, &'static str);
@@ -21,7 +21,11 @@ pub fn render(app: &App) {
     let kinds = if running.is_empty() { vec![app.stage.settings.algorithm.discipline()] } else { running };
     let is_any = |test: fn(Discipline) -> bool| kinds.iter().copied().any(test);
     app.with_scenes(&mut |scenes: &[Scene]| {
-        if app.mode() == Mode::Solve && app.stage.settings.marks_dead_ends && app.choosing.is_none() {
+        if app.mode() == Mode::Solve
+            && app.stage.settings.marks_dead_ends
+            && app.choosing.is_none()
+            && app.solve.quiz.is_none()
+        {
             add(&[("alley", "Blind alley"), ("no-escape", "No escape")]);
         }
         if app.has_unknown_cells() {
@@ -50,16 +54,19 @@ pub fn render(app: &App) {
                 }
                 Trail::Shortest => &[("shortest", "Shortest")],
                 Trail::Checked => &[("checked", "Your output")],
-                Trail::Ghost => &[("ghost", "What a right search does next")],
+                Trail::Ghost => &[("ghost", "What a correct search does next")],
                 Trail::Footprints => &[("footprint", "Footprint")],
                 Trail::Reach => &[("reach", "In reach")],
             });
         }
     });
-    id("legend").list("legend-template", entries.len(), &mut |index, item| {
-        item.child(0).tile(&entries[index].0);
-        item.child(1).text(entries[index].1);
-    });
+    // The style sheet shows the one under the board if there is room, and else that in the panel.
+    for legend in dom::all(".legend") {
+        legend.list("legend-template", entries.len(), &mut |index, item| {
+            item.child(0).tile(&entries[index].0);
+            item.child(1).text(entries[index].1);
+        });
+    }
 }
 
 fn tiles(maze: &Maze) -> Vec<Entry> {

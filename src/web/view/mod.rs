@@ -6,6 +6,7 @@ mod check;
 mod class;
 mod comparison;
 mod legend;
+mod lesson;
 mod library;
 mod make;
 mod paths;
@@ -16,6 +17,7 @@ mod searches;
 mod sentence;
 mod share;
 mod solve;
+mod tree;
 
 pub use calls::note_scroll;
 pub use rules::PRESETS;
@@ -28,14 +30,10 @@ use crate::app::{App, OfferKind};
 use crate::document::Mode;
 use crate::maze::spell_size;
 
-/// The width from which the panel stands beside the board, as in the style sheet.
-const WIDE: &str = "(width >= 52rem)";
-
 /// Fills in what never changes.
 pub fn prepare() {
     dom::all("[data-tile]").for_each(|node| _ = node.tile(&node.get("data-tile").unwrap_or_default()));
-    id("calls-fold")
-        .flag("open", dom::window().match_media(WIDE).ok().flatten().is_some_and(|query| query.matches()));
+
     reading::prepare();
     solve::prepare();
     make::prepare();

@@ -1,13 +1,13 @@
 //! Solve mode's controls, comparison, code and result.
 
 use super::searches::label;
-use super::{assignment, calls, check, comparison, paths};
+use super::{assignment, check, comparison, lesson, paths};
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::solve::Solve;
 use crate::maze::MoveRules;
 use crate::search::{Algorithm, Order};
-use crate::teach::{self, Language};
+use crate::teach;
 use crate::web::dom::{self, id};
 
 /// A larger result would make the text field slow.
@@ -43,6 +43,8 @@ pub fn render(app: &App) {
     let settings = &app.stage.settings;
     let maze = app.stage.maze();
     transport(solve);
+    stops(solve, settings.algorithm);
+    views(solve);
     // A gap in a thin wall has no numbers of its own.
     let start = app.stage.placed.or(maze.start()).filter(|start| !maze.has_thin_walls() || start.is_room());
     if let Some(start) = start.map(|start| maze.numbers(start)) {
@@ -54,15 +56,12 @@ pub fn render(app: &App) {
     }
     check::render(app);
     id("algorithm").set_value(&name(settings.algorithm));
-    id("algorithm-field").show(!solve.is_comparing);
+    id("algorithm-field").show(!solve.is_comparing && !solve.plays_shortest());
     orders(settings.order, maze.move_rules());
     id("marks-dead-ends").tick(settings.marks_dead_ends);
     comparison::render(solve, maze);
     paths::render(app);
-    calls::render(app);
-    if id("code-fold").is_open() {
-        code(app);
-    }
+    lesson::render(app);
     if id("result-fold").is_open() {
         result(app);
     }
@@ -74,34 +73,40 @@ fn transport(solve: &Solve) {
     let playback = &solve.playback;
     let (icon, label) = if playback.is_running { ("pause", "Pause") } else { ("run", "Run") };
     id("run").set("data-icon", icon).set("aria-label", label);
-    id("to-start").enable(position > 0);
-    id("step-back").enable(position > 0);
+    let line = solve.line_number();
+    let has_begun = position > 0 || line.is_some_and(|(line, _)| line > 0);
+    id("to-start").enable(has_begun);
+    id("step-back").enable(has_begun);
     id("step-forward").enable(!solve.is_at_end());
 
-    let steps = format!("Step {position} of {length}{}", if solve.is_recorded() { "" } else { "+" });
+    let mut steps = format!("Step {position} of {length}{}", if solve.is_recorded() { "" } else { "+" });
+    steps.extend(line.map(|(line, _)| format!(", part {}", line + 1)));
     id("timeline").set("max", &length.to_string()).set_value(&position.to_string());
     id("step-count").text(if solve.runs.is_empty() { "Timeline" } else { &steps });
     id("speed").set_value(&playback.stop().to_string()).set("aria-valuetext", &playback.name());
-    id("speed-name").text(&format!("Speed: {}", playback.name()));
+    id("speed-value").text(&playback.name());
 }
 
-fn code(app: &App) {
-    let settings = &app.stage.settings;
-    let run = app.solve.runs.first();
-    let algorithm = run.map_or(settings.algorithm, |run| run.recorder.algorithm);
-    let order = run.map_or(settings.order, |run| run.timeline.order);
-    let language = settings.language.for_search(algorithm);
-    let listing = teach::listing(language, algorithm, &order.within(app.stage.maze().move_rules()));
-    let story = run.map(|run| run.story());
-    let lit = story.as_ref().and_then(|story| story.line);
-    dom::press_one(Control::Language, &name(language));
-    id("language-c").show(Language::C.for_search(algorithm) == Language::C);
-    id("listing").list("code-template", listing.len(), &mut |index, line| {
-        let (code, own) = &listing[index];
-        line.text(code).state("aria-current", lit.is_some() && lit == *own);
-    });
-    id("story")
-        .text(story.as_ref().map_or("Place the person to see this code run.", |story| &story.sentence));
+/// Before there is a run, they go by the `algorithm` that is chosen.
+fn stops(solve: &Solve, algorithm: Algorithm) {
+    let is_search = !solve.is_comparing && !solve.plays_shortest();
+    let has_lines = solve.has_lines()
+        || (solve.runs.is_empty() && is_search && !solve.is_check_open && algorithm == Algorithm::Backtrack);
+    let discipline = solve.timeline().map_or(algorithm.discipline(), |timeline| timeline.discipline);
+    id("stride").show(has_lines);
+    dom::press_one(Control::ByLine, if solve.is_by_line { "line" } else { "cell" });
+    id("stops").show(is_search && solve.quiz.is_none());
+    let is_in_call = solve.timeline().is_some_and(|timeline| !timeline.calls().is_empty());
+    id("step-out").show(discipline.is_recursive()).enable(is_in_call && !solve.is_at_end());
+    id("to-dead-end").enable(!solve.is_at_end());
+    id("to-cell").press(solve.is_picking);
+}
+
+fn views(solve: &Solve) {
+    id("watch").press(!solve.is_comparing && !solve.is_check_open && solve.quiz.is_none());
+    id("predict").press(solve.quiz.is_some());
+    let label = if solve.plays_shortest() { "Back to the search" } else { "Step through this path" };
+    id("play-shortest").show(solve.plays_shortest() || solve.playable_shortest().is_some()).text(label);
 }
 
 fn result(app: &App) {

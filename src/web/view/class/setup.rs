@@ -42,7 +42,7 @@ pub fn render(app: &App) {
         Some(lack) => lack.into(),
         None if doubted > 0 => {
             format!(
-                "The reading of {} is a guess. Grades that depend on it will be unsure.",
+                "The page had to guess how to read {}. Grades that depend on it will be unsure.",
                 count(doubted, "maze")
             )
         }

@@ -1,0 +1,79 @@
+//! The call tree. The style sheet places each call by its row and column, and draws the line from its caller.
+
+use super::calls;
+use crate::app::App;
+use crate::teach::{self, Fate, LineStep, Tree};
+use crate::trace::Discipline;
+use crate::web::dom::{Node, id};
+
+pub fn render(app: &App, step: Option<&LineStep>) {
+    let timeline = app.solve.timeline();
+    let Tree { nodes, above } =
+        timeline.map(|timeline| teach::tree(timeline, step.and_then(|step| step.callee))).unwrap_or_default();
+    id("tree-note").show(nodes.is_empty() || above > 0).text(&match above {
+        0 => "Each call appears here, under the call that made it.".into(),
+        _ => format!("{above} earlier calls lie above."),
+    });
+    let depth = step.map(LineStep::height).or(timeline.map(|timeline| timeline.calls().len())).unwrap_or(0);
+    let pointed = app.stage.pointed;
+    let mut in_focus = None;
+    id("tree").list("node-template", nodes.len(), &mut |index, item| {
+        let Some(timeline) = timeline else { return };
+        let node = nodes[index];
+        let is_current = node.fate == Fate::InProgress && above + node.row + 1 == depth;
+        let fate = match node.fate {
+            Fate::InProgress if above + node.row < depth => "in progress",
+            Fate::InProgress => "returned true",
+            Fate::Returned if timeline.discipline == Discipline::Unmarking => "returned",
+            Fate::Returned => "returned false",
+        };
+        let place = [
+            ("--row", node.row + 1),
+            ("--column", node.column + 1),
+            ("--reach", node.column - node.caller_column),
+        ];
+        place.iter().for_each(|(name, value)| _ = item.style(name, &value.to_string()));
+        let folded = if node.folded > 0 { format!("+{}", node.folded) } else { String::new() };
+        let call = teach::call_text(timeline, node.cell);
+        let label = format!(
+            "{call}, {fate}{}",
+            if node.folded > 0 { format!(", {folded} calls") } else { String::new() }
+        );
+        let button = item.set("data-fate", fate).set("data-folded", &folded).child(0);
+        button
+            .text(timeline.maze().pair(node.cell).trim_matches(['(', ')']))
+            .set_value(&node.step.to_string());
+        button.set("data-cell", &calls::cell_key(timeline.maze(), node.cell));
+        button.set("aria-label", &label).set("title", &label).state("aria-current", is_current);
+        button.flag("data-pointed", pointed == Some(node.cell));
+        if pointed == Some(node.cell) || (is_current && in_focus.is_none()) {
+            in_focus = Some((item, node.step));
+        }
+    });
+    // While the pointer is on the tree, it must stay where it is.
+    if let Some((item, began)) = in_focus.filter(|_| id("tree-scroller").0.matches(":hover") != Ok(true)) {
+        let key = format!("{began} {} {depth} {:?}", app.solve.position(), app.stage.camera.canvas());
+        if id("tree").is_outdated(&key) {
+            scroll_to(&item);
+        }
+    }
+}
+
+/// Within the tree alone: the page must not move.
+fn scroll_to(item: &Node) {
+    let (view, item) = (id("tree-scroller").0, &item.0);
+    let within =
+        |now: i32, start: i32, size: i32, room: i32| now.min(start - size).max(start + 2 * size - room);
+    view.set_scroll_top(within(
+        view.scroll_top(),
+        item.offset_top(),
+        item.offset_height(),
+        view.client_height(),
+    ));
+    view.set_scroll_left(within(
+        view.scroll_left(),
+        item.offset_left(),
+        item.offset_width(),
+        view.client_width(),
+    ));
+}
