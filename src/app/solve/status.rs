@@ -19,7 +19,13 @@ pub fn of(solve: &Solve, stage: &Stage) -> Status {
         Some(Ok(Err(error))) => {
             return Status::new(Tone::Warn, "Your output was not understood", error.to_string());
         }
-        Some(Err(gave_up)) => return Status::gave_up(gave_up),
+        Some(Err(gave_up)) => {
+            return Status::new(
+                Tone::Warn,
+                "Gave up on checking your output",
+                sentence(&gave_up.to_string()),
+            );
+        }
         None => {}
     }
     let Some(run) = solve.runs.first() else {

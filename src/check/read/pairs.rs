@@ -71,7 +71,11 @@ pub async fn pairs(text: &str, meter: &Meter) -> Vec<Pair> {
 
 async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
     let mut reader = PairReader { line: 1, has_depths, ..PairReader::default() };
+    let mut number_end = 0;
     for (token, piece) in tokens(text) {
+        if token != Token::LineEnd && offset(text, piece) < number_end {
+            continue;
+        }
         // Indented JSON is one line that has been broken up.
         let token = if token == Token::LineEnd && reader.is_in_indented_list() {
             reader.line += 1;
@@ -86,7 +90,10 @@ async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
             Token::Number => {
                 make_room(&mut reader.pairs, meter).await;
                 make_room(&mut reader.group, meter).await;
-                reader.number(number(piece));
+                let start = offset(text, piece);
+                let (value, length) = whole_float(&text[start..]).unwrap_or_else(|| (number(piece), 0));
+                number_end = start + length;
+                reader.number(value);
             }
             Token::Word => {
                 reader.word(piece, text.as_bytes().get(offset(text, piece) + piece.len()) == Some(&b'('))
@@ -99,6 +106,14 @@ async fn read(text: &str, has_depths: bool, meter: &Meter) -> PairReader {
         meter.tick(1 + piece.len() / 8, || text.len() + reader.pairs.capacity() * size_of::<Pair>()).await;
     }
     reader
+}
+
+/// For "3.0" or "1.2e+01", as an array of floats prints a row or a column: its value and its length.
+fn whole_float(text: &str) -> Option<(i32, usize)> {
+    let length = text.bytes().take(32).take_while(|byte| b"0123456789.eE+".contains(byte)).count();
+    let written = text[..length].trim_end_matches(['.', 'e', 'E', '+']);
+    let value: f64 = Some(written).filter(|written| written.contains(['.', '+']))?.parse().ok()?;
+    (value.fract() == 0.0 && value < 1e6).then_some((value as i32, written.len()))
 }
 
 /// What has come since the last number.

@@ -30,7 +30,9 @@ fn a_length_is_found_in_any_layout() {
 
 #[test]
 fn a_path_is_found_in_any_layout() {
-    let layouts: [fn(usize, usize) -> String; 5] = [
+    let layouts: [fn(usize, usize) -> String; 7] = [
+        |row, col| format!("({row}.0, {col}.0), "),
+        |row, col| format!("{row}.000e+00,{col}.000e+00\n"),
         |row, col| format!("{row},{col} | "),
         |row, col| format!("  [\n    {row},\n    {col}\n  ],\n"),
         |row, col| format!("  {{\"row\": {row}, \"col\": {col}}},\n"),
