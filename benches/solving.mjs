@@ -1,13 +1,14 @@
 // Measures the package in pkg/ and prints Markdown tables. It fails if an answer is wrong.
 //
-// Usage: node benches/solving.mjs [COLLECTION [FEWEST_MOVES]]
+// Usage: node benches/solving.mjs [COLLECTION [FEWEST_MOVES [HARD_COLLECTION...]]]
 //   COLLECTION    a file of Sokoban levels, such as Microban
 //   FEWEST_MOVES  a TSV file with a header, then a level's number (from 1) and its fewest moves on each line
+//   HARD_COLLECTION  more levels, such as XSokoban, for which any way will do
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { basename } from "node:path";
 
 import { Game, Maze, Solver, initSync } from "../pkg/maze_escape.js";
+import { anyWay, fewestMoves } from "./boxes.mjs";
 import { count, figure, median, printTable, time } from "./measure.mjs";
 import { pathFindingAStar, typedArrayBfs } from "./peers.mjs";
 
@@ -193,56 +194,14 @@ function using(object, use) {
   return result;
 }
 
-/**
- * Whether the level is solved in time. A solution must replay, and be as short as the known one.
- * @param {Uint8Array} collection @param {number} level @param {number} timeLimitMs @param {number} [known]
- */
-function solves(collection, level, timeLimitMs, known) {
-  const maze = Maze.parse(collection, { index: level - 1 });
-  const outcome = maze.shortest(undefined, { timeLimitMs });
-  assert.notEqual(outcome.status, "trapped", `level ${level} is called impossible`);
-  if (outcome.status === "escaped") {
-    const game = new Game(maze);
-    const answers = [...outcome.moves].map((move) => game.move(/** @type {"U" | "D" | "L" | "R"} */ (move)));
-    assert.deepEqual(
-      answers,
-      [...Array(answers.length - 1).fill("moved"), "escaped"],
-      `level ${level} does not replay`,
-    );
-    assert.equal(answers.length, known || answers.length, `level ${level} has the wrong number of moves`);
-    game.free();
-  }
-  maze.free();
-  return outcome.status === "escaped";
-}
-
-/** @param {string} path @param {string} [movesPath] */
-function boxes(path, movesPath) {
-  const collection = fs.readFileSync(path);
-  const lines = movesPath ? fs.readFileSync(movesPath, "utf8").split("\n").slice(1) : [];
-  const known = new Map(
-    lines.map((line) => line.split("\t").map(Number)).map(([level, moves]) => [level, moves]),
-  );
-  const first = Maze.parse(collection);
-  const levels = Array.from({ length: first.info().count }, (_, index) => index + 1);
-  first.free();
-  let unsolved = levels;
-  const rows = [1, 10].map((seconds) => {
-    unsolved = unsolved.filter((level) => !solves(collection, level, 1000 * seconds, known.get(level)));
-    return [
-      `${seconds} s`,
-      `${levels.length - unsolved.length} of ${levels.length}`,
-      unsolved.join(", ") || "none",
-    ];
-  });
-  printTable(`Fewest moves in ${basename(path)}`, ["Time a level", "Solved", "Given up"], rows);
-}
-
 initSync({ module: fs.readFileSync(new URL("../pkg/maze_escape_bg.wasm", import.meta.url)) });
 firstQuery();
 placingAgain();
 reading();
 seeking();
 budgets();
-const [collection, fewest] = process.argv.slice(2);
-if (collection) boxes(collection, fewest);
+const [collection, fewest, ...hardCollections] = process.argv.slice(2);
+if (collection) {
+  fewestMoves(collection, fewest);
+  anyWay([collection, ...hardCollections]);
+}

@@ -78,6 +78,27 @@ impl Meter {
     }
 }
 
+/// A meter that adds up one part of the work, so that several parts can be given fair shares.
+pub struct Tally<'a> {
+    meter: &'a Meter,
+    spent: Cell<u64>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(meter: &'a Meter) -> Self {
+        Self { meter, spent: Cell::new(0) }
+    }
+
+    pub fn spend(&self, work: usize) -> Pause {
+        self.spent.update(|spent| spent + work as u64);
+        self.meter.spend(work)
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+}
+
 /// Does metered work in one go, for a caller that cannot pause.
 pub fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::default();

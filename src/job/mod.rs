@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use budget::{Budget, GaveUp};
 pub use lists::{Arena, Buffer, Queue};
 pub use memory::{Account, Charge, check_memory};
-pub use meter::{BATCH, Meter, Pause, at_once};
+pub use meter::{BATCH, Meter, Pause, Tally, at_once};
 use web_time::Instant;
 
 /// What `slot` holds, which `make` is to work out if it is empty. Jobs that pause may race to fill it.

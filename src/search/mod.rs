@@ -27,6 +27,7 @@ mod terrain;
 mod tests;
 mod walk;
 mod wall_follower;
+mod warehouse;
 
 pub use algorithm::Algorithm;
 pub use all_paths::{AllPaths, PathCounter};

@@ -11,6 +11,7 @@ use super::frontier::frontier_search;
 use super::outcome::Outcome;
 use super::pushes::{self, Aim, Tables};
 use super::terrain::Terrain;
+use super::warehouse::{self, Floor};
 use crate::job::{Account, BATCH, Budget, Job, Meter, once};
 use crate::maze::{Cell, Heading, Maze, MoveRules, Tile};
 use crate::rules::{PlaceError, State, Way};
@@ -62,6 +63,11 @@ impl Planner {
         if counts_moves && maze.has_plain_cells() {
             let field = self.field_until(|field| field.reaches(from.at), meter).await;
             return way_from(field, from.at, meter).await;
+        } else if counts_moves
+            && is_any
+            && let Some(floor) = Floor::of(maze, from)
+        {
+            return self.race_on(floor, from, meter).await;
         } else if counts_moves {
             return pushes::solve(maze, &self.tables, from, aim, meter).await;
         } else if maze.has_plain_cells() {
@@ -76,6 +82,30 @@ impl Planner {
         }
         let algorithm = if is_any { Algorithm::Greedy } else { Algorithm::AStar };
         frontier_search(maze.rules(), from.clone(), algorithm, None, meter).await
+    }
+
+    /// Both box solvers take turns. The general one is quicker on small puzzles, and often in proving that
+    /// there is no way, so it goes first and keeps a share.
+    async fn race_on(&self, floor: Floor, from: &State, meter: &Meter) -> Option<Vec<Heading>> {
+        const HEAD_START: u64 = 32;
+        const ONE_TURN_IN: u64 = 5;
+        let (planner, start) = (self.clone(), from.clone());
+        let mut general = Job::new(Budget::UNLIMITED, async move |meter| {
+            pushes::solve(&planner.maze, &planner.tables, &start, Aim::AnyEscape, &meter).await
+        });
+        let (maze, start) = (self.maze.clone(), from.clone());
+        let mut classic = Job::new(Budget::UNLIMITED, async move |meter| {
+            warehouse::solve(&maze, &start, &floor, &meter).await
+        });
+        let mut turn = 0;
+        loop {
+            let job = if turn < HEAD_START || turn % ONE_TURN_IN == 0 { &mut general } else { &mut classic };
+            if let Some(moves) = job.resume(BATCH) {
+                return moves;
+            }
+            meter.spend(BATCH).await;
+            turn += 1;
+        }
     }
 
     /// A plain maze's field, searched until it is `enough` or complete.

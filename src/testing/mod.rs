@@ -21,6 +21,21 @@ pub fn maze(rows: &str) -> Maze {
     Maze::new(rows[0].len(), rows.concat().into_bytes())
 }
 
+/// A box puzzle whose fewest moves are out of reach, and whose plates must be filled from the back.
+pub fn store_room() -> Maze {
+    maze(
+        "################
+         #....#.....#####
+         #.$$.#.$.$.#___#
+         #..$.....$..___#
+         #.$..#.$.$..___#
+         ##.###.##..#___#
+         #..$...$.$.#####
+         #.S..#.....#####
+         ################",
+    )
+}
+
 /// Mazes of 3 to `side` cells a side, filled from `ground`, with a start and a pick of `features` on top.
 pub fn mazes(side: usize, ground: &'static str, features: &'static [&'static str]) -> BoxedStrategy<Maze> {
     let grid = move |(rows, cols): (usize, usize)| {
