@@ -96,7 +96,9 @@ test("the packed tarball runs the scripts in the docs, and passes tsc --strict",
 
   const everyForm = 'console.log(maze.check("No path", { task: "verdict" }).form === "verdict");';
   write("typed.ts", read("docs/api.md").match(/```ts\n([^]*?)```/)[1] + everyForm);
-  run(path.join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--target", "esnext", "--module", "nodenext", "typed.ts");
+  for (const target of ["es2022", "esnext"]) {
+    run(path.join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--target", target, "--module", "nodenext", "typed.ts");
+  }
   expect(read("pkg/maze_escape.d.ts").replace(/\/\*[^]*?\*\//g, "")).not.toMatch(/\bany\b/);
   fs.rmSync(folder, { recursive: true });
 });
