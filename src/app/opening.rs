@@ -86,7 +86,7 @@ impl App {
                 self.wait_for_document(async move |meter| {
                     let maze =
                         reading(File { name, bytes, options, confirmed: Vec::new() }, meter.clone()).await?;
-                    Ok(take_up(Document::of_file(maze), &store, &meter).await)
+                    Ok(take_up(opened_from(mode, Document::of_file(maze)), &store, &meter).await)
                 });
             }
             Open::Files(files) => self.receive(files, true),
@@ -233,6 +233,14 @@ impl App {
 async fn load(id: Id, store: &Store, meter: &Meter) -> Result<Opened, StorageError> {
     let record = store.load(id).await?;
     Ok(Opened { document: record.to_document(meter).await?, revision: Some(record.entry.revision) })
+}
+
+/// A file that is opened from Play is for playing, if it can be played.
+pub(super) fn opened_from(mode: Mode, mut document: Document) -> Document {
+    if mode == Mode::Play && document.maze().has_goal() {
+        document.mode = Mode::Play;
+    }
+    document
 }
 
 /// Makes a maze that was just read ready to be shown.

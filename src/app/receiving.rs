@@ -6,12 +6,12 @@ use super::action::{Action, Done, Incoming, Received};
 use super::commands::Work;
 use super::notice::Notice;
 use super::offer::{Offer, OfferKind, Subject};
-use super::opening::take_up;
+use super::opening::{opened_from, take_up};
 use super::state::App;
 use super::status::Tone;
 use super::{recall, receipt};
 use crate::check::lists_path;
-use crate::document::{Document, File, ReadFile, Refusal};
+use crate::document::{Document, File, Mode, ReadFile, Refusal};
 use crate::job::Meter;
 use crate::storage::{Record, Store};
 
@@ -24,6 +24,7 @@ struct Delivery {
     read: ReadFile,
     /// An embedded board has neither Mazes nor the checker.
     is_embedded: bool,
+    mode: Mode,
     subject: Option<Subject>,
     first: Option<Document>,
     /// The names under which the other mazes are listed.
@@ -40,6 +41,7 @@ impl App {
             store: Rc::clone(&self.services.store),
             read: self.services.read,
             is_embedded: self.services.is_embedded,
+            mode: self.mode(),
             subject: suspects_output.then(|| Subject::of(self.document())),
             first: None,
             kept: Vec::new(),
@@ -146,7 +148,7 @@ impl Delivery {
     async fn finish(self, meter: &Meter) -> Received {
         let notice = self.notice();
         let opened = match self.first {
-            Some(document) => Some(take_up(document, &self.store, meter).await),
+            Some(document) => Some(take_up(opened_from(self.mode, document), &self.store, meter).await),
             None => None,
         };
         Received { opened, notice, offer: self.offer }

@@ -159,7 +159,7 @@ impl App {
         let document = &self.stage.document;
         if let (Origin::Level(level), Some(game)) = (&document.origin, &document.game)
             && game.has_escaped()
-            && !document.is_hinted
+            && !game.is_hinted()
         {
             self.services.preferences.note_win(level, game.path().len());
         }

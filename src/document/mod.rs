@@ -67,8 +67,6 @@ pub struct Document {
     /// `None` until the player has a start.
     pub game: Option<Game>,
     pub has_footprints: bool,
-    /// Whether the hint has played moves, so that a win is not the player's own until they begin afresh.
-    pub is_hinted: bool,
     draft: Draft,
     planner: Planner,
     cells: OnceCell<Fingerprint>,
@@ -93,7 +91,6 @@ impl Document {
             mode: Mode::Solve,
             lesson: Lesson::default(),
             game: None,
-            is_hinted: false,
             draft: Draft::new(maze.clone()),
             planner: Planner::new(maze),
             cells: cells.into(),
@@ -204,6 +201,11 @@ impl Document {
         self.draft_of = None;
     }
 
+    /// Whether the hint made any of the game's moves that stand.
+    pub fn is_hinted(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_hinted)
+    }
+
     /// Takes the result of an edit. What belonged to the old cells goes with them.
     pub fn set_draft(&mut self, draft: Draft) {
         let maze = draft.maze();
@@ -219,7 +221,6 @@ impl Document {
             self.lesson = Lesson::default();
             self.game = None;
             self.has_footprints = false;
-            self.is_hinted = false;
         }
         self.draft = draft;
     }

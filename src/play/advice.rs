@@ -11,6 +11,13 @@ use crate::rules::{Move, State, Way};
 use crate::search::{Aim, CellSet, Planner, layout_work, shortest_walk};
 use crate::trace::Found;
 
+/// A way to escape from where the person stands.
+pub struct Hint {
+    pub way: Way,
+    /// It is proved that none costs less.
+    pub is_best: bool,
+}
+
 /// Whether a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
@@ -33,7 +40,7 @@ pub enum Rescue {
     RewindTo(usize),
     /// It could not be won even from the start.
     Impossible,
-    /// The budget ran out before the fatal move was found.
+    /// The fatal move has not been found.
     Unknown,
 }
 
@@ -49,6 +56,29 @@ impl Game {
             let maze = played.planner.maze();
             let moves = self_avoiding_escape(maze, &state, footprints, &meter).await?;
             Some(Way::along(maze, state.at, moves, &meter).await)
+        })
+    }
+
+    /// The best way if it is found within `patience`, and otherwise any. Only boxes, keys and the like make
+    /// any way quicker to find than the best.
+    pub fn quick_hint(&self, patience: Duration, budget: Budget) -> Job<Option<Hint>> {
+        let has_quicker = self.footprints().is_none() && !self.maze().has_plain_cells();
+        let mut best = self.hint(if has_quicker { Budget::time(patience) } else { Budget::UNLIMITED });
+        let (planner, state) = (self.planner().clone(), self.state().clone());
+        Job::new(budget, async move |meter| {
+            if let Ok(found) = best.finish_within(&meter).await {
+                return found.map(|way| Hint { way, is_best: true });
+            }
+            drop(best);
+            planner.search(&state, Aim::AnyEscape, &meter).await.map(|way| Hint { way, is_best: false })
+        })
+    }
+
+    /// The hint for `moves` that are known to escape from here.
+    pub fn known_hint(&self, moves: Vec<Heading>) -> Job<Option<Hint>> {
+        let (maze, at) = (self.maze().clone(), self.state().at);
+        Job::new(Budget::UNLIMITED, async move |meter| {
+            Some(Hint { way: Way::along(&maze, at, moves, &meter).await, is_best: false })
         })
     }
 
@@ -68,10 +98,17 @@ impl Game {
         })
     }
 
+    /// Whether the game can be won from here. A loss comes with no rescue yet, so that it is told at once.
     /// The job itself never gives up: what `budget` did not cover is unknown in its result.
     pub fn prospect(&self, budget: Budget) -> Job<Prospect> {
         let played = Rc::new(self.played());
-        Job::new(Budget::UNLIMITED, |meter| Forecast { played, time_left: budget.time, meter }.run())
+        Job::new(Budget::UNLIMITED, |meter| Forecast { played, time_left: budget.time, meter }.at_a_glance())
+    }
+
+    /// For a game that is lost, its `prospect` with the rescue and the cause.
+    pub fn post_mortem(&self, budget: Budget) -> Job<Prospect> {
+        let played = Rc::new(self.played());
+        Job::new(Budget::UNLIMITED, |meter| Forecast { played, time_left: budget.time, meter }.of_loss())
     }
 
     fn played(&self) -> PlayedMoves {
@@ -118,14 +155,17 @@ struct Forecast {
 }
 
 impl Forecast {
-    async fn run(mut self) -> Prospect {
+    async fn at_a_glance(mut self) -> Prospect {
+        match self.is_winnable(self.played.path.len(), self.played.has_footprints).await {
+            Some(true) => Prospect::Winnable,
+            Some(false) => Prospect::Lost { rescue: Rescue::Unknown, by_footprints: false },
+            None => Prospect::Unknown,
+        }
+    }
+
+    async fn of_loss(mut self) -> Prospect {
         let made = self.played.path.len();
         let has_footprints = self.played.has_footprints;
-        match self.is_winnable(made, has_footprints).await {
-            Some(true) => return Prospect::Winnable,
-            None => return Prospect::Unknown,
-            Some(false) => {}
-        }
         let rescue = self.rescue().await;
         let moves = if rescue == Rescue::Impossible { 0 } else { made };
         let by_footprints = has_footprints && self.is_winnable(moves, false).await == Some(true);

@@ -3,7 +3,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::game::Game;
+use super::game::{Game, Mover};
 use super::refused::Refused;
 use crate::job::Budget;
 use crate::maze::{Cell, Heading, Maze, Tile, symbol};
@@ -59,7 +59,7 @@ pub fn message(refused: Refused) -> &'static str {
 pub fn show_way(game: &mut Game) {
     game.restart();
     for direction in game.hint(Budget::default()).finish().into_iter().flatten().flat_map(|way| way.moves) {
-        _ = game.step(direction);
+        _ = game.step_by(direction, Mover::Hint);
     }
 }
 

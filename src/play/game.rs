@@ -16,10 +16,24 @@ pub enum Change {
     Jumped,
 }
 
+/// Who chose a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mover {
+    #[default]
+    Player,
+    Hint,
+}
+
+impl Mover {
+    pub fn hint_if(is_hint: bool) -> Self {
+        if is_hint { Self::Hint } else { Self::Player }
+    }
+}
+
 /// One thing that the player did, which one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    Move(Heading),
+    Move(Heading, Mover),
     /// A restart or a rewind, and how many moves it took back.
     Rewind(usize),
 }
@@ -36,13 +50,15 @@ pub struct Game {
     state: State,
     /// From `start` to `state`.
     path: Vec<Move>,
+    /// The places in `path` of the moves that the hint made, in rising order.
+    hinted: Vec<usize>,
     length: Length,
     footprints: Option<Marks>,
     /// Oldest first. The first `done` are in force, and the rest can be redone.
     acts: Vec<Act>,
     done: usize,
     /// The moves that the rewinds in force took back, in the order in which they went.
-    rewound: Vec<Move>,
+    rewound: Vec<(Move, Mover)>,
 }
 
 impl Game {
@@ -54,6 +70,7 @@ impl Game {
             state: start.clone(),
             start,
             path: Vec::new(),
+            hinted: Vec::new(),
             acts: Vec::new(),
             done: 0,
             rewound: Vec::new(),
@@ -98,9 +115,9 @@ impl Game {
     }
 
     /// A game after `moves`, or after those before the first that is refused.
-    pub fn restored(planner: Planner, start: State, footprints: bool, moves: &[Heading]) -> Self {
+    pub fn restored(planner: Planner, start: State, footprints: bool, moves: &[(Heading, Mover)]) -> Self {
         let mut game = Self::new(planner, start, footprints);
-        _ = moves.iter().try_for_each(|&direction| game.step(direction).map(drop));
+        _ = moves.iter().try_for_each(|&(direction, mover)| game.step_by(direction, mover).map(drop));
         game
     }
 
@@ -130,9 +147,21 @@ impl Game {
         self.length
     }
 
-    /// The directions of `path`, which `restored` takes.
+    /// The directions of `path`.
     pub fn moves(&self) -> Vec<Heading> {
         self.path.iter().map(|step| step.direction).collect()
+    }
+
+    /// `moves` with who chose each, which `restored` takes.
+    pub fn credited_moves(&self) -> Vec<(Heading, Mover)> {
+        let mut moves = Vec::from_iter(self.path.iter().map(|step| (step.direction, Mover::Player)));
+        self.hinted.iter().for_each(|&place| moves[place].1 = Mover::Hint);
+        moves
+    }
+
+    /// Whether the hint made any move of `path`, so that a win is not the player's own.
+    pub fn is_hinted(&self) -> bool {
+        !self.hinted.is_empty()
     }
 
     /// With footprints on, an open mark on each cell where the person has stood.
@@ -160,8 +189,12 @@ impl Game {
 
     /// Makes a move. A refused one changes nothing, not even what can be redone.
     pub fn step(&mut self, direction: Heading) -> Result<Move, Refused> {
+        self.step_by(direction, Mover::Player)
+    }
+
+    pub fn step_by(&mut self, direction: Heading, mover: Mover) -> Result<Move, Refused> {
         let step = self.try_step(direction)?;
-        self.begin(Act::Move(direction));
+        self.begin(Act::Move(direction, mover));
         Ok(step)
     }
 
@@ -182,14 +215,14 @@ impl Game {
         self.done = self.done.checked_sub(1)?;
         let act = self.acts[self.done];
         let last = (0..act.moves()).fold(None, |_, _| self.backward(act))?;
-        Some(if matches!(act, Act::Move(_)) { Change::TakenBack(last) } else { Change::Jumped })
+        Some(if matches!(act, Act::Move(..)) { Change::TakenBack(last) } else { Change::Jumped })
     }
 
     pub fn redo(&mut self) -> Option<Change> {
         let act = *self.acts.get(self.done)?;
         self.done += 1;
         let last = (0..act.moves()).fold(None, |_, _| self.forward(act))?;
-        Some(if matches!(act, Act::Move(_)) { Change::Made(last) } else { Change::Jumped })
+        Some(if matches!(act, Act::Move(..)) { Change::Made(last) } else { Change::Jumped })
     }
 
     fn try_step(&self, direction: Heading) -> Result<Move, Refused> {
@@ -213,33 +246,38 @@ impl Game {
     /// Does one move's worth of `act`, if that is legal.
     fn forward(&mut self, act: Act) -> Option<Move> {
         match act {
-            Act::Move(direction) => self.try_step(direction).ok().inspect(|&step| self.advance(step)),
-            Act::Rewind(_) => self.retreat().inspect(|&step| self.rewound.push(step)),
+            Act::Move(direction, mover) => {
+                self.try_step(direction).ok().map(|step| self.advance(step, mover))
+            }
+            Act::Rewind(_) => self.retreat().inspect(|&made| self.rewound.push(made)).map(|(step, _)| step),
         }
     }
 
     /// Undoes one move's worth of `act`.
     fn backward(&mut self, act: Act) -> Option<Move> {
         match act {
-            Act::Move(_) => self.retreat(),
-            Act::Rewind(_) => self.rewound.pop().inspect(|&step| self.advance(step)),
+            Act::Move(..) => self.retreat().map(|(step, _)| step),
+            Act::Rewind(_) => self.rewound.pop().map(|(step, mover)| self.advance(step, mover)),
         }
     }
 
-    fn advance(&mut self, step: Move) {
+    fn advance(&mut self, step: Move, mover: Mover) -> Move {
         self.planner.maze().rules().apply(&mut self.state, step);
+        self.hinted.extend((mover == Mover::Hint).then_some(self.path.len()));
         self.path.push(step);
         self.length.add(self.planner.maze(), step);
         self.flip_footprint();
+        step
     }
 
-    fn retreat(&mut self) -> Option<Move> {
+    fn retreat(&mut self) -> Option<(Move, Mover)> {
         let step = *self.path.last()?;
         self.flip_footprint();
         self.path.pop();
         self.length.take_back(self.planner.maze(), step);
         self.planner.maze().rules().revert(&mut self.state, step);
-        Some(step)
+        let was_hinted = self.hinted.pop_if(|place| *place == self.path.len()).is_some();
+        Some((step, Mover::hint_if(was_hinted)))
     }
 
     /// Leaves or lifts the footprint under the person.

@@ -9,6 +9,6 @@ mod self_avoiding;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use advice::{Prospect, Rescue};
-pub use game::{Act, Change, Game};
+pub use advice::{Hint, Prospect, Rescue};
+pub use game::{Act, Change, Game, Mover};
 pub use refused::Refused;

@@ -85,7 +85,7 @@ proptest! {
             if is_done {
                 pictures.push(picture(&game));
             }
-            let restored = Game::restored(game.planner().clone(), game.start().clone(), footprints, &game.moves());
+            let restored = Game::restored(game.planner().clone(), game.start().clone(), footprints, &game.credited_moves());
             prop_assert_eq!(&picture(&restored), pictures.last().unwrap());
         }
         if let Some(marks) = game.footprints() {
@@ -177,7 +177,11 @@ proptest! {
     #[test]
     fn the_rescue_is_the_last_winnable_position(maze in any_maze(), footprints: bool, walk in testing::walks()) {
         let mut game = played(&maze, footprints, walk);
-        let prospect = game.prospect(Budget::default()).finish().unwrap();
+        let mut prospect = game.prospect(Budget::default()).finish().unwrap();
+        if prospect != Prospect::Winnable {
+            prop_assert_eq!(prospect, Prospect::Lost { rescue: Rescue::Unknown, by_footprints: false });
+            prospect = game.post_mortem(Budget::default()).finish().unwrap();
+        }
         let end = game.state().clone();
         let made = game.path().len();
         while naive_hint(&game).is_none() && game.undo().is_some() {}
@@ -254,19 +258,24 @@ fn the_history_says_which_move_to_show() {
 fn a_stored_game_stops_at_its_first_bad_move() {
     let fresh = begin(&maze("S...E"), false);
     let moves: Vec<_> = directions("RRUR").collect();
-    let game = Game::restored(fresh.planner().clone(), fresh.start().clone(), false, &moves);
+    let game = Game::restored(
+        fresh.planner().clone(),
+        fresh.start().clone(),
+        false,
+        &Vec::from_iter(moves.iter().map(|&way| (way, Mover::Player))),
+    );
     assert_eq!(game.moves(), moves[..2]);
 }
 
 #[test]
 fn a_replay_is_refused_whole_for_any_fault() {
-    const RIGHT: Act = Act::Move(Heading::Right);
+    const RIGHT: Act = Act::Move(Heading::Right, Mover::Player);
     let is_legal = |acts: &[Act], undone| {
         begin(&maze("S.E."), false).replay(acts.to_vec(), undone).finish().unwrap().is_some()
     };
     assert!(is_legal(&[RIGHT, RIGHT, Act::Rewind(2), RIGHT], 4));
     assert!(!is_legal(&[RIGHT], 2));
-    assert!(!is_legal(&[RIGHT, Act::Move(Heading::Up)], 1), "an undone act must be legal too");
+    assert!(!is_legal(&[RIGHT, Act::Move(Heading::Up, Mover::Player)], 1), "an undone act must be legal too");
     assert!(!is_legal(&[RIGHT, RIGHT, RIGHT], 0), "no move follows the escape");
     for moves in [0, 2, usize::MAX] {
         assert!(!is_legal(&[RIGHT, Act::Rewind(moves)], 0));
@@ -276,7 +285,8 @@ fn a_replay_is_refused_whole_for_any_fault() {
 #[test]
 fn a_replay_pauses_and_takes_linear_work() {
     let corridor = maze(&format!("S{}", ".".repeat(10_000)));
-    let there_and_back = [vec![Act::Move(Heading::Right); 10_000], vec![Act::Rewind(10_000)]].concat();
+    let there_and_back =
+        [vec![Act::Move(Heading::Right, Mover::Player); 10_000], vec![Act::Rewind(10_000)]].concat();
     let mut job = begin(&corridor, true).replay(there_and_back.repeat(5), 50_005);
     let pauses = std::iter::repeat_with(|| job.resume(1000)).take_while(Option::is_none).count();
     assert_eq!(pauses, 200);
@@ -297,7 +307,7 @@ fn halls(between: &str) -> Maze {
 
 #[test]
 fn footprints_are_blamed_for_a_key_beyond_a_single_gap() {
-    let prospect = begin(&halls("#####.######"), true).prospect(Budget::default()).finish();
+    let prospect = begin(&halls("#####.######"), true).post_mortem(Budget::default()).finish();
     assert_eq!(prospect, Ok(Prospect::Lost { rescue: Rescue::Impossible, by_footprints: true }));
 }
 
@@ -306,6 +316,19 @@ fn a_hint_goes_out_by_one_gap_and_back_by_another() {
     let hint = begin(&halls("#.#.########"), true).hint(Budget::default()).finish().unwrap();
     // 14 up and 2 aside to the key, then 15 down and 11 across.
     assert_eq!(hint.map(|way| way.moves.len()), Some(42));
+}
+
+#[test]
+fn a_quick_hint_is_the_best_if_that_comes_in_time_and_otherwise_any() {
+    let hint = |maze: &Maze, patience| {
+        let game = begin(maze, false);
+        let hint = game.quick_hint(patience, Budget::UNLIMITED).finish().unwrap().unwrap();
+        assert!(testing::escapes_by(maze, game.state(), &hint.way.moves));
+        hint.is_best
+    };
+    assert!(hint(&maze("S$._"), Duration::MAX));
+    assert!(!hint(&testing::store_room(), Duration::ZERO));
+    assert!(hint(&maze(&format!("S{}E", ".".repeat(100_000))), Duration::ZERO), "any way is the best here");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::store::Store;
 use crate::document::{Document, Id, Mode, Origin, SaveState};
 use crate::job::Meter;
 use crate::maze::{Cell, Heading, Maze};
-use crate::play::Game;
+use crate::play::{Game, Mover};
 use crate::rules::State;
 
 const SAVED: &str = "maze:";
@@ -113,14 +113,18 @@ fn resumed(session: Session, maze: Maze, saved: &mut Vec<Document>) -> Document 
     document.doubts = session.doubts;
     document.mode = session.mode;
     document.has_footprints = session.footprints;
-    document.is_hinted = session.hinted;
     document.lesson.is_comparing = session.compare;
     if let Some((row, col, step)) = session.search {
         document.lesson.start = Some(Cell::new(row, col));
         document.lesson.step = step;
     }
     let start = session.start.and_then(|(row, col)| State::placed(&maze, Some(Cell::new(row, col))).ok());
-    let moves: Vec<_> = session.moves.chars().map_while(Heading::from_letter).collect();
+    let moves: Vec<_> = session
+        .moves
+        .chars()
+        .map_while(Heading::from_letter)
+        .map(|way| (way, Mover::hint_if(session.hinted)))
+        .collect();
     document.game =
         start.map(|start| Game::restored(document.planner().clone(), start, session.footprints, &moves));
     document

@@ -1,13 +1,14 @@
 //! A game's history as it is stored, redo included.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use crate::document::Fingerprint;
 use crate::job::Meter;
 use crate::maze::{Cell, Heading};
-use crate::play::{Act, Game};
+use crate::play::{Act, Game, Mover};
 use crate::rules::State;
 use crate::search::Planner;
 
@@ -29,18 +30,39 @@ pub struct Moves {
     acts: String,
     /// How many of the last acts can be redone.
     undone: usize,
+    /// The runs of acts that the hint made, in order. Older games have only a flag, beside their moves.
+    #[serde(default)]
+    hinted: Option<Vec<Range<usize>>>,
 }
 
 impl Moves {
     pub fn of(game: &Game) -> Self {
         let mut acts = String::with_capacity(game.acts().len());
-        for act in game.acts() {
+        let mut hinted: Vec<Range<usize>> = Vec::new();
+        for (place, &act) in game.acts().iter().enumerate() {
             match act {
-                Act::Move(direction) => acts.push(letter(*direction)),
+                Act::Move(direction, _) => acts.push(letter(direction)),
                 Act::Rewind(moves) => _ = write!(acts, "{moves}<"),
             }
+            match (act, hinted.last_mut()) {
+                (Act::Move(_, Mover::Hint), Some(run)) if run.end == place => run.end += 1,
+                (Act::Move(_, Mover::Hint), _) => hinted.push(place..place + 1),
+                _ => {}
+            }
         }
-        Self { start: game.start().at, acts, undone: game.undone() }
+        Self { start: game.start().at, acts, undone: game.undone(), hinted: Some(hinted) }
+    }
+
+    /// For a game stored with only a flag: the hint made all of its moves, or none.
+    pub fn or_flagged(mut self, is_hinted: bool) -> Self {
+        self.hinted.get_or_insert_with(|| Vec::from_iter(is_hinted.then_some(0..usize::MAX)));
+        self
+    }
+
+    fn mover(&self, place: usize) -> Mover {
+        let runs = self.hinted.as_deref().unwrap_or_default();
+        let run = runs.get(runs.partition_point(|run| run.end <= place));
+        Mover::hint_if(run.is_some_and(|run| run.contains(&place)))
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -53,7 +75,10 @@ impl Moves {
         for act in self.acts.split_inclusive(|sign: char| !sign.is_ascii_digit()) {
             acts.push(match act.strip_suffix('<') {
                 Some(moves) => Act::Rewind(moves.parse().ok()?),
-                None => Act::Move(Heading::ALL.into_iter().find(|&way| act.parse() == Ok(letter(way)))?),
+                None => Act::Move(
+                    Heading::ALL.into_iter().find(|&way| act.parse() == Ok(letter(way)))?,
+                    self.mover(acts.len()),
+                ),
             });
             meter.spend(1).await;
         }
@@ -63,5 +88,28 @@ impl Moves {
             .finish_within(meter)
             .await
             .ok()?
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::job::at_once;
+    use crate::testing::maze;
+
+    #[test]
+    fn the_flag_of_an_older_game_stands_for_all_its_moves() {
+        let planner = Planner::new(maze("S..E"));
+        for (field, flag, movers) in [
+            ("", true, [Mover::Hint, Mover::Hint]),
+            ("", false, [Mover::Player, Mover::Player]),
+            (r#","hinted":[{"start":1,"end":2}]"#, true, [Mover::Player, Mover::Hint]),
+        ] {
+            let start = serde_json::to_string(&Cell::new(0, 0)).unwrap();
+            let stored = format!(r#"{{"start":{start},"acts":"RR","undone":0{field}}}"#);
+            let moves = serde_json::from_str::<Moves>(&stored).unwrap().or_flagged(flag);
+            let game = at_once(async |meter| moves.replay(&planner, false, meter).await).unwrap();
+            assert_eq!(game.credited_moves(), movers.map(|mover| (Heading::Right, mover)));
+        }
     }
 }

@@ -53,7 +53,7 @@ impl Record {
             lesson: document.lesson.clone(),
             game: document.game.as_ref().map(Moves::of),
             has_footprints: document.has_footprints,
-            is_hinted: document.is_hinted,
+            is_hinted: document.is_hinted(),
             edits: document.draft().history(MOST_EDIT_BYTES),
         };
         details.lesson.output.take_if(|output| output.len() > MOST_OUTPUT_BYTES);
@@ -105,8 +105,7 @@ impl Record {
         document.mode = details.mode;
         document.lesson = details.lesson;
         document.has_footprints = details.has_footprints;
-        document.is_hinted = details.is_hinted;
-        if let Some(moves) = details.game {
+        if let Some(moves) = details.game.map(|moves| moves.or_flagged(details.is_hinted)) {
             document.game = Some(moves.replay(document.planner(), document.has_footprints, meter).await?);
         }
         Some(document)

@@ -100,12 +100,43 @@ test("a hint gives the next move, and asked again plays the whole way", async ({
   await expect(user.status).toContainText("Escaped in 4 moves");
 });
 
-test("a click walks round a box without pushing it", async ({ user, page }) => {
+test("a click walks round a box, and pushes one that is beside the person", async ({ user, page }) => {
   await play(user, "####### #S$..E# #.....# #######");
-  await user.click(1, 3);
-  await expect(moves(page)).toHaveText("4");
+  await user.click(1, 4);
+  await expect(moves(page)).toHaveText("5");
   await user.click(1, 2);
-  await expect(user.status).toContainText("You cannot walk there Clicking does not push boxes.");
+  await expect(user.status).toContainText("You cannot walk there A box is there.");
+  await user.click(1, 3);
+  await user.click(1, 2);
+  await expect(moves(page)).toHaveText("7");
+  await user.click(1, 1);
+  await expect(user.status).toContainText("box will not move");
+});
+
+test("the arrows move after a choice from the file's list, and Enter goes on after a restart", async ({ user, page }) => {
+  await user.press("Play");
+  await user.open(["S.E", "S..E", "S...E"].map((row) => `; ${row.length}\n${"#".repeat(row.length + 2)}\n#${row}#\n${"#".repeat(row.length + 2)}\n`).join("\n"));
+  const list = page.getByLabel("Maze in this file");
+  await list.focus();
+  await list.selectOption({ index: 1 });
+  await expect(page.locator("#par")).toHaveText("3");
+  await user.keys("ArrowRight");
+  await expect(moves(page)).toHaveText("1");
+  await user.press("Restart");
+  await user.keys("ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(user.status).toContainText("Escaped in 3 moves");
+  await user.keys("Enter");
+  await expect(page.locator("#par")).toHaveText("4");
+});
+
+test("Enter after a win leaves a frame's puzzle in place", async ({ user, page, site }) => {
+  await play(user, "S.E");
+  site.overrides.set("course.html", `<!doctype html><link rel=icon href=icons/icon.svg>${await user.link("Embed in a course page")}`);
+  await page.goto(`${site.url}course.html`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("status")).toContainText("Reach the exit");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter", "z", "y"]) await frame.locator("#board").press(key);
+  await expect(frame.getByRole("status")).toContainText("Escaped in 2 moves");
 });
 
 test("a lost game says so and rewinds, unless that help is off", async ({ user, page }) => {

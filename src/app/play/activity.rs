@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::state::{Action, Asked, Play};
+use super::state::{Action, Play};
 use super::status;
 use crate::app::activity::Activity;
 use crate::app::stage::Stage;
@@ -11,6 +11,7 @@ use crate::app::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::job::Budget;
 use crate::maze::{Cell, Heading};
+use crate::play::Mover;
 
 impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
@@ -23,15 +24,12 @@ impl Activity for Play {
         let toward =
             Heading::ALL.into_iter().find(|&way| game.state().at.toward(way) == cell && is_move(way));
         self.queue.clear();
-        match toward.filter(|_| !game.state().has_box(game.maze(), cell)) {
+        match toward {
             Some(direction) => self.own_step(direction, stage),
             None if game.has_escaped() => {}
             None => {
-                self.asked = Asked {
-                    walk: Task::Running(game.walk_to(cell, Budget::default())),
-                    destination: cell,
-                    ..Asked::default()
-                }
+                self.asked.renew().walk = Task::Running(game.walk_to(cell, Budget::default()));
+                self.asked.destination = cell;
             }
         }
     }
@@ -48,6 +46,7 @@ impl Activity for Play {
         self.asked.hint.is_running()
             || self.asked.walk.is_running()
             || self.prospect.is_running()
+            || self.post_mortem.is_running()
             || self.par.is_running()
     }
 
@@ -56,20 +55,15 @@ impl Activity for Play {
             self.use_hint(stage);
         } else if self.asked.walk.work(slice) {
             if let Some(Some(moves)) = self.asked.walk.value() {
-                stage.document.is_hinted &=
-                    stage.document.game.as_ref().is_some_and(|game| !game.path().is_empty());
-                self.follow(moves.clone(), Duration::from_millis(70), Duration::from_secs(2));
+                self.follow(moves.clone(), Mover::Player, Duration::from_millis(70), Duration::from_secs(2));
             }
-        } else if !self.prospect.work(slice) {
+        } else if !self.forecast(slice, stage.document.game.as_ref()) {
             self.par.work(slice);
         }
     }
 
     fn busy(&self) -> Option<Busy> {
-        self.asked
-            .hint
-            .busy("Looking for the best move")
-            .or_else(|| self.asked.walk.busy("Looking for a way there"))
+        self.asked.hint.busy("Looking for a hint").or_else(|| self.asked.walk.busy("Looking for a way there"))
     }
 
     fn stop(&mut self) {
@@ -88,7 +82,7 @@ impl Activity for Play {
             && let Some(direction) = self.queue.pop_front()
         {
             self.waited = rest;
-            self.step(direction, stage);
+            self.step(direction, self.mover, stage);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::app::status::Tone;
 use crate::app::task::Task;
 use crate::job::Budget;
 use crate::maze::{Cell, Heading, Tile};
-use crate::play::{Change, Game, Prospect, Refused, Rescue, footprints};
+use crate::play::{Change, Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
 use crate::rules::{Length, Move};
 use crate::search::Found;
 use crate::trace::Route;
@@ -33,10 +33,16 @@ pub enum Action {
 pub struct Play {
     pub(super) par: Task<Found>,
     pub(super) prospect: Task<Prospect>,
+    /// Begins when the prospect is a loss.
+    pub(super) post_mortem: Task<Prospect>,
     /// What has been asked from where the person stands. Any move clears it.
     pub(super) asked: Asked,
     /// Moves that make themselves: a walk, or the hint played out.
     pub(super) queue: VecDeque<Heading>,
+    pub(super) mover: Mover,
+    /// The rest of the last hint's way, if that was not the best, while the person keeps to it. A new search
+    /// at every step could lead in circles.
+    pub(super) known_way: VecDeque<Heading>,
     pub(super) pace: Duration,
     pub(super) waited: Duration,
 }
@@ -44,13 +50,21 @@ pub struct Play {
 #[derive(Default)]
 pub(super) struct Asked {
     pub(super) refused: Option<Refused>,
-    pub(super) hint: Task<Found>,
+    pub(super) hint: Task<Option<Hint>>,
     pub(super) wants_whole_way: bool,
     pub(super) next_move: Option<Route>,
     pub(super) walk: Task<Option<Vec<Heading>>>,
     pub(super) destination: Cell,
     /// The moves before footprints cut them short, which come back if the option is turned off at once.
-    pub(super) uncut_moves: Option<Vec<Heading>>,
+    pub(super) uncut_moves: Option<Vec<(Heading, Mover)>>,
+}
+
+impl Asked {
+    /// Forgets the questions, after something that was no move.
+    pub(super) fn renew(&mut self) -> &mut Self {
+        *self = Self { uncut_moves: self.uncut_moves.take(), ..Self::default() };
+        self
+    }
 }
 
 impl Play {
@@ -75,7 +89,7 @@ impl Play {
     }
 
     /// A new game from `start`, with `moves` already made.
-    pub(super) fn begin(&mut self, start: Cell, moves: &[Heading], stage: &mut Stage) {
+    pub(super) fn begin(&mut self, start: Cell, moves: &[(Heading, Mover)], stage: &mut Stage) {
         let Some(start) = stage.place(Some(start)) else { return };
         let document = &mut stage.document;
         document.game =
@@ -106,7 +120,17 @@ impl Play {
 
     /// Asking for a hint is asking to be told.
     pub(super) fn prospect(&self, stage: &Stage) -> Option<Prospect> {
-        self.prospect.value().copied().filter(|_| stage.settings.warns || !self.asked.hint.is_idle())
+        let prospect = self.post_mortem.value().or(self.prospect.value());
+        prospect.copied().filter(|_| stage.settings.warns || !self.asked.hint.is_idle())
+    }
+
+    /// Works on the prospect, and then on the rescue if one is needed. Says whether there was anything to do.
+    pub(super) fn forecast(&mut self, slice: Duration, game: Option<&Game>) -> bool {
+        let has_worked = self.prospect.work(slice);
+        if let (true, Some(Prospect::Lost { .. }), Some(game)) = (has_worked, self.prospect.value(), game) {
+            self.post_mortem = Task::Running(game.post_mortem(PROSPECT_BUDGET));
+        }
+        self.post_mortem.work(slice) || has_worked
     }
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {
@@ -127,30 +151,20 @@ impl Play {
             Action::Rewind => jumped(rescue.is_some_and(|moves| game.rewind(moves))),
             Action::Hint if is_exercise => {
                 footprints::show_way(game);
-                document.is_hinted = true;
                 Some(Change::Jumped)
             }
             Action::Hint if game.has_escaped() => None,
-            Action::Hint => {
-                self.asked.refused = None;
-                if self.asked.hint.is_running() || self.asked.hint.value().is_some() {
-                    self.asked.wants_whole_way = true;
-                } else {
-                    self.asked.hint = Task::Running(game.hint(Budget::default()));
-                }
-                return self.use_hint(stage);
-            }
+            Action::Hint => return self.ask_hint(stage),
             Action::NewStart => {
                 *self = Self::default();
                 document.game = None;
-                document.is_hinted = false;
                 stage.placed = None;
                 return stage.repaint();
             }
             Action::Footprints(_) => {
                 // The moves so far are kept as far as the new rule allows them.
                 let start = game.start().at;
-                let moves = self.asked.uncut_moves.take().unwrap_or_else(|| game.moves());
+                let moves = self.asked.uncut_moves.take().unwrap_or_else(|| game.credited_moves());
                 self.begin(start, &moves, stage);
                 if let Some(kept) = stage
                     .document
@@ -173,9 +187,7 @@ impl Play {
     }
 
     pub(super) fn own_step(&mut self, direction: Heading, stage: &mut Stage) {
-        self.step(direction, stage);
-        let is_first = stage.document.game.as_ref().is_some_and(|game| game.path().len() == 1);
-        stage.document.is_hinted &= !is_first || self.asked.refused.is_some();
+        self.step(direction, Mover::Player, stage);
         if self.asked.refused.is_none() && !direction.is_diagonal() && is_in_doorway(stage) {
             let onward = stage.document.game.as_mut().and_then(|game| game.step(direction).ok());
             if let Some(step) = onward {
@@ -198,10 +210,10 @@ impl Play {
         }
     }
 
-    pub(super) fn step(&mut self, direction: Heading, stage: &mut Stage) {
-        match stage.document.game.as_mut().map(|game| game.step(direction)) {
+    pub(super) fn step(&mut self, direction: Heading, mover: Mover, stage: &mut Stage) {
+        match stage.document.game.as_mut().map(|game| game.step_by(direction, mover)) {
             Some(Ok(step)) => self.note(Change::Made(step), stage),
-            Some(Err(refused)) => self.asked = Asked { refused: Some(refused), ..Asked::default() },
+            Some(Err(refused)) => self.asked.renew().refused = Some(refused),
             None => {}
         }
     }
@@ -216,9 +228,11 @@ impl Play {
         }
         let Some(game) = &stage.document.game else { return };
         self.asked = Asked::default();
+        self.keep_known_way(change);
         let stays_lost =
             matches!((change, self.prospect.value()), (Change::Made(_), Some(Prospect::Lost { .. })));
         if !stays_lost {
+            self.post_mortem = Task::Idle;
             self.prospect =
                 if is_walking { Task::Idle } else { Task::Running(game.prospect(PROSPECT_BUDGET)) };
         }
@@ -231,21 +245,9 @@ impl Play {
         stage.repaint();
     }
 
-    pub(super) fn use_hint(&mut self, stage: &mut Stage) {
-        let (Some(game), Some(Some(way))) = (&stage.document.game, self.asked.hint.value()) else { return };
-        if self.asked.wants_whole_way {
-            stage.document.is_hinted = true;
-            self.follow(way.moves.clone(), Duration::from_millis(220), Duration::from_secs(30));
-        } else {
-            let to_next_room = game.maze().has_thin_walls() && game.state().at.is_room();
-            let shown = &way.moves[..way.moves.len().min(1 + usize::from(to_next_room))];
-            self.asked.next_move = Some(Route::new(game.maze(), game.state(), shown));
-            stage.repaint();
-        }
-    }
-
     /// Makes one move every `pace`, or faster if they would take longer than `longest`.
-    pub(super) fn follow(&mut self, moves: Vec<Heading>, pace: Duration, longest: Duration) {
+    pub(super) fn follow(&mut self, moves: Vec<Heading>, mover: Mover, pace: Duration, longest: Duration) {
+        self.mover = mover;
         self.pace = pace.min(longest / moves.len().max(1) as u32);
         self.queue = moves.into();
         self.waited = self.pace;

@@ -6,7 +6,7 @@ use crate::app::status::{Status, Tone, capitalised, count};
 use crate::document::Document;
 use crate::maze::{Cell, Tile};
 use crate::play::levels::LEVELS;
-use crate::play::{Game, Prospect, Refused, Rescue, footprints};
+use crate::play::{Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
 
 const BOXED_IN: &str = "You are boxed in";
 
@@ -18,37 +18,54 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
     if game.has_escaped() {
         return won(play, document, game);
     }
-    if document.is_hinted && !play.queue.is_empty() {
+    if play.mover == Mover::Hint && !play.queue.is_empty() {
         return Status::new(Tone::Plain, "The hint is playing", "Make any move to take over.");
     }
-    if let Some(refused) = play.asked.refused {
-        let headline =
-            if document.is_exercise() { footprints::message(refused).into() } else { refused.to_string() };
-        return Status::new(
-            Tone::Warn,
-            headline,
-            if game.is_boxed_in() { format!("{BOXED_IN}.") } else { String::new() },
-        );
-    }
-    if game.is_boxed_in() && game.can_undo() {
-        return Status::new(Tone::Bad, BOXED_IN, "There are no moves left from here.");
-    }
-    if let Some(None) = play.asked.walk.value() {
-        return Status::new(Tone::Warn, "You cannot walk there", hindrance(game, play.asked.destination));
-    }
-    if let Some(Prospect::Lost { rescue, by_footprints }) = play.prospect(stage) {
-        return lost(rescue, by_footprints);
+    let loss = match play.prospect(stage) {
+        _ if game.is_boxed_in() && game.can_undo() => {
+            Some(Status::new(Tone::Bad, BOXED_IN, "There are no moves left from here."))
+        }
+        Some(Prospect::Lost { rescue, by_footprints }) => Some(lost(rescue, by_footprints)),
+        _ => None,
+    };
+    match (refusal(play, document, game), loss) {
+        (Some(refusal), Some(loss)) => {
+            let detail = format!("{} {}.", refusal.detail, loss.headline);
+            return Status::new(Tone::Bad, refusal.headline, detail.trim_start());
+        }
+        (Some(status), None) | (None, Some(status)) => return status,
+        (None, None) => {}
     }
     match play.asked.hint.result() {
-        Some(Ok(Some(way))) => Status::new(
-            Tone::Good,
-            format!("Hint: go {}", way.moves[0].name()),
-            format!("The best way from here takes {}. Ask again to see it played.", way.length),
-        ),
+        Some(Ok(Some(hint))) => hinted(hint),
         Some(Ok(None)) => lost(Rescue::Unknown, false),
         Some(Err(gave_up)) => Status::gave_up(gave_up),
         None => goal(document, game),
     }
+}
+
+/// Why the last move or walk was not made.
+fn refusal(play: &Play, document: &Document, game: &Game) -> Option<Status> {
+    let Some(refused) = play.asked.refused else {
+        let hindrance =
+            play.asked.walk.value()?.is_none().then(|| hindrance(game, play.asked.destination))?;
+        return Some(Status::new(Tone::Warn, "You cannot walk there", hindrance));
+    };
+    let headline =
+        if document.is_exercise() { footprints::message(refused).into() } else { refused.to_string() };
+    Some(Status::new(Tone::Warn, headline, ""))
+}
+
+fn hinted(Hint { way, is_best }: &Hint) -> Status {
+    let claim = match is_best {
+        true => format!("The best way from here takes {}.", way.length),
+        false => format!("This way takes {}, and may not be the best.", way.length),
+    };
+    Status::new(
+        Tone::Good,
+        format!("Hint: go {}", way.moves[0].name()),
+        claim + " Ask again to see it played.",
+    )
 }
 
 fn hindrance(game: &Game, destination: Cell) -> String {
@@ -56,7 +73,7 @@ fn hindrance(game: &Game, destination: Cell) -> String {
         Tile::Wall => "That is a wall.".into(),
         Tile::Door(letter) if !game.state().keys.has(letter) => Refused::Locked(letter).to_string(),
         _ if game.state().has_box(game.maze(), destination) => {
-            "Clicking does not push boxes. To push a box, move into it.".into()
+            "A box is there. To push it, stand beside it first.".into()
         }
         _ if game.footprints().is_some() => {
             "No path gets there without pushing a box or crossing a footprint.".into()
@@ -72,7 +89,7 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
     let moves = game.length();
     let best = if game.maze().is_weighted() { "lowest cost" } else { "fewest" };
     let mut detail = match play.par() {
-        _ if document.is_hinted && document.is_exercise() => {
+        _ if game.is_hinted() && document.is_exercise() => {
             format!("The hint shows a shortest path: {moves}.")
         }
         Some(par) if par.total() == moves.total() => format!("That is the {best} possible."),
@@ -80,9 +97,9 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
         None if play.par.is_running() => format!("The {best} possible is still being worked out."),
         None => format!("The {best} possible is not known: the search gave up."),
     };
-    if document.is_hinted && !document.is_exercise() {
-        detail += " The hint played it: restart to win it yourself.";
-    } else if document.is_exercise() && !document.is_hinted {
+    if game.is_hinted() && !document.is_exercise() {
+        detail += " The hint made some of the moves: restart to win it yourself.";
+    } else if document.is_exercise() && !game.is_hinted() {
         detail = format!("You took {moves}. {detail}");
     }
     Status::new(

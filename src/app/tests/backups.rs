@@ -1,6 +1,6 @@
 use super::tab::{COLLECTION, Tab};
 use crate::app::{Action, Mazes, Open, make, play, solve};
-use crate::document::Correction;
+use crate::document::{Correction, Mode};
 use crate::job::at_once;
 use crate::maze::{Cell, Heading};
 
@@ -12,7 +12,8 @@ fn busy_tab() -> Tab {
         .act(Action::Play(play::Action::Restart))
         .act(Action::Undo);
     tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).correct(Correction::SwapEnds).steer("L");
-    tab.open_rows("S... ...E", "file")
+    tab.act(Action::Mode(Mode::Solve))
+        .open_rows("S... ...E", "file")
         .act(Action::Choose(Cell::new(1, 0)))
         .act(Action::Solve(solve::Action::Shortest));
     tab.save_named("Hall", false);

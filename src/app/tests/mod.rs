@@ -8,6 +8,7 @@ mod editing;
 mod lesson;
 mod modes;
 mod opening;
+mod playing;
 mod receiving;
 mod sharing;
 mod tab;

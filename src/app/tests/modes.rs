@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::tab::Tab;
-use crate::app::{Action, Mazes, Open, play};
+use crate::app::Action;
 use crate::maze::Cell;
 
 #[test]
@@ -13,33 +13,6 @@ fn by_default_the_person_takes_a_step_every_half_second() {
         tab.solve.position()
     });
     assert_eq!(positions, [1, 2, 2, 3]);
-}
-
-#[test]
-fn a_level_that_the_hint_plays_out_is_not_solved() {
-    let best = |tab: &mut Tab| tab.act(Action::Mazes(Mazes::Browse)).library.bests[0];
-    let hint = || Action::Play(play::Action::Hint);
-    let mut tab = Tab::new();
-    tab.open(Open::Level(0)).act(hint()).act(hint()).advance(Duration::from_secs(60));
-    assert!(tab.status().headline.starts_with("Escaped"));
-    assert_eq!(best(tab.reload()), None);
-
-    let moves = tab.moves();
-    assert_eq!(best(tab.act(Action::Play(play::Action::Restart)).act(Action::Undo)), None);
-    assert_eq!(best(tab.act(Action::Redo).steer(&moves)), Some(moves.len()));
-    // Chosen again, it begins again, which can be undone.
-    assert_eq!(tab.open(Open::Level(0)).moves(), "");
-    assert_eq!(tab.act(Action::Undo).moves(), moves);
-}
-
-#[test]
-fn moves_that_footprints_cut_short_come_back() {
-    let mut tab = Tab::with("S...E");
-    tab.steer("RLR");
-    assert_eq!(
-        [true, false].map(|is_on| tab.act(Action::Play(play::Action::Footprints(is_on))).moves()),
-        ["R", "RLR"]
-    );
 }
 
 #[test]

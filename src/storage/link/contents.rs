@@ -3,7 +3,7 @@
 use crate::document::{Document, Id, Lesson, Mode, Origin};
 use crate::job::Meter;
 use crate::maze::{Heading, Maze};
-use crate::play::{Game, footprints};
+use crate::play::{Game, Mover, footprints};
 use crate::rules::State;
 use crate::search::{Algorithm, Order};
 
@@ -70,7 +70,7 @@ impl Link {
             (Mode::Play, Some(game)) => {
                 link.lesson.start = Some(game.start().at);
                 link.moves = game.moves();
-                link.hinted = document.is_hinted && !link.moves.is_empty();
+                link.hinted = game.is_hinted();
             }
             _ => {}
         }
@@ -89,13 +89,12 @@ impl Link {
         document.mode = self.mode;
         document.lesson = self.lesson;
         document.has_footprints = self.footprints;
-        document.is_hinted = self.hinted;
         if self.mode == Mode::Play
             && let Ok(start) = State::placed(document.maze(), document.lesson.start)
         {
             let mut game = Game::new(document.planner().clone(), start, self.footprints);
             for direction in self.moves {
-                game.step(direction).or(Err(LinkError::Damaged))?;
+                game.step_by(direction, Mover::hint_if(self.hinted)).or(Err(LinkError::Damaged))?;
                 meter.spend(2).await;
             }
             document.game = Some(game);

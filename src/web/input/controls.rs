@@ -8,7 +8,7 @@ use super::{forms, presenting};
 use crate::app::markup::{Control, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, solve};
-use crate::document::{Correction, Id, Source};
+use crate::document::{Correction, Id, Mode, Source};
 use crate::format::Meaning;
 use crate::make::draft::Brush;
 use crate::maze::{Heading, Letter, MoveRules, RulesError};
@@ -72,6 +72,10 @@ fn operate(page: &Page, control: &Node) {
     {
         let is_choosing = matches!(action, Action::SetChoosing(Some(_)));
         page.dispatch(action);
+        // The next arrow key is a move, not another choice from the list.
+        if name == Control::Pick && page.read(|app| app.mode() == Mode::Play) == Some(true) {
+            dom::focus_board();
+        }
         // These controls can lie far below the board and the verdict, where their answer appears.
         if is_choosing
             || matches!(
@@ -235,9 +239,11 @@ fn new_footprints() -> Action {
     Action::Open(Open::Footprints(forms::random_seed().into()))
 }
 
-/// Another game of the exercise, the maze or level after this one, or the first level.
+/// Another game of the exercise, the maze or level after this one, or the first level. A frame keeps its maze.
 pub fn next_game(app: &App) -> Option<Action> {
-    if app.document().is_exercise() {
+    if app.services.is_embedded {
+        return None;
+    } else if app.document().is_exercise() {
         return Some(new_footprints());
     }
     if let Some(index) = app.document().source.as_ref().and_then(Source::next) {

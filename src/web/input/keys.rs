@@ -44,7 +44,8 @@ pub fn listen(page: &Page) {
         }
         let Some(action) = page.read(|app| action(app, event, &key)).flatten() else { return };
         event.prevent_default();
-        if matches!(action, Action::View(View::Cursor(_))) {
+        // A button that kept the focus through a game would take the Enter that is meant for the next level.
+        if matches!(action, Action::View(View::Cursor(_)) | Action::Play(play::Action::Move(_))) {
             _ = board.0.focus();
         }
         page.dispatch(action);

@@ -1,0 +1,51 @@
+//! The hint: the first asking shows the next move, and the second plays the whole way.
+
+use std::time::Duration;
+
+use super::state::Play;
+use crate::app::stage::Stage;
+use crate::app::task::Task;
+use crate::job::Budget;
+use crate::play::{Change, Mover};
+use crate::trace::Route;
+
+/// How long the best way is looked for, before any way will do.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+impl Play {
+    pub(super) fn ask_hint(&mut self, stage: &mut Stage) {
+        let Some(game) = &stage.document.game else { return };
+        self.asked.refused = None;
+        if self.asked.hint.is_running() || self.asked.hint.value().is_some() {
+            self.asked.wants_whole_way = true;
+        } else if self.known_way.is_empty() {
+            self.asked.hint = Task::Running(game.quick_hint(PATIENCE, Budget::default()));
+        } else {
+            self.asked.hint = Task::Running(game.known_hint(self.known_way.iter().copied().collect()));
+        }
+        self.use_hint(stage);
+    }
+
+    pub(super) fn use_hint(&mut self, stage: &mut Stage) {
+        let (Some(game), Some(Some(hint))) = (&stage.document.game, self.asked.hint.value()) else { return };
+        let moves = &hint.way.moves;
+        if !hint.is_best {
+            self.known_way = moves.clone().into();
+        }
+        if self.asked.wants_whole_way {
+            self.follow(moves.clone(), Mover::Hint, Duration::from_millis(220), Duration::from_secs(30));
+        } else {
+            let to_next_room = game.maze().has_thin_walls() && game.state().at.is_room();
+            let shown = &moves[..moves.len().min(1 + usize::from(to_next_room))];
+            self.asked.next_move = Some(Route::new(game.maze(), game.state(), shown));
+            stage.repaint();
+        }
+    }
+
+    pub(super) fn keep_known_way(&mut self, change: Change) {
+        let next = self.known_way.pop_front();
+        if !matches!(change, Change::Made(step) if Some(step.direction) == next) {
+            self.known_way.clear();
+        }
+    }
+}
