@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::game::Game;
 use super::self_avoiding::self_avoiding_escape;
-use crate::job::{Budget, Buffer, Job, Meter};
+use crate::job::{BATCH, Budget, Buffer, Job, Meter};
 use crate::maze::{Cell, Heading};
 use crate::rules::{Move, State, Way};
 use crate::search::{Aim, CellSet, Planner, layout_work, shortest_walk};
@@ -66,19 +66,23 @@ impl Game {
         let mut best = self.hint(if has_quicker { Budget::time(patience) } else { Budget::UNLIMITED });
         let (planner, state) = (self.planner().clone(), self.state().clone());
         Job::new(budget, async move |meter| {
-            if let Ok(found) = best.finish_within(&meter).await {
-                return found.map(|way| Hint { way, is_best: true });
+            loop {
+                match best.run_for(Duration::ZERO) {
+                    Some(Ok(found)) => return found.map(|way| Hint { way, is_best: true }),
+                    // Before any pause, at which its memory would count against the search that follows.
+                    Some(Err(_)) => break drop(best),
+                    None => meter.spend(BATCH).await,
+                }
             }
-            drop(best);
             planner.search(&state, Aim::AnyEscape, &meter).await.map(|way| Hint { way, is_best: false })
         })
     }
 
     /// The hint for `moves` that are known to escape from here.
-    pub fn known_hint(&self, moves: Vec<Heading>) -> Job<Option<Hint>> {
+    pub fn known_hint(&self, moves: Vec<Heading>, is_best: bool) -> Job<Option<Hint>> {
         let (maze, at) = (self.maze().clone(), self.state().at);
         Job::new(Budget::UNLIMITED, async move |meter| {
-            Some(Hint { way: Way::along(&maze, at, moves, &meter).await, is_best: false })
+            Some(Hint { way: Way::along(&maze, at, moves, &meter).await, is_best })
         })
     }
 

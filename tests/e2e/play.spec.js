@@ -118,12 +118,16 @@ test("the arrows move after a choice from the file's list, and Enter goes on aft
   await user.open(["S.E", "S..E", "S...E"].map((row) => `; ${row.length}\n${"#".repeat(row.length + 2)}\n#${row}#\n${"#".repeat(row.length + 2)}\n`).join("\n"));
   const list = page.getByLabel("Maze in this file");
   await list.focus();
+  await user.keys("ArrowDown");
+  await expect(page.locator("#par")).toHaveText("3");
+  await user.keys("ArrowDown");
+  await expect(page.locator("#par")).toHaveText("4");
   await list.selectOption({ index: 1 });
   await expect(page.locator("#par")).toHaveText("3");
   await user.keys("ArrowRight");
   await expect(moves(page)).toHaveText("1");
   await user.press("Restart");
-  await user.keys("ArrowRight", "ArrowRight", "ArrowRight");
+  await user.keys("h", "h");
   await expect(user.status).toContainText("Escaped in 3 moves");
   await user.keys("Enter");
   await expect(page.locator("#par")).toHaveText("4");

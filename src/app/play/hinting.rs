@@ -16,12 +16,17 @@ impl Play {
     pub(super) fn ask_hint(&mut self, stage: &mut Stage) {
         let Some(game) = &stage.document.game else { return };
         self.asked.refused = None;
+        self.asked.walk = Task::Idle;
         if self.asked.hint.is_running() || self.asked.hint.value().is_some() {
             self.asked.wants_whole_way = true;
+        } else if let Some(rest) =
+            self.par.value().and_then(|par| par.as_ref()?.moves.strip_prefix(&game.moves()[..]))
+        {
+            self.asked.hint = Task::Running(game.known_hint(rest.to_vec(), true));
         } else if self.known_way.is_empty() {
             self.asked.hint = Task::Running(game.quick_hint(PATIENCE, Budget::default()));
         } else {
-            self.asked.hint = Task::Running(game.known_hint(self.known_way.iter().copied().collect()));
+            self.asked.hint = Task::Running(game.known_hint(self.known_way.iter().copied().collect(), false));
         }
         self.use_hint(stage);
     }

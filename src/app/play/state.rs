@@ -202,6 +202,9 @@ impl Play {
         let Some(first) = stage.document.game.as_mut().and_then(go) else { return };
         let goes_on = first != Change::Jumped && is_in_doorway(stage);
         let second = stage.document.game.as_mut().filter(|_| goes_on).and_then(go);
+        if second.is_some() {
+            self.keep_known_way(first);
+        }
         // Backward too, the move that glides is the later of the two.
         let shown = if matches!(first, Change::TakenBack(_)) { first } else { second.unwrap_or(first) };
         self.note(if second == Some(Change::Jumped) { Change::Jumped } else { shown }, stage);

@@ -89,7 +89,7 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
     let moves = game.length();
     let best = if game.maze().is_weighted() { "lowest cost" } else { "fewest" };
     let mut detail = match play.par() {
-        _ if game.is_hinted() && document.is_exercise() => {
+        Some(par) if game.is_hinted() && document.is_exercise() && par.total() == moves.total() => {
             format!("The hint shows a shortest path: {moves}.")
         }
         Some(par) if par.total() == moves.total() => format!("That is the {best} possible."),

@@ -129,3 +129,10 @@ fn a_file_opened_from_play_is_played_unless_it_has_no_goal() {
     assert_eq!(tab.open_rows("##### #S..# #####", "second").mode(), Mode::Solve);
     assert_eq!(tab.open_rows("S...E", "third").mode(), Mode::Solve);
 }
+
+#[test]
+fn a_hint_replaces_the_news_of_a_failed_walk() {
+    let mut tab = Tab::with("S.E#");
+    assert_eq!(tab.steer("").act(Action::Choose(Cell::new(0, 3))).status().headline, "You cannot walk there");
+    assert_eq!(tab.act(hint()).status().headline, "Hint: go right");
+}

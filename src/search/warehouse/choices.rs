@@ -55,6 +55,7 @@ pub async fn choices(scene: &Scene<'_>, travel: &mut Travel, tally: &Tally<'_>) 
     let now = appraisal.now();
     choices.sort_unstable_by_key(|choice| choice.features);
     for adviser in ADVISERS {
+        tally.spend(choices.len() / 16).await;
         let is_advised = |choice: &&mut Choice| adviser(now, choice.features) && !freezes(scene, choice.haul);
         if let Some(choice) = choices.iter_mut().find(is_advised) {
             choice.is_plain = false;

@@ -140,6 +140,7 @@ impl Corrals {
                 let to = floor.beside(spot, side ^ 1);
                 if self.regions.of(floor.beside(spot, side)) == home && plan.is_live[to] && !blocked[to] {
                     (boxes[nth], blocked[spot], blocked[to]) = (to, false, true);
+                    tally.spend(boxes.len() / 2).await;
                     if !has_frozen_box(floor, plan, &mut blocked, &boxes) {
                         waiting.push_back((boxes.clone(), spot));
                     }

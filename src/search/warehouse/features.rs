@@ -47,7 +47,9 @@ impl<'a> Appraisal<'a> {
             if let Some(count) = filled.get_mut(plan.layer_of[spot]) {
                 *count += 1;
             }
-            load.iter_mut().zip(&plan.clashes[spot]).for_each(|(load, &more)| *load += more);
+            load.iter_mut()
+                .zip(&plan.clashes[spot])
+                .for_each(|(load, &more)| *load = load.saturating_add(more));
         }
         let clashes = boxes.iter().map(|&spot| usize::from(load[spot])).sum::<usize>() / 2;
         let mut it = Self { plan, boxes, filled, load, clashes, layer: 0, stranded: 0, steps: 0, regions };

@@ -8,7 +8,7 @@ use crate::rules::State;
 
 /// A plan has a table of every two spots, and `Travel` recurses as deep as there are spots.
 pub const MOST_SPOTS: usize = 1024;
-/// Each box clashes at most twice with each other, and a byte counts that.
+/// Every haul of every box is kept with a position, and bytes count the boxes.
 pub const MOST_BOXES: usize = 128;
 
 /// A cell of the floor. `WALL` stands for every other cell, and is its own neighbour.

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use web_sys::{Event, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use super::{forms, presenting};
 use crate::app::markup::{Control, named};
@@ -19,8 +20,21 @@ use crate::web::runner::Page;
 use crate::web::view::{PRESETS, assignment};
 use crate::web::{dialogs, export, long_text};
 
+/// On the list of a file's mazes, which a key can change without opening it.
+const KEY_IS_DOWN: &str = "data-key-is-down";
+
 pub fn listen(page: &Page) {
     let root = dom::id("app").0;
+    for name in ["keydown", "keyup", "pointerdown"] {
+        page.on(&root, name, move |_, event: &Event| {
+            if let Some(list) = dom::closest(event, "[data-action=pick]") {
+                let key = event.dyn_ref().map(KeyboardEvent::key).unwrap_or_default();
+                let opens = matches!(&*key, "Enter" | " " | "Alt" | "F4")
+                    || event.dyn_ref().is_some_and(KeyboardEvent::alt_key);
+                list.flag(KEY_IS_DOWN, name == "keydown" && !opens);
+            }
+        });
+    }
     page.on(&root, "click", click);
     for (name, selector) in [
         ("input", "[data-action]:is([type=range], [type=text], #cost)"),
@@ -72,8 +86,11 @@ fn operate(page: &Page, control: &Node) {
     {
         let is_choosing = matches!(action, Action::SetChoosing(Some(_)));
         page.dispatch(action);
-        // The next arrow key is a move, not another choice from the list.
-        if name == Control::Pick && page.read(|app| app.mode() == Mode::Play) == Some(true) {
+        // The next arrow key is a move, unless arrow keys are how the user is going through the list.
+        if name == Control::Pick
+            && control.get(KEY_IS_DOWN).is_none()
+            && page.read(|app| app.mode() == Mode::Play) == Some(true)
+        {
             dom::focus_board();
         }
         // These controls can lie far below the board and the verdict, where their answer appears.

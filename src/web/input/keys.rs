@@ -45,7 +45,9 @@ pub fn listen(page: &Page) {
         let Some(action) = page.read(|app| action(app, event, &key)).flatten() else { return };
         event.prevent_default();
         // A button that kept the focus through a game would take the Enter that is meant for the next level.
-        if matches!(action, Action::View(View::Cursor(_)) | Action::Play(play::Action::Move(_))) {
+        let is_for_game = matches!(action, Action::Play(_) | Action::Undo | Action::Redo)
+            && page.read(|app| app.mode() == Mode::Play) == Some(true);
+        if is_for_game || matches!(action, Action::View(View::Cursor(_))) {
             _ = board.0.focus();
         }
         page.dispatch(action);
