@@ -51,7 +51,7 @@ function attempts(path, search, known = new Map()) {
 }
 
 /** @param {string} path @param {string} [movesPath] */
-export function fewestMoves(path, movesPath) {
+export function fewestMovesTable(path, movesPath) {
   const lines = movesPath ? fs.readFileSync(movesPath, "utf8").split("\n").slice(1) : [];
   const known = new Map(lines.map((line) => line.split("\t").map(Number)).map(([level, moves]) => [level, moves]));
   const rows = attempts(path, "shortest", known).map(({ seconds, solved, unsolved }) => [
@@ -63,7 +63,7 @@ export function fewestMoves(path, movesPath) {
 }
 
 /** @param {string[]} paths */
-export function anyWay(paths) {
+export function anyWayTable(paths) {
   const rows = paths.map((path) => [basename(path), ...attempts(path, "anyWay").map(({ solved }) => solved)]);
   printTable("Any way through box levels", ["Collection", ...SECONDS.map((seconds) => `In ${seconds} s a level`)], rows);
 }

@@ -8,7 +8,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 
 import { Game, Maze, Solver, initSync } from "../pkg/maze_escape.js";
-import { anyWay, fewestMoves } from "./boxes.mjs";
+import { anyWayTable, fewestMovesTable } from "./boxes.mjs";
 import { count, figure, median, printTable, time } from "./measure.mjs";
 import { pathFindingAStar, typedArrayBfs } from "./peers.mjs";
 
@@ -202,6 +202,6 @@ seeking();
 budgets();
 const [collection, fewest, ...hardCollections] = process.argv.slice(2);
 if (collection) {
-  fewestMoves(collection, fewest);
-  anyWay([collection, ...hardCollections]);
+  fewestMovesTable(collection, fewest);
+  anyWayTable([collection, ...hardCollections]);
 }
