@@ -131,6 +131,12 @@ test("the arrows move after a choice from the file's list, and Enter goes on aft
   await expect(user.status).toContainText("Escaped in 3 moves");
   await user.keys("Enter");
   await expect(page.locator("#par")).toHaveText("4");
+  await list.selectOption({ index: 0 });
+  await expect(page.locator("#par")).toHaveText("2");
+  await user.press("Hint", "Hint");
+  await expect(user.status).toContainText("Escaped in 2 moves");
+  await user.keys("Enter");
+  await expect(page.locator("#par")).toHaveText("3");
 });
 
 test("Enter after a win leaves a frame's puzzle in place", async ({ user, page, site }) => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::state::Play;
 use crate::app::stage::Stage;
-use crate::app::task::Task;
+use crate::app::task::{NOTICEABLE, Task};
 use crate::job::Budget;
 use crate::play::{Change, Mover};
 use crate::trace::Route;
@@ -17,17 +17,19 @@ impl Play {
         let Some(game) = &stage.document.game else { return };
         self.asked.refused = None;
         self.asked.walk = Task::Idle;
-        if self.asked.hint.is_running() || self.asked.hint.value().is_some() {
-            self.asked.wants_whole_way = true;
-        } else if let Some(rest) =
-            self.par.value().and_then(|par| par.as_ref()?.moves.strip_prefix(&game.moves()[..]))
-        {
-            self.asked.hint = Task::Running(game.known_hint(rest.to_vec(), true));
-        } else if self.known_way.is_empty() {
-            self.asked.hint = Task::Running(game.quick_hint(PATIENCE, Budget::default()));
-        } else {
-            self.asked.hint = Task::Running(game.known_hint(self.known_way.iter().copied().collect(), false));
+        // Whoever presses again during a long search has seen no hint yet, and is only impatient.
+        if matches!(&self.asked.hint, Task::Running(job) if job.elapsed() > NOTICEABLE) {
+            return;
         }
+        self.asked.wants_whole_way = self.asked.hint.is_running() || self.asked.hint.value().is_some();
+        let rest_of_par =
+            self.par.value().and_then(|par| par.as_ref()?.moves.strip_prefix(&game.moves()[..]));
+        self.asked.hint = match rest_of_par {
+            Some(rest) => Task::Running(game.known_hint(rest.to_vec(), true)),
+            None if self.asked.wants_whole_way => std::mem::take(&mut self.asked.hint),
+            None if self.known_way.is_empty() => Task::Running(game.quick_hint(PATIENCE, Budget::default())),
+            None => Task::Running(game.known_hint(self.known_way.iter().copied().collect(), false)),
+        };
         self.use_hint(stage);
     }
 

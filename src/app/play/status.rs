@@ -29,10 +29,9 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         _ => None,
     };
     match (refusal(play, document, game), loss) {
-        (Some(refusal), Some(loss)) => {
-            let detail = format!("{} {}.", refusal.detail, loss.headline);
-            return Status::new(Tone::Bad, refusal.headline, detail.trim_start());
-        }
+        // The exercise's own messages come first, as its text demands.
+        (Some(refusal), Some(loss)) if document.is_exercise() => return both(refusal, loss),
+        (Some(refusal), Some(loss)) => return both(loss, refusal),
         (Some(status), None) | (None, Some(status)) => return status,
         (None, None) => {}
     }
@@ -42,6 +41,11 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         Some(Err(gave_up)) => Status::gave_up(gave_up),
         None => goal(document, game),
     }
+}
+
+fn both(first: Status, second: Status) -> Status {
+    let stop = if second.headline.ends_with('.') { "" } else { "." };
+    Status::new(Tone::Bad, first.headline, format!("{}{stop}", second.headline))
 }
 
 /// Why the last move or walk was not made.

@@ -118,8 +118,8 @@ fn a_box_in_a_corner_is_told_before_the_rescue_is_looked_for() {
 fn a_refused_move_does_not_hide_that_the_game_is_lost() {
     let mut tab = Tab::with("_..# S$.#");
     let status = tab.steer("RR").status();
-    assert!(status.headline.contains("box will not move"), "{status:?}");
-    assert!(status.detail.starts_with("No escape"), "{status:?}");
+    assert!(status.detail.contains("box will not move"), "{status:?}");
+    assert!(status.headline.starts_with("No escape"), "{status:?}");
 }
 
 #[test]

@@ -36,7 +36,11 @@ pub fn listen(page: &Page) {
             return page.dispatch(action);
         }
         let is_allowed = board.has_focus() || page.read(|app| app.stage.settings.keys_anywhere) == Some(true);
-        if !is_allowed || event.alt_key() || belongs_to_control(event, &key) {
+        // The button that made the winning move has no more use for Enter.
+        let goes_on = key == "enter"
+            && dom::closest(event, "#pad, #hint, #redo-move").is_some()
+            && page.read(has_won) == Some(true);
+        if !is_allowed || event.alt_key() || belongs_to_control(event, &key) && !goes_on {
             return;
         }
         if key == "?" {
@@ -88,6 +92,10 @@ fn belongs_to_control(event: &Event, key: &str) -> bool {
         || (matches!(key, " " | "enter") && within("button, summary, a, [type=checkbox], [type=file]"))
 }
 
+fn has_won(app: &App) -> bool {
+    app.document().game.as_ref().is_some_and(|game| game.has_escaped())
+}
+
 fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
     if event.ctrl_key() || event.meta_key() {
         return match key {
@@ -127,9 +135,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
         (Mode::Solve, "escape") if app.solve.is_picking => Action::Solve(solve::Action::TogglePicking),
         (_, "escape") => Action::Dismiss,
-        (Mode::Play, "enter") if app.document().game.as_ref().is_some_and(|game| game.has_escaped()) => {
-            super::controls::next_game(app)?
-        }
+        (Mode::Play, "enter") if has_won(app) => super::controls::next_game(app)?,
         (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),
         (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),
         (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),
