@@ -57,7 +57,7 @@ test("a reload brings back the collection, the legend, redo and the shortest pat
 
   await user.open("0 0 1\n0 0 1\n1 0 0\n");
   for (const symbol of "10") await page.getByLabel(`Meaning of ${symbol}`).selectOption("floor");
-  await user.press("Shortest path");
+  await user.press("Solve", "Shortest path");
   await user.reload();
   await expect(user.status).toContainText("by the shortest path");
   await expect(page.getByLabel("Meaning of 1")).toHaveValue("floor");
