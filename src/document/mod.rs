@@ -201,11 +201,6 @@ impl Document {
         self.draft_of = None;
     }
 
-    /// Whether the hint made any of the game's moves that stand.
-    pub fn is_hinted(&self) -> bool {
-        self.game.as_ref().is_some_and(Game::is_hinted)
-    }
-
     /// Takes the result of an edit. What belonged to the old cells goes with them.
     pub fn set_draft(&mut self, draft: Draft) {
         let maze = draft.maze();

@@ -9,7 +9,7 @@ mod meter;
 mod tests;
 
 use std::cell::OnceCell;
-use std::future::poll_fn;
+use std::future::{pending, poll_fn};
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -75,9 +75,16 @@ impl<T> Job<T> {
     }
 
     /// Runs as a part of other work, which goes on if this part exceeds its own budget.
-    pub async fn finish_within(&mut self, outer: &Meter) -> Result<T, GaveUp> {
+    pub async fn finish_within(&mut self, outer: &Meter) -> Result<T, GaveUp>
+    where
+        T: 'static,
+    {
         loop {
             let result = self.run_for(Duration::ZERO);
+            if let Some(Err(_)) = result {
+                // Frees its memory, which at the pause would count against the work that goes on.
+                self.work = Box::pin(pending());
+            }
             outer.spend(BATCH).await;
             if let Some(result) = result {
                 return result;

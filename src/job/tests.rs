@@ -171,3 +171,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_part_that_gives_up_is_dropped_before_the_whole_pauses() {
+    let held = std::rc::Rc::new(());
+    let share = std::rc::Rc::clone(&held);
+    let mut part = Job::new(Budget::time(Duration::ZERO), async move |meter| {
+        meter.spend(BATCH).await;
+        drop(share);
+    });
+    let mut whole = Job::new(Budget::UNLIMITED, async move |meter| part.finish_within(&meter).await);
+    assert_eq!(whole.resume(BATCH), None);
+    assert_eq!(std::rc::Rc::strong_count(&held), 1);
+}

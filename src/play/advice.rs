@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::game::Game;
 use super::self_avoiding::self_avoiding_escape;
-use crate::job::{BATCH, Budget, Buffer, Job, Meter};
+use crate::job::{Budget, Buffer, Job, Meter};
 use crate::maze::{Cell, Heading};
 use crate::rules::{Move, State, Way};
 use crate::search::{Aim, CellSet, Planner, layout_work, shortest_walk};
@@ -66,13 +66,8 @@ impl Game {
         let mut best = self.hint(if has_quicker { Budget::time(patience) } else { Budget::UNLIMITED });
         let (planner, state) = (self.planner().clone(), self.state().clone());
         Job::new(budget, async move |meter| {
-            loop {
-                match best.run_for(Duration::ZERO) {
-                    Some(Ok(found)) => return found.map(|way| Hint { way, is_best: true }),
-                    // Before any pause, at which its memory would count against the search that follows.
-                    Some(Err(_)) => break drop(best),
-                    None => meter.spend(BATCH).await,
-                }
+            if let Ok(found) = best.finish_within(&meter).await {
+                return found.map(|way| Hint { way, is_best: true });
             }
             planner.search(&state, Aim::AnyEscape, &meter).await.map(|way| Hint { way, is_best: false })
         })

@@ -53,7 +53,7 @@ impl Record {
             lesson: document.lesson.clone(),
             game: document.game.as_ref().map(Moves::of),
             has_footprints: document.has_footprints,
-            is_hinted: document.is_hinted(),
+            is_hinted: document.game.as_ref().is_some_and(|game| game.is_hinted()),
             edits: document.draft().history(MOST_EDIT_BYTES),
         };
         details.lesson.output.take_if(|output| output.len() > MOST_OUTPUT_BYTES);

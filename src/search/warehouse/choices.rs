@@ -2,7 +2,6 @@
 
 use super::deadlock::{Scene, has_frozen_box};
 use super::features::{Appraisal, Features};
-use super::floor::Spot;
 use super::travel::{Gait, Haul, Travel};
 use crate::job::Tally;
 
@@ -18,12 +17,13 @@ pub struct Choice {
 /// Each says whether going from one position's features to another's is a gain of its kind: packing,
 /// opening the floor, getting out of another box's way, and rescuing a box that the packing would strand.
 const ADVISERS: [fn(Features, Features) -> bool; 4] = [
-    |now, then| then.unpacked < now.unpacked && spoils_nothing(now, then),
-    |now, then| then.regions < now.regions && spoils_nothing(now, then),
-    |now, then| then.clashes < now.clashes && spoils_nothing(now, then),
-    |now, then| then.stranded < now.stranded && spoils_nothing(now, then),
+    |now, then| then.unpacked < now.unpacked,
+    |now, then| then.regions < now.regions,
+    |now, then| then.clashes < now.clashes,
+    |now, then| then.stranded < now.stranded,
 ];
 
+/// No adviser chooses a haul that fails this.
 fn spoils_nothing(now: Features, then: Features) -> bool {
     then.unpacked <= now.unpacked && then.regions <= now.regions
 }
@@ -56,7 +56,11 @@ pub async fn choices(scene: &Scene<'_>, travel: &mut Travel, tally: &Tally<'_>) 
     choices.sort_unstable_by_key(|choice| choice.features);
     for adviser in ADVISERS {
         tally.spend(choices.len() / 16).await;
-        let is_advised = |choice: &&mut Choice| adviser(now, choice.features) && !freezes(scene, choice.haul);
+        let is_advised = |choice: &&mut Choice| {
+            adviser(now, choice.features)
+                && spoils_nothing(now, choice.features)
+                && !freezes(scene, choice.haul)
+        };
         if let Some(choice) = choices.iter_mut().find(is_advised) {
             choice.is_plain = false;
         }
@@ -66,7 +70,9 @@ pub async fn choices(scene: &Scene<'_>, travel: &mut Travel, tally: &Tally<'_>) 
 }
 
 fn freezes(scene: &Scene, haul: Haul) -> bool {
-    let boxes: Vec<Spot> = haul.applied_to(scene.boxes);
-    scene.plan.gait == Gait::Push
-        && has_frozen_box(scene.floor, scene.plan, &mut scene.floor.blocked_by(&boxes), &boxes)
+    if scene.plan.gait == Gait::Pull {
+        return false;
+    }
+    let boxes = haul.applied_to(scene.boxes);
+    has_frozen_box(scene.floor, scene.plan, &mut scene.floor.blocked_by(&boxes), &boxes)
 }
