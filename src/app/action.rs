@@ -9,6 +9,7 @@ use super::offer::Offer;
 use super::status::Tone;
 use super::{class, make, play, solve};
 use crate::document::{Bytes, Correction, Document, Fingerprint, Id, Mode};
+use crate::make::puzzle::{Day, Difficulty};
 use crate::maze::{Cell, Heading, MoveRules};
 use crate::storage::link::Link;
 use crate::storage::{Conflict, Settings, StorageError, backup};
@@ -88,6 +89,9 @@ pub enum Open {
     Files(Vec<Incoming>),
     Example(usize),
     Level(usize),
+    /// From a seed.
+    Puzzle(Difficulty, u32),
+    Daily(Day),
     /// A new game of the exercise, from a seed.
     Footprints(u64),
     Stored(Id),

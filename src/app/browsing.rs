@@ -18,12 +18,13 @@ impl App {
         match action {
             Mazes::Browse => {
                 self.store_document();
-                self.library.open(&mut self.services.preferences);
+                self.library = Default::default();
+                self.read_progress();
                 self.list_again(None);
             }
             Mazes::ShowMore => self.library.show_more(),
             Mazes::Heard(key) => self.list_again(Some(key)),
-            Mazes::SolvedElsewhere => self.library.read_bests(&mut self.services.preferences),
+            Mazes::SolvedElsewhere => self.read_progress(),
             Mazes::Save { name, replaces } => self.save_as(&name, replaces),
             Mazes::Delete(id) => self.commands.run(async move |_| match store.delete(id).await {
                 Err(error) if store.entry(id).is_some() => Action::Tell(Tone::Bad, error.to_string()),
@@ -93,9 +94,10 @@ impl App {
     }
 
     pub(super) fn note_restore(&mut self, Header { settings, solved, .. }: Header, summary: &Summary) {
-        for (level, moves) in solved {
-            self.services.preferences.note_win(&level, moves);
+        for (name, score) in solved {
+            self.services.preferences.note_score(&name, score);
         }
+        self.read_progress();
         self.set(settings);
         let news = match (summary.copied, summary.present) {
             (0, 0) => "Restored your solved levels and your settings.".into(),

@@ -29,6 +29,7 @@ pub struct Camera {
     pub is_following: bool,
     /// How much larger than usual the page's text is, and so the rulers' too.
     pub text_scale: f64,
+    has_rulers: bool,
     canvas: Point,
     panes: usize,
     /// Columns and rows.
@@ -45,6 +46,7 @@ impl Camera {
         let mut camera = Self {
             is_following: true,
             text_scale: 1.0,
+            has_rulers: true,
             canvas: origin,
             panes: 1,
             maze: origin,
@@ -71,6 +73,15 @@ impl Camera {
     pub fn split(&mut self, panes: usize) {
         self.panes = panes;
         self.settle();
+    }
+
+    pub fn show_rulers(&mut self, is_wanted: bool) {
+        self.has_rulers = is_wanted;
+        self.settle();
+    }
+
+    pub fn has_rulers(&self) -> bool {
+        self.has_rulers
     }
 
     pub fn fit(&mut self) {
@@ -108,8 +119,10 @@ impl Camera {
             let down = self.panes.div_ceil(across);
             let width = self.canvas.0 / across as f64;
             let height = self.canvas.1 / down as f64;
-            let left = self.ruler_width();
-            let top = self.ruler_height() * if self.panes > 1 { 2.0 } else { 1.0 };
+            let (left, top) = match self.has_rulers {
+                true => (self.ruler_width(), self.ruler_height() * if self.panes > 1 { 2.0 } else { 1.0 }),
+                false => (MARGIN, MARGIN),
+            };
             Rect {
                 left: (width * (index % across) as f64 + left).round(),
                 top: (height * (index / across) as f64 + top).round(),

@@ -1,15 +1,8 @@
-//! The bundled mazes: the examples, and the levels with their pars.
+//! The Mazes dialog: the bundled examples, and how many of the user's mazes it shows.
 
-use std::time::Duration;
-
-use super::task::Task;
 use crate::document::{Document, Origin};
-use crate::job::Budget;
 use crate::maze::Maze;
-use crate::play::levels::LEVELS;
-use crate::rules::State;
-use crate::search::{Algorithm, Found, Order, Planner};
-use crate::storage::Preferences;
+use crate::search::{Algorithm, Order};
 
 pub struct Example {
     pub name: &'static str,
@@ -65,24 +58,9 @@ pub fn example(index: usize) -> Document {
 pub struct Library {
     /// How many more of the user's mazes they have asked to see.
     more_shown: usize,
-    /// For each level, the fewest moves in which the user has won it.
-    pub bests: Vec<Option<usize>>,
-    pars: Vec<Task<Found>>,
 }
 
 impl Library {
-    pub(super) fn open(&mut self, preferences: &mut Preferences) {
-        self.more_shown = 0;
-        self.read_bests(preferences);
-        if self.pars.is_empty() {
-            let solve = |maze: Maze| match State::placed(&maze, None) {
-                Ok(start) => Task::Running(Planner::new(maze).shortest(start, Budget::default())),
-                Err(_) => Task::Idle,
-            };
-            self.pars = LEVELS.iter().map(|level| solve(level.maze())).collect();
-        }
-    }
-
     pub(super) fn show_more(&mut self) {
         self.more_shown += PAGE;
     }
@@ -93,21 +71,5 @@ impl Library {
 
     pub fn saved_shown(&self) -> usize {
         2 * PAGE + self.more_shown
-    }
-
-    pub(super) fn read_bests(&mut self, preferences: &mut Preferences) {
-        self.bests = LEVELS.iter().map(|level| preferences.best(level.id)).collect();
-    }
-
-    pub fn par(&self, level: usize) -> Option<usize> {
-        self.pars.get(level)?.value()?.as_ref().map(|way| way.moves.len())
-    }
-
-    pub(super) fn has_work(&self) -> bool {
-        self.pars.iter().any(Task::is_running)
-    }
-
-    pub(super) fn work(&mut self, slice: Duration) {
-        _ = self.pars.iter_mut().any(|par| par.work(slice));
     }
 }

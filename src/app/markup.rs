@@ -25,6 +25,8 @@ pub enum Control {
     Delete,
     ShowMore,
     NewFootprints,
+    NewPuzzle,
+    DailyPuzzle,
     NextGame,
     Pick,
     CheckOffer,
@@ -76,6 +78,8 @@ pub enum Control {
     Restart,
     Rewind,
     Hint,
+    Replay,
+    Mute,
     Footprints,
 
     Brush,
@@ -162,6 +166,7 @@ mod tests {
     use crate::app::make::Tool;
     use crate::document::Mode;
     use crate::format::TextFormat;
+    use crate::make::puzzle::Difficulty;
     use crate::storage::Theme;
 
     const MARKUP: &str = include_str!("../../index.html");
@@ -186,6 +191,7 @@ mod tests {
         assert_all_named::<Export>("data-export=");
         assert_all_named::<TextFormat>(r#"data-export="text" value="#);
         assert_all_named::<Mode>(r#"data-action="mode" value="#);
+        assert_all_named::<Difficulty>(r#"data-action="new-puzzle" value="#);
         assert_all_named::<Tool>(r#"data-action="tool" value="#);
         assert_all_named::<Choosing>(r#"data-action="choose" value="#);
         assert_all_named::<Theme>(r#"data-action="theme" value="#);

@@ -7,6 +7,7 @@ use super::action::{Action, Choosing, Done, Incoming, Open, Opened};
 use super::commands::Work;
 use super::library::example;
 use super::play::Play;
+use super::progress::Progress;
 use super::recall;
 use super::solve::Solve;
 use super::stage::Stage;
@@ -50,6 +51,7 @@ impl App {
             play: Play::default(),
             make: Default::default(),
             library: Default::default(),
+            progress: Progress::read(&mut services.preferences),
             class: Default::default(),
             services,
             commands: Default::default(),
@@ -96,11 +98,17 @@ impl App {
                 self.open_anew(document);
             }
             Open::Level(index) => self.open_anew(Document::of_level(index)),
+            Open::Puzzle(difficulty, seed) => self.wait_for_document(async move |meter| {
+                let maze = difficulty.puzzle(seed, &meter).await;
+                Ok(resume(Document::to_play(maze, Origin::Puzzle(difficulty)), &store, &meter).await)
+            }),
+            Open::Daily(day) => self.wait_for_document(async move |meter| {
+                Ok(resume(Document::to_play(day.puzzle(&meter).await, Origin::Daily), &store, &meter).await)
+            }),
             Open::Footprints(seed) => {
                 let mut document =
-                    Document::new(footprints::game(seed).maze().clone(), Origin::Footprints, "");
+                    Document::to_play(footprints::game(seed).maze().clone(), Origin::Footprints);
                 document.id = store.fresh_id();
-                document.mode = Mode::Play;
                 self.open_anew(document);
             }
             Open::Stored(id) => self.wait_for_document(async move |meter| {
@@ -168,10 +176,14 @@ impl App {
             };
             !self.services.store.entries(&is_other).is_empty()
         };
-        // Leafing through a collection should not fill the list.
-        let is_superseded = sources.is_some_and(|(old, new)| new.supersedes(old) && !overrides_another(old))
-            && old.id != opened.document.id;
-        if is_superseded && old.save_state == SaveState::AsOpened && !old.is_played() {
+        // Leafing through a collection, or through puzzles, should not fill the storage.
+        let is_superseded = matches!(old.origin, Origin::Puzzle(_) | Origin::Daily)
+            || sources.is_some_and(|(old, new)| new.supersedes(old) && !overrides_another(old));
+        if is_superseded
+            && old.id != opened.document.id
+            && old.save_state == SaveState::AsOpened
+            && !old.is_played()
+        {
             self.services.store.retire(old.id);
         }
         if sources.is_none() {

@@ -4,12 +4,14 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::camera::Camera;
+use super::effects::Effects;
 use super::notice::Notice;
 use super::offer::Offer;
 use super::status::Tone;
 use crate::art::Motion;
 use crate::document::Document;
 use crate::maze::{Cell, Maze};
+use crate::play::Cue;
 use crate::rules::{Move, PlaceError, State};
 use crate::storage::Settings;
 
@@ -30,6 +32,7 @@ pub struct Stage {
     pub prefers_stillness: bool,
     /// Changes whenever cells may look different, other than by a search's steps.
     pub picture: u64,
+    pub effects: Effects,
     glide: Option<Glide>,
     has_moved: bool,
 }
@@ -56,6 +59,7 @@ impl Stage {
             spoken: String::new(),
             prefers_stillness: false,
             picture: 0,
+            effects: Effects::default(),
             glide: None,
             has_moved: false,
         }
@@ -72,6 +76,7 @@ impl Stage {
         self.pointed.take_if(|cell| !maze.contains(*cell));
         self.cursor.take_if(|cell| !maze.contains(*cell));
         self.glide = None;
+        self.effects.end_bursts();
         self.repaint();
     }
 
@@ -82,6 +87,10 @@ impl Stage {
     pub fn tell(&mut self, tone: Tone, text: impl Display) {
         self.notice = Some(Notice { lines: vec![(tone, text.to_string())] });
         self.offer = None;
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.effects.sound = Some(cue).filter(|_| !self.settings.is_muted);
     }
 
     /// Shows an error as a notice.
@@ -130,10 +139,12 @@ impl Stage {
 
     pub fn hold_still(&mut self) {
         self.glide = None;
+        self.effects.end_bursts();
         self.note_move();
     }
 
     pub fn advance(&mut self, by: Duration) {
+        self.effects.advance(by);
         self.has_moved |= self.glide.is_some();
         self.glide.take_if(|glide| {
             glide.elapsed += by;

@@ -11,6 +11,7 @@ use super::dead_end_marks::DeadEndMarks;
 use super::library::Library;
 use super::make::Make;
 use super::play::Play;
+use super::progress::Progress;
 use super::solve::Solve;
 use super::stage::Stage;
 use super::status::{Status, Tone};
@@ -36,6 +37,7 @@ pub struct App {
     pub play: Play,
     pub make: Make,
     pub library: Library,
+    pub progress: Progress,
     pub class: Class,
     pub services: Services,
     pub commands: Commands,
@@ -122,7 +124,7 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.activity().is_moving() || self.stage.motion().is_some()
+        self.activity().is_moving() || self.stage.motion().is_some() || self.stage.effects.is_moving()
     }
 
     pub fn status(&self) -> Status {
@@ -158,6 +160,7 @@ impl App {
             scene.rings.extend(self.stage.pointed.map(|cell| (cell, Ink::Accent)));
         }
         scenes[0].motion = self.stage.motion();
+        scenes[0].bursts = self.stage.effects.bursts();
         look(&scenes)
     }
 }

@@ -14,7 +14,7 @@ use super::state::App;
 use super::status::Tone;
 use super::task::Task;
 use super::{play, solve};
-use crate::document::{Mode, Origin};
+use crate::document::Mode;
 use crate::job::{Budget, Job};
 use crate::storage::Settings;
 use crate::storage::link::{Link, Packed};
@@ -39,6 +39,9 @@ impl App {
         match action {
             Action::Open(_) | Action::Mazes(Mazes::Save { .. }) if self.make.is_editing() => {
                 self.after_edits.push(action)
+            }
+            Action::Mode(Mode::Play) if self.has_nothing_to_play() => {
+                self.open(Open::Level(self.progress.level_to_play()))
             }
             Action::Mode(mode) => self.enter(mode),
             Action::Open(open) => self.open(open),
@@ -102,7 +105,6 @@ impl App {
             || self.link.is_running()
             || self.class.has_work()
             || self.activity().has_work()
-            || self.library.has_work()
             || self.marking_time().is_some()
     }
 
@@ -120,8 +122,6 @@ impl App {
                 self.class.work(slice);
             } else if self.activity().has_work() {
                 self.act(&mut |activity, stage| activity.work(slice, stage));
-            } else if self.library.has_work() {
-                self.library.work(slice);
             } else if let Some(dead_ends) = &mut self.dead_ends {
                 dead_ends.work(slice);
                 self.stage.repaint();
@@ -156,13 +156,8 @@ impl App {
         }
         self.stage.camera.split(if self.mode() == Mode::Solve { self.solve.runs.len().max(1) } else { 1 });
 
-        let document = &self.stage.document;
-        if let (Origin::Level(level), Some(game)) = (&document.origin, &document.game)
-            && game.has_escaped()
-            && !game.is_hinted()
-        {
-            self.services.preferences.note_win(level, game.path().len());
-        }
+        self.stage.camera.show_rulers(self.mode() != Mode::Play);
+        self.note_win();
         if let Some(error) = self.services.preferences.error.take_if(|_| self.stage.notice.is_none()) {
             self.report(error);
         }
@@ -171,6 +166,7 @@ impl App {
     pub(super) fn enter(&mut self, mode: Mode) {
         self.stage.document.mode = mode;
         self.solve.pause();
+        self.play.pause();
         self.choosing.take_if(|_| mode == Mode::Make);
         self.stage.hold_still();
         self.stage.repaint();

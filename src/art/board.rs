@@ -39,6 +39,7 @@ pub fn draw(scene: &Scene, window: &Window, cell: f64) -> Drawing {
     easel.tiles();
     easel.cost_numbers();
     easel.boxes();
+    scene.bursts.iter().for_each(|&burst| easel.burst(burst));
     easel.person_and_rings();
     easel.drawing
 }

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod board;
+mod burst;
 mod drawing;
 mod easel;
 mod figures;
@@ -22,5 +23,5 @@ pub use figures::way_back;
 pub use icon::{icon, thumbnail};
 pub use ink::{Ink, Palette};
 pub use overview::{Bitmap, Overview};
-pub use scene::{Motion, Scene, Trail, Window};
+pub use scene::{Burst, Motion, Scene, Trail, Window};
 pub use svg::{escape_markup, svg_head, svg_shapes};

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::drawing::{Point, UNIT};
 use super::ink::Ink;
 use crate::maze::{Cell, Maze, Tile};
+use crate::play::Cue;
 use crate::rules::{Move, State};
 use crate::search::{CellSet, DeadEnd};
 use crate::teach::figure;
@@ -41,6 +42,15 @@ pub struct Motion {
     pub is_double: bool,
 }
 
+/// A flourish for a move, while it lasts.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub cue: Cue,
+    pub step: Move,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub dead_ends: Option<&'a [DeadEnd]>,
@@ -54,6 +64,7 @@ pub struct Scene<'a> {
     /// Without one there is no person, and the boxes are where the maze has them.
     pub state: Option<&'a State>,
     pub motion: Option<Motion>,
+    pub bursts: Vec<Burst>,
     pub rings: Vec<(Cell, Ink)>,
     /// The search whose figures the cells show, and whose way back to the start the cell `pointed` at shows.
     pub trace: Option<&'a Trace>,
@@ -72,6 +83,7 @@ impl<'a> Scene<'a> {
             start: maze.start(),
             state: None,
             motion: None,
+            bursts: Vec::new(),
             rings: Vec::new(),
             trace: None,
             pointed: None,

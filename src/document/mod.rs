@@ -19,6 +19,7 @@ pub use view::{COMPARABLE, Lesson, Mode, Score};
 
 use crate::check::MazeDoubt;
 use crate::make::draft::Draft;
+use crate::make::puzzle::Difficulty;
 use crate::maze::Maze;
 use crate::play::Game;
 use crate::play::levels::LEVELS;
@@ -33,6 +34,10 @@ pub enum Origin {
     Example,
     /// The bundled level with this id.
     Level(String),
+    /// From "New puzzle".
+    Puzzle(Difficulty),
+    /// The puzzle of some day.
+    Daily,
     /// The Footprints exercise.
     Footprints,
     /// A file, or pasted text.
@@ -110,7 +115,11 @@ impl Document {
 
     pub fn of_level(index: usize) -> Self {
         let level = &LEVELS[index];
-        Self { mode: Mode::Play, ..Self::new(level.maze(), Origin::Level(level.id.into()), "") }
+        Self::to_play(level.maze(), Origin::Level(level.id.into()))
+    }
+
+    pub fn to_play(maze: Maze, origin: Origin) -> Self {
+        Self { mode: Mode::Play, ..Self::new(maze, origin, "") }
     }
 
     pub fn of_file(FileMaze { maze, doubts, source }: FileMaze) -> Self {

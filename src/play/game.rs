@@ -21,6 +21,8 @@ pub enum Change {
 pub enum Mover {
     #[default]
     Player,
+    /// The search that finds the way to a cell that was clicked.
+    Walk,
     Hint,
 }
 
@@ -50,8 +52,10 @@ pub struct Game {
     state: State,
     /// From `start` to `state`.
     path: Vec<Move>,
-    /// The places in `path` of the moves that the hint made, in rising order.
-    hinted: Vec<usize>,
+    /// Who chose each move of `path`.
+    movers: Vec<Mover>,
+    /// How many of them each `Mover` chose.
+    credits: [usize; 3],
     length: Length,
     footprints: Option<Marks>,
     /// Oldest first. The first `done` are in force, and the rest can be redone.
@@ -70,7 +74,8 @@ impl Game {
             state: start.clone(),
             start,
             path: Vec::new(),
-            hinted: Vec::new(),
+            movers: Vec::new(),
+            credits: [0; 3],
             acts: Vec::new(),
             done: 0,
             rewound: Vec::new(),
@@ -154,14 +159,17 @@ impl Game {
 
     /// `moves` with who chose each, which `restored` takes.
     pub fn credited_moves(&self) -> Vec<(Heading, Mover)> {
-        let mut moves = Vec::from_iter(self.path.iter().map(|step| (step.direction, Mover::Player)));
-        self.hinted.iter().for_each(|&place| moves[place].1 = Mover::Hint);
-        moves
+        self.path.iter().map(|step| step.direction).zip(self.movers.iter().copied()).collect()
     }
 
-    /// Whether the hint made any move of `path`, so that a win is not the player's own.
+    /// Whether `mover` chose any move of `path`.
+    pub fn has_moves_by(&self, mover: Mover) -> bool {
+        self.credits[mover as usize] > 0
+    }
+
+    /// Whether the hint did, so that a win is not the player's own.
     pub fn is_hinted(&self) -> bool {
-        !self.hinted.is_empty()
+        self.has_moves_by(Mover::Hint)
     }
 
     /// With footprints on, an open mark on each cell where the person has stood.
@@ -263,7 +271,8 @@ impl Game {
 
     fn advance(&mut self, step: Move, mover: Mover) -> Move {
         self.planner.maze().rules().apply(&mut self.state, step);
-        self.hinted.extend((mover == Mover::Hint).then_some(self.path.len()));
+        self.movers.push(mover);
+        self.credits[mover as usize] += 1;
         self.path.push(step);
         self.length.add(self.planner.maze(), step);
         self.flip_footprint();
@@ -276,8 +285,9 @@ impl Game {
         self.path.pop();
         self.length.take_back(self.planner.maze(), step);
         self.planner.maze().rules().revert(&mut self.state, step);
-        let was_hinted = self.hinted.pop_if(|place| *place == self.path.len()).is_some();
-        Some((step, Mover::hint_if(was_hinted)))
+        let mover = self.movers.pop()?;
+        self.credits[mover as usize] -= 1;
+        Some((step, mover))
     }
 
     /// Leaves or lifts the footprint under the person.

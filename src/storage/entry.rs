@@ -73,9 +73,11 @@ impl Entry {
         self.save_state != SaveState::AsOpened || self.moves.is_some()
     }
 
-    /// Whether it is more than an example that was looked at.
+    /// Whether it is more than an example, a level or a puzzle that was looked at.
     pub fn is_users_own(&self) -> bool {
-        self.origin != Origin::Example || self.has_work()
+        let is_ours =
+            matches!(self.origin, Origin::Example | Origin::Level(_) | Origin::Puzzle(_) | Origin::Daily);
+        !is_ours || self.has_work()
     }
 
     /// Whether it was read from the maze of this index in this file.

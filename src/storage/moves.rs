@@ -33,24 +33,28 @@ pub struct Moves {
     /// The runs of acts that the hint made, in order. Older games have only a flag, beside their moves.
     #[serde(default)]
     hinted: Option<Vec<Range<usize>>>,
+    /// The same for the walks that clicks found.
+    #[serde(default)]
+    walked: Vec<Range<usize>>,
 }
 
 impl Moves {
     pub fn of(game: &Game) -> Self {
         let mut acts = String::with_capacity(game.acts().len());
-        let mut hinted: Vec<Range<usize>> = Vec::new();
-        for (place, &act) in game.acts().iter().enumerate() {
+        for &act in game.acts() {
             match act {
                 Act::Move(direction, _) => acts.push(letter(direction)),
                 Act::Rewind(moves) => _ = write!(acts, "{moves}<"),
             }
-            match (act, hinted.last_mut()) {
-                (Act::Move(_, Mover::Hint), Some(run)) if run.end == place => run.end += 1,
-                (Act::Move(_, Mover::Hint), _) => hinted.push(place..place + 1),
-                _ => {}
-            }
         }
-        Self { start: game.start().at, acts, undone: game.undone(), hinted: Some(hinted) }
+        let hinted = Some(runs_by(Mover::Hint, game));
+        Self {
+            start: game.start().at,
+            acts,
+            undone: game.undone(),
+            hinted,
+            walked: runs_by(Mover::Walk, game),
+        }
     }
 
     /// For a game stored with only a flag: the hint made all of its moves, or none.
@@ -60,9 +64,14 @@ impl Moves {
     }
 
     fn mover(&self, place: usize) -> Mover {
-        let runs = self.hinted.as_deref().unwrap_or_default();
-        let run = runs.get(runs.partition_point(|run| run.end <= place));
-        Mover::hint_if(run.is_some_and(|run| run.contains(&place)))
+        let is_in = |runs: &[Range<usize>]| {
+            runs.get(runs.partition_point(|run| run.end <= place)).is_some_and(|run| run.contains(&place))
+        };
+        if is_in(&self.walked) {
+            Mover::Walk
+        } else {
+            Mover::hint_if(is_in(self.hinted.as_deref().unwrap_or_default()))
+        }
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -89,6 +98,18 @@ impl Moves {
             .await
             .ok()?
     }
+}
+
+fn runs_by(mover: Mover, game: &Game) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for (place, &act) in game.acts().iter().enumerate() {
+        match (act, runs.last_mut()) {
+            (Act::Move(_, by), Some(run)) if by == mover && run.end == place => run.end += 1,
+            (Act::Move(_, by), _) if by == mover => runs.push(place..place + 1),
+            _ => {}
+        }
+    }
+    runs
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

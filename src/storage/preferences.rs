@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::error::{StorageError, parse_versioned};
 use crate::check::Assignment;
+use crate::play::Win;
 use crate::play::levels::LEVELS;
 use crate::search::{Algorithm, Order};
 use crate::teach::Language;
@@ -39,6 +40,7 @@ pub struct Settings {
     pub marks_dead_ends: bool,
     /// Whether a player is told when the game can no longer be won.
     pub warns: bool,
+    pub is_muted: bool,
     /// Whether single keys act when the board is not in focus.
     pub keys_anywhere: bool,
 }
@@ -55,6 +57,7 @@ impl Default for Settings {
             theme: Theme::default(),
             marks_dead_ends: true,
             warns: true,
+            is_muted: false,
             keys_anywhere: true,
         }
     }
@@ -121,19 +124,34 @@ impl Preferences {
         self.write("settings", &stored);
     }
 
-    /// The fewest moves in which the user has won a level.
-    pub fn best(&mut self, level: &str) -> Option<usize> {
-        self.read(&format!("solved:{level}"))
+    /// The best win of a level by the player's own steps, and the best with a click's help.
+    pub fn wins(&mut self, level: &str) -> Vec<Win> {
+        let win = |is_walked| Some(Win { score: self.best(&win_name(level, is_walked))?, is_walked });
+        [false, true].into_iter().filter_map(win).collect()
     }
 
+    /// Returns whether it is the best of its kind so far.
+    pub fn note_win(&mut self, level: &str, win: Win) -> bool {
+        self.note_score(&win_name(level, win.is_walked), win.score)
+    }
+
+    /// Every best score, by a name that `note_score` takes.
     pub fn bests(&mut self) -> BTreeMap<String, usize> {
-        LEVELS.iter().filter_map(|level| Some((level.id.into(), self.best(level.id)?))).collect()
+        let names =
+            LEVELS.iter().flat_map(|level| [false, true].map(|is_walked| win_name(level.id, is_walked)));
+        names.filter_map(|name| self.best(&name).map(|score| (name, score))).collect()
     }
 
-    pub fn note_win(&mut self, level: &str, moves: usize) {
-        if self.best(level).is_none_or(|best| moves < best) {
-            self.write(&format!("solved:{level}"), &moves);
+    pub fn note_score(&mut self, name: &str, score: usize) -> bool {
+        let is_best = self.best(name).is_none_or(|best| score < best);
+        if is_best {
+            self.write(&format!("solved:{name}"), &score);
         }
+        is_best
+    }
+
+    pub(super) fn best(&mut self, name: &str) -> Option<usize> {
+        self.read(&format!("solved:{name}"))
     }
 
     /// Text as it is, without a version.
@@ -188,4 +206,8 @@ impl Preferences {
             self.spared.push(key.into());
         }
     }
+}
+
+fn win_name(level: &str, is_walked: bool) -> String {
+    if is_walked { format!("{level}:walked") } else { level.into() }
 }

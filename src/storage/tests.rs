@@ -34,6 +34,7 @@ fn data_of_version_1_opens_whole() {
     let mut preferences = browser.preferences();
     let open = at_once(async |meter| migrate(&mut preferences, &browser.store(), meter).await);
     let settings = Settings {
+        is_muted: false,
         shows_code: true,
         shows_tree: false,
         algorithm: Algorithm::AStar,
@@ -124,7 +125,7 @@ fn unreadable_data_stays_where_it_is_if_there_is_no_room_beside_it() {
     let mut preferences = browser.preferences();
     assert_eq!(preferences.best("level"), None);
     browser.is_full.set(false);
-    preferences.note_win("level", 9);
+    preferences.note_score("level", 9);
     assert_eq!(browser.local.borrow()["maze-escape:solved:level"], "{oops");
     assert_eq!(preferences.best("level"), Some(9));
 }
@@ -132,7 +133,7 @@ fn unreadable_data_stays_where_it_is_if_there_is_no_room_beside_it() {
 #[test]
 fn only_a_better_win_is_noted() {
     let mut preferences = Browser::default().preferences();
-    [20, 14, 16].into_iter().for_each(|moves| preferences.note_win("level", moves));
+    [20, 14, 16].into_iter().for_each(|moves| _ = preferences.note_score("level", moves));
     assert_eq!(preferences.best("level"), Some(14));
 }
 

@@ -15,6 +15,7 @@ mod input;
 mod long_text;
 mod picture;
 mod runner;
+mod sound;
 mod start;
 mod text_storage;
 mod theme;

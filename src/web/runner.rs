@@ -13,6 +13,7 @@ use web_sys::{Event, EventTarget};
 use web_time::Instant;
 
 use super::canvas::Board;
+use super::sound::Speaker;
 use super::{dom, text_storage, theme, view, waiting};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Command, Done, NOTICEABLE, View};
@@ -38,6 +39,7 @@ struct Runner {
     this: Weak<RefCell<Runner>>,
     app: App,
     board: Board,
+    speaker: Speaker,
     frame: Option<AnimationFrame>,
     slice: Option<Timeout>,
     save: Option<Timeout>,
@@ -64,6 +66,7 @@ impl Page {
                 this: this.clone(),
                 app,
                 board: Board::new(),
+                speaker: Speaker::default(),
                 frame: None,
                 slice: None,
                 save: None,
@@ -84,6 +87,11 @@ impl Page {
     fn with<T>(&self, act: impl FnOnce(&mut Runner) -> T) -> Option<T> {
         let mut runner = self.0.try_borrow_mut().ok()?;
         let result = act(&mut runner);
+        // A frame has no button to mute it.
+        if let Some(cue) = runner.app.stage.effects.sound.take().filter(|_| !runner.app.services.is_embedded)
+        {
+            runner.speaker.play(cue);
+        }
         let commands = runner.app.commands.take_new();
         drop(runner);
         commands.into_iter().for_each(|command| self.run(command));

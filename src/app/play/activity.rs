@@ -15,6 +15,7 @@ use crate::play::Mover;
 
 impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
+        self.end_replay(stage);
         let Some(game) = &stage.document.game else {
             self.begin(cell, &[], stage);
             return self.approach(stage);
@@ -55,7 +56,10 @@ impl Activity for Play {
             self.use_hint(stage);
         } else if self.asked.walk.work(slice) {
             if let Some(Some(moves)) = self.asked.walk.value() {
-                self.follow(moves.clone(), Mover::Player, Duration::from_millis(70), Duration::from_secs(2));
+                // Along a straight line there was no way to find.
+                let is_straight = moves.iter().all(|&direction| direction == moves[0]);
+                let mover = if is_straight { Mover::Player } else { Mover::Walk };
+                self.follow(moves.clone(), mover, Duration::from_millis(70), Duration::from_secs(2));
             }
         } else if !self.forecast(slice, stage.document.game.as_ref()) {
             self.par.work(slice);
@@ -73,10 +77,11 @@ impl Activity for Play {
     }
 
     fn is_moving(&self) -> bool {
-        !self.queue.is_empty()
+        !self.queue.is_empty() || self.is_replaying()
     }
 
     fn advance(&mut self, by: Duration, stage: &mut Stage) {
+        self.replay.take_if(|replay| !replay.advance(by, stage));
         self.waited += by;
         while let Some(rest) = self.waited.checked_sub(self.pace)
             && let Some(direction) = self.queue.pop_front()
@@ -87,6 +92,7 @@ impl Activity for Play {
     }
 
     fn pause(&mut self) {
+        self.replay = None;
         self.queue.clear();
     }
 
@@ -94,8 +100,9 @@ impl Activity for Play {
         let mut scene = Scene::of(stage.maze());
         if let Some(game) = &stage.document.game {
             scene.start = Some(game.start().at);
-            scene.state = Some(game.state());
-            scene.trails.extend(game.footprints().map(|marks| (Trail::Footprints, marks)));
+            scene.state = self.score(stage).map(|(_, state)| state);
+            let footprints = game.footprints().filter(|_| !self.is_replaying());
+            scene.trails.extend(footprints.map(|marks| (Trail::Footprints, marks)));
         }
         if let Some(route) = &self.asked.next_move {
             scene.trails.push((Trail::Escaped, &route.marks));

@@ -1,7 +1,9 @@
 //! Play mode: the help that is worked out beside the document's game.
 
 mod activity;
+mod feedback;
 mod hinting;
+mod replay;
 mod state;
 mod status;
 

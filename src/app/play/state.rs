@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::feedback;
+use super::replay::Replay;
 use crate::app::stage::Stage;
 use crate::app::status::Tone;
 use crate::app::task::Task;
 use crate::job::Budget;
-use crate::maze::{Cell, Heading, Tile};
-use crate::play::{Change, Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
-use crate::rules::{Length, Move};
+use crate::maze::{Cell, Heading};
+use crate::play::{Change, Cue, Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
+use crate::rules::{Length, State};
 use crate::search::Found;
 use crate::trace::Route;
 
@@ -24,6 +26,8 @@ pub enum Action {
     Restart,
     Rewind,
     Hint,
+    /// Shows the moves of a won game again, or stops that.
+    Replay,
     Footprints(bool),
     /// Ends the game, so that the next cell chosen is the start.
     NewStart,
@@ -45,6 +49,7 @@ pub struct Play {
     pub(super) known_way: VecDeque<Heading>,
     pub(super) pace: Duration,
     pub(super) waited: Duration,
+    pub(super) replay: Option<Replay>,
 }
 
 #[derive(Default)]
@@ -110,6 +115,26 @@ impl Play {
         self.par.value()?.as_ref().map(|way| way.length)
     }
 
+    /// The moves so far and where they have led, in the game or in its replay.
+    pub fn score<'a>(&'a self, stage: &'a Stage) -> Option<(Length, &'a State)> {
+        let played = stage.document.game.as_ref().map(|game| (game.length(), game.state()));
+        self.replay.as_ref().map(|replay| (replay.length, &replay.state)).or(played)
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    /// Returns whether there was one.
+    pub(super) fn end_replay(&mut self, stage: &mut Stage) -> bool {
+        let was_replaying = self.replay.take().is_some();
+        if was_replaying {
+            stage.hold_still();
+            stage.repaint();
+        }
+        was_replaying
+    }
+
     /// The last move after which the game could still be won, if the player wants to be told.
     pub fn rescue(&self, stage: &Stage) -> Option<usize> {
         match self.prospect(stage)? {
@@ -134,6 +159,10 @@ impl Play {
     }
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {
+        // A key that is pressed to stop a replay is no move.
+        if self.end_replay(stage) && matches!(action, Action::Move(_) | Action::Replay) {
+            return;
+        }
         let rescue = self.rescue(stage);
         let document = &mut stage.document;
         let is_exercise = document.is_exercise();
@@ -155,6 +184,11 @@ impl Play {
             }
             Action::Hint if game.has_escaped() => None,
             Action::Hint => return self.ask_hint(stage),
+            Action::Replay => {
+                self.replay = game.has_escaped().then(|| Replay::of(game));
+                stage.hold_still();
+                return stage.repaint();
+            }
             Action::NewStart => {
                 *self = Self::default();
                 document.game = None;
@@ -216,7 +250,13 @@ impl Play {
     pub(super) fn step(&mut self, direction: Heading, mover: Mover, stage: &mut Stage) {
         match stage.document.game.as_mut().map(|game| game.step_by(direction, mover)) {
             Some(Ok(step)) => self.note(Change::Made(step), stage),
-            Some(Err(refused)) => self.asked.renew().refused = Some(refused),
+            Some(Err(refused)) => {
+                // A key that is held against a wall is heard once.
+                if self.asked.refused != Some(refused) && refused != Refused::Finished {
+                    stage.sound(Cue::Refusal);
+                }
+                self.asked.renew().refused = Some(refused);
+            }
             None => {}
         }
     }
@@ -225,7 +265,10 @@ impl Play {
         let is_walking = !self.queue.is_empty();
         let interval = if is_walking { self.pace } else { Duration::MAX };
         match change {
-            Change::Made(step) => stage.glide(step, false, interval),
+            Change::Made(step) => {
+                let wins = stage.document.game.as_ref().is_some_and(Game::has_escaped);
+                feedback::show_move(step, wins, interval, stage);
+            }
             Change::TakenBack(step) => stage.glide(step, true, interval),
             Change::Jumped => stage.hold_still(),
         }
@@ -241,7 +284,7 @@ impl Play {
         }
         if !is_walking {
             stage.spoken = match change {
-                Change::Made(step) => report(step, game),
+                Change::Made(step) => feedback::report(step, game),
                 _ => format!("Now at {}.", game.maze().place(game.state().at)),
             };
         }
@@ -265,17 +308,4 @@ fn is_in_doorway(stage: &Stage) -> bool {
             && !game.path().is_empty()
             && !game.has_escaped()
     })
-}
-
-/// What a move did, for a screen reader.
-fn report(step: Move, game: &Game) -> String {
-    let deed = match game.maze().tile(step.entered) {
-        _ if step.pushes => format!("Pushed a box {}", step.direction.name()),
-        Tile::Coin if step.picks_up => "Took a coin".into(),
-        tile if step.picks_up => format!("Took {}", tile.name()),
-        Tile::Floor | Tile::Key(_) | Tile::Coin => format!("Moved {}", step.direction.name()),
-        tile @ (Tile::Teleport(_) | Tile::Door(_)) => format!("Went through {}", tile.name()),
-        tile => format!("Stepped onto {}", tile.name()),
-    };
-    format!("{deed}: {}.", game.maze().place(game.state().at))
 }

@@ -2,15 +2,12 @@ use super::tab::{COLLECTION, Tab};
 use crate::app::{Action, Mazes, Open, make, play, solve};
 use crate::document::{Correction, Mode};
 use crate::job::at_once;
-use crate::maze::{Cell, Heading};
+use crate::maze::Cell;
 
 /// A won level, a collection, a saved maze and a draft.
 fn busy_tab() -> Tab {
     let mut tab = Tab::new();
-    let way = tab.open(Open::Level(0)).stage.maze().best_way(None, Default::default()).unwrap();
-    tab.steer(&Heading::spell(way.way().unwrap().moves()))
-        .act(Action::Play(play::Action::Restart))
-        .act(Action::Undo);
+    tab.win_level(0).act(Action::Play(play::Action::Restart)).act(Action::Undo);
     tab.open_text(COLLECTION, "two.txt").open(Open::Index(1)).correct(Correction::SwapEnds).steer("L");
     tab.act(Action::Mode(Mode::Solve))
         .open_rows("S... ...E", "file")
@@ -38,7 +35,7 @@ fn a_backup_brings_everything_to_another_browser_once() {
     assert!(restore(&mut tab, saved_on_windows.as_bytes()).ends_with("were here already."));
     let mut tab = tab.beside();
     assert_eq!((tab.saved(), tab.recent()), (busy_tab().saved(), busy_tab().recent()));
-    assert_eq!(tab.library.bests[0], Some(16));
+    assert_eq!(tab.progress.stars(0), 3);
     assert_eq!(tab.open_listed("two.txt: Far").moves(), "L");
     assert_eq!(tab.open(Open::Index(0)).rows(), "##### #S.E# #####");
 }

@@ -46,7 +46,7 @@ fn a_draft_is_listed_once_under_its_present_title_with_its_undo_steps() {
         .paint(3)
         .act(Action::Undo)
         .open(Open::Level(0));
-    assert_eq!(tab.recent(), ["Attic", "First steps", "file"]);
+    assert_eq!(tab.recent(), ["Attic", "file"]);
     tab.reload().open_listed("Attic");
     assert_eq!(tab.act(Action::Redo).rows(), "S###.E");
     tab.act(Action::Undo).act(Action::Undo).act(Action::Undo);

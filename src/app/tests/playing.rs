@@ -13,7 +13,7 @@ fn hint() -> Action {
 
 /// The fewest moves in which the first level has been won.
 fn best(tab: &mut Tab) -> Option<usize> {
-    tab.act(Action::Mazes(Mazes::Browse)).library.bests[0]
+    tab.act(Action::Mazes(Mazes::Browse)).progress.best(0).map(|win| win.score)
 }
 
 #[test]

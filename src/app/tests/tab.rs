@@ -128,6 +128,17 @@ impl Tab {
         self
     }
 
+    /// The best way through the open maze.
+    pub fn best_way(&self) -> String {
+        Heading::spell(self.stage.maze().best_way(None, Default::default()).unwrap().way().unwrap().moves())
+    }
+
+    /// At par.
+    pub fn win_level(&mut self, level: usize) -> &mut Self {
+        let way = self.open(Open::Level(level)).best_way();
+        self.steer(&way)
+    }
+
     pub fn edit(&mut self, action: make::Action) -> &mut Self {
         if self.mode() != Mode::Make {
             self.act(Action::Mode(Mode::Make));

@@ -5,10 +5,13 @@
 //! harder. A larger one is a maze of corridors, solvable by construction, that leads to a vault.
 
 mod approach;
+mod casual;
 mod rating;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod vault;
+
+pub use casual::{Day, Difficulty};
 
 use super::generate::Dice;
 use super::review::Mechanic;
@@ -51,7 +54,7 @@ pub fn puzzle(recipe: &PuzzleRecipe) -> Result<Job<Maze>, PuzzleError> {
     Ok(Job::new(Budget::UNLIMITED, async move |meter| {
         let dice = &mut Dice::new(seed);
         if rows.max(cols) <= LARGEST_VAULT {
-            vault::evolve(vault::Site::closed(rows, cols), &mechanics, dice, &meter).await
+            vault::evolve(vault::Site::closed(rows, cols), &mechanics, vault::FULL_EFFORT, dice, &meter).await
         } else {
             approach::build(rows, cols, &mechanics, dice, &meter).await
         }

@@ -1,7 +1,9 @@
 use super::*;
+use crate::job::at_once;
 use crate::make::review::tests::{needed, present};
 use crate::maze::{Cell, Tile};
-use crate::testing::maze;
+use crate::rules::State;
+use crate::testing::{fewest_moves, maze};
 
 fn made(rows: usize, cols: usize, seed: u32, mechanics: &[Mechanic]) -> Maze {
     puzzle(&PuzzleRecipe { rows, cols, seed, mechanics: mechanics.to_vec() }).unwrap().finish().unwrap()
@@ -68,4 +70,25 @@ fn a_recipe_that_cannot_be_met_is_refused() {
         assert_eq!(refusal(rows, cols, 1), Some(PuzzleError::Size));
     }
     assert_eq!(refusal(9, 9, 0), Some(PuzzleError::NoMechanic));
+}
+
+#[test]
+fn a_casual_puzzle_needs_all_that_it_has_and_a_harder_one_takes_longer() {
+    let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+        let moves = |seed| {
+            let maze = at_once(async |meter| difficulty.puzzle(seed, meter).await);
+            assert_eq!(present(&maze), needed(&maze), "{}", maze.to_text());
+            fewest_moves(&maze, &State::placed(&maze, None).unwrap()).unwrap()
+        };
+        (0..4).map(moves).sum::<usize>()
+    });
+    assert!(easy < medium && medium < hard, "{easy}, {medium}, {hard}");
+}
+
+/// Players compare their days' results, whichever release each has.
+#[test]
+fn a_day_gives_the_same_puzzle_in_every_release() {
+    let daily = |day| at_once(async |meter| Day { year: 2027, month: 1, day }.puzzle(meter).await);
+    assert_eq!(daily(2), maze("SE").with_title("Daily puzzle 2027-01-02"));
+    assert_ne!(daily(3).symbols(), daily(2).symbols());
 }

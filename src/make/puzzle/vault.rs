@@ -10,7 +10,7 @@ const WALL: u8 = Tile::Wall.symbol();
 const FLOOR: u8 = Tile::Floor.symbol();
 
 /// The effort spent on one vault, in states tried. A trial counts `TRIAL` more for its other costs.
-const EFFORT: usize = 800_000;
+pub const FULL_EFFORT: usize = 800_000;
 const TRIAL: usize = 25;
 
 /// Where a vault is to stand.
@@ -122,16 +122,22 @@ impl Judge<'_> {
 }
 
 /// A vault on `site` that can be solved and needs each of `mechanics`.
-pub async fn evolve(site: Site, mechanics: &[Mechanic], dice: &mut Dice, meter: &Meter) -> Maze {
+pub async fn evolve(
+    site: Site,
+    mechanics: &[Mechanic],
+    effort: usize,
+    dice: &mut Dice,
+    meter: &Meter,
+) -> Maze {
     let mut judge = Judge { mechanics, meter, work: 0 };
     loop {
         let first = judge.admit(site.scattered(mechanics, dice), mechanics.len(), i32::MIN).await;
         let Some(mut vault) = first else { continue };
         judge.work = 0;
         // One that does not need all its mechanics early on seldom comes to, so it makes way for another.
-        while judge.work < if vault.idle == 0 { EFFORT } else { EFFORT / 4 } {
+        while judge.work < if vault.idle == 0 { effort } else { effort / 4 } {
             // Accepting a slightly worse vault at first gets the search out of ruts.
-            let slack = (4 * (EFFORT - judge.work) / EFFORT) as i32;
+            let slack = (4 * (effort - judge.work) / effort) as i32;
             let varied = site.varied(&vault.maze, dice);
             vault = judge.admit(varied, vault.idle, vault.score - slack).await.unwrap_or(vault);
         }

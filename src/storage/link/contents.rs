@@ -18,6 +18,8 @@ pub struct Link {
     pub moves: Vec<Heading>,
     pub footprints: bool,
     pub hinted: bool,
+    /// Whether a click found some of the way.
+    pub walked: bool,
     /// Whether to show only the board and its playback controls.
     pub embed: bool,
 }
@@ -53,6 +55,7 @@ impl Link {
             moves: Vec::new(),
             footprints: false,
             hinted: false,
+            walked: false,
             embed: false,
         }
     }
@@ -71,6 +74,7 @@ impl Link {
                 link.lesson.start = Some(game.start().at);
                 link.moves = game.moves();
                 link.hinted = game.is_hinted();
+                link.walked = game.has_moves_by(Mover::Walk);
             }
             _ => {}
         }
@@ -93,8 +97,9 @@ impl Link {
             && let Ok(start) = State::placed(document.maze(), document.lesson.start)
         {
             let mut game = Game::new(document.planner().clone(), start, self.footprints);
+            let mover = if self.walked && !self.hinted { Mover::Walk } else { Mover::hint_if(self.hinted) };
             for direction in self.moves {
-                game.step_by(direction, Mover::hint_if(self.hinted)).or(Err(LinkError::Damaged))?;
+                game.step_by(direction, mover).or(Err(LinkError::Damaged))?;
                 meter.spend(2).await;
             }
             document.game = Some(game);

@@ -87,7 +87,9 @@ impl Board {
                     .get(index)
                     .filter(|_| scenes.len() > 1)
                     .map(|run| run.recorder.algorithm.name());
-                rulers::draw(&context, camera, index, name, &maze, app.stage.pointed, &self.palette);
+                if camera.has_rulers() {
+                    rulers::draw(&context, camera, index, name, &maze, app.stage.pointed, &self.palette);
+                }
             }
             is_complete
         })

@@ -9,11 +9,11 @@ use super::{forms, presenting};
 use crate::app::markup::{Control, named};
 use crate::app::status::Tone;
 use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, solve};
-use crate::document::{Correction, Id, Mode, Source};
+use crate::document::{Correction, Id, Mode};
 use crate::format::Meaning;
 use crate::make::draft::Brush;
+use crate::make::puzzle::Day;
 use crate::maze::{Heading, Letter, MoveRules, RulesError};
-use crate::play::levels::LEVELS;
 use crate::storage::Settings;
 use crate::web::dom::{self, Node};
 use crate::web::runner::Page;
@@ -102,6 +102,9 @@ fn operate(page: &Page, control: &Node) {
                     | Control::ResetReading
                     | Control::CheckOffer
                     | Control::NewFootprints
+                    | Control::NewPuzzle
+                    | Control::DailyPuzzle
+                    | Control::NextGame
                     | Control::Predict
                     | Control::ToCell
             )
@@ -141,7 +144,9 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::OpenStored => Action::Open(Open::Stored(Id(value.parse().ok()?))),
         Control::Delete => Action::Mazes(Mazes::Delete(Id(value.parse().ok()?))),
         Control::ShowMore => Action::Mazes(Mazes::ShowMore),
-        Control::NewFootprints => new_footprints(),
+        Control::NewFootprints => Action::Open(Open::Footprints(forms::random_seed().into())),
+        Control::NewPuzzle => Action::Open(Open::Puzzle(named(&value)?, forms::random_seed())),
+        Control::DailyPuzzle => Action::Open(Open::Daily(today())),
         Control::NextGame => next_game(app)?,
         Control::Pick => Action::Open(Open::Index(number()?)),
         Control::CheckOffer => Action::CheckOffer,
@@ -205,6 +210,8 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
         Control::Restart => Action::Play(play::Action::Restart),
         Control::Rewind => Action::Play(play::Action::Rewind),
         Control::Hint => Action::Play(play::Action::Hint),
+        Control::Replay => Action::Play(play::Action::Replay),
+        Control::Mute => toggle_sound(app),
         Control::Footprints => Action::Play(play::Action::Footprints(control.is_ticked())),
 
         Control::Brush if value != "cost" => {
@@ -252,20 +259,17 @@ fn cost_brush(is_typed: bool) -> Action {
     }
 }
 
-fn new_footprints() -> Action {
-    Action::Open(Open::Footprints(forms::random_seed().into()))
+pub fn next_game(app: &App) -> Option<Action> {
+    app.next_game(forms::random_seed()).map(|(_, open)| Action::Open(open))
 }
 
-/// Another game of the exercise, the maze or level after this one, or the first level. A frame keeps its maze.
-pub fn next_game(app: &App) -> Option<Action> {
-    if app.services.is_embedded {
-        return None;
-    } else if app.document().is_exercise() {
-        return Some(new_footprints());
-    }
-    if let Some(index) = app.document().source.as_ref().and_then(Source::next) {
-        return Some(Action::Open(Open::Index(index)));
-    }
-    let next = app.document().level().map_or(0, |level| level + 1);
-    (next < LEVELS.len()).then_some(Action::Open(Open::Level(next)))
+pub fn toggle_sound(app: &App) -> Action {
+    let settings = app.stage.settings.clone();
+    Action::Set(Settings { is_muted: !settings.is_muted, ..settings })
+}
+
+/// By the player's own calendar.
+fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
 }

@@ -134,6 +134,7 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "escape") if app.choosing.is_some() => Action::SetChoosing(None),
         (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
         (Mode::Solve, "escape") if app.solve.is_picking => Action::Solve(solve::Action::TogglePicking),
+        (Mode::Play, "escape") if app.play.is_replaying() => Action::Play(play::Action::Replay),
         (_, "escape") => Action::Dismiss,
         (Mode::Play, "enter") if has_won(app) => super::controls::next_game(app)?,
         (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),
@@ -146,6 +147,8 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         }
         (Mode::Solve, "home" | "r") => Action::Solve(solve::Action::Seek(0)),
         (Mode::Solve, "end") => Action::Solve(solve::Action::SkipToEnd),
+        (Mode::Play, "p") => Action::Play(play::Action::Replay),
+        (Mode::Play, "m") => super::controls::toggle_sound(app),
         (Mode::Play, "r") => Action::Play(play::Action::Restart),
         (Mode::Play, "h" | "5") => Action::Play(play::Action::Hint),
         _ => return None,

@@ -7,6 +7,7 @@ use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::JsValue;
 use web_time::Instant;
 
+use super::win::write_stars;
 use crate::app::App;
 use crate::app::library::{EXAMPLES, example};
 use crate::app::markup::{Control, name};
@@ -128,27 +129,31 @@ fn date(time: &Node, milliseconds: u64) {
 }
 
 fn levels(app: &App, pictures: &mut Pictures) {
-    let library = &app.library;
+    let progress = &app.progress;
     let chapters = Vec::from_iter(LEVELS.chunk_by(|a, b| a.chapter == b.chapter));
-    let solved = library.bests.iter().flatten().count();
-    id("levels-solved").text(&format!("{solved} of {} solved", LEVELS.len()));
+    id("levels-solved").text(&format!(
+        "{} of {} solved, {}",
+        progress.solved(),
+        LEVELS.len(),
+        progress.spell_stars()
+    ));
     let mut first = 0;
     id("chapters").list("chapter-template", chapters.len(), &mut |chapter, section| {
         section.child(0).text(chapters[chapter][0].chapter);
-        section.child(1).list("card-template", chapters[chapter].len(), &mut |place, item| {
+        section.child(1).list("level-template", chapters[chapter].len(), &mut |place, item| {
             let index = first + place;
             let level = &LEVELS[index];
             let button =
                 card(&item, Control::Level, &index.to_string(), &format!("{}. {}", index + 1, level.title()));
             pictures.draw(&button, level.id, &|| Some(level.maze()));
-            let par = library.par(index).map_or("…".into(), |par| par.to_string());
-            let best = library.bests.get(index).copied().flatten();
+            let best = progress.best(index);
+            write_stars(&button.child(3), progress.stars(index));
             button
                 .state("data-solved", best.is_some())
                 .state("aria-current", app.document().level() == Some(index));
-            button
-                .child(2)
-                .text(&best.map_or(format!("Par {par}"), |best| format!("Solved in {best}, par {par}")));
+            button.child(2).text(&best.map_or(format!("Par {}", level.par), |best| {
+                format!("Solved in {}, par {}", best.score, level.par)
+            }));
         });
         first += chapters[chapter].len();
     });

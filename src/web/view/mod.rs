@@ -18,6 +18,7 @@ mod sentence;
 mod share;
 mod solve;
 mod tree;
+mod win;
 
 pub use calls::note_scroll;
 pub use rules::PRESETS;
@@ -54,6 +55,7 @@ pub fn render(app: &App) -> bool {
         Mode::Play => play::render(app),
         Mode::Make => make::render(app),
     }
+    win::render(app);
     reading::render(app);
     rules::render(app);
     legend::render(app);

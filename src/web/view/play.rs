@@ -1,12 +1,14 @@
 //! Play mode's counters and offers.
 
 use crate::app::App;
-use crate::document::Source;
 use crate::maze::{Heading, Letter, Tile};
 use crate::play::levels::LEVELS;
 use crate::play::{Game, footprints};
 use crate::rules::Length;
 use crate::web::dom::{self, id};
+
+/// The longest side of a maze that a phone shows whole, so that the zoom buttons can make room.
+const LARGEST_SMALL_MAZE: usize = 13;
 
 pub fn render(app: &App) {
     let play = &app.play;
@@ -19,19 +21,25 @@ pub fn render(app: &App) {
     id("restart").enable(is(|game| !game.path().is_empty()));
     id("hint").enable(is(|game| !game.has_escaped()));
 
-    id("move-count").text(&game.map_or(0, |game| game.path().len()).to_string());
+    let level = document.level().map(|level| format!("Level {} of {}", level + 1, LEVELS.len()));
+    id("level-number").show(level.is_some()).text(&level.unwrap_or_default());
+    id("app").flag("data-small-maze", maze.rows().max(maze.cols()) <= LARGEST_SMALL_MAZE);
+    id("mute").press(app.stage.settings.is_muted);
+
+    let score = play.score(&app.stage);
+    id("move-count").text(&score.map_or(0, |(length, _)| length.moves).to_string());
     id("par").text(&play.par().map_or("–".into(), Length::figure));
     id("cost-score").show(maze.is_weighted());
-    id("cost-so-far").text(&game.map_or("0".into(), |game| game.length().figure()));
+    id("cost-so-far").text(&score.map_or("0".into(), |(length, _)| length.figure()));
     let coins = maze.count(Tile::Coin);
     id("coin-score").show(coins > 0);
-    id("coins-held").text(&format!("{}/{coins}", game.map_or(0, |game| coins - game.state().coins_left())));
+    id("coins-held").text(&format!("{}/{coins}", score.map_or(0, |(_, state)| coins - state.coins_left())));
     id("pad").flag("data-diagonals", maze.move_rules().has_diagonals());
     for button in dom::all("#pad button") {
         let direction = button.value().parse().ok().and_then(Heading::from_letter);
         button.enable(direction.is_some_and(|direction| maze.move_rules().allows(direction)));
     }
-    let keys: Vec<Letter> = game.iter().flat_map(|game| game.state().keys.letters()).collect();
+    let keys: Vec<Letter> = score.iter().flat_map(|(_, state)| state.keys.letters()).collect();
     id("key-ring").show(Letter::all().any(|letter| maze.count(Tile::Key(letter)) > 0));
     id("keys-held").list("key-template", keys.len(), &mut |index, key| {
         key.set("aria-label", &Tile::Key(keys[index]).name()).tile(&keys[index].key().to_string());
@@ -45,16 +53,6 @@ pub fn render(app: &App) {
         Some(0) | None => "Rewind to the start".into(),
         Some(moves) => format!("Rewind to move {moves}"),
     });
-    let next = match document.level() {
-        _ if document.is_exercise() => "Another game",
-        Some(level) if level + 1 == LEVELS.len() => "",
-        Some(_) => "Next level",
-        None if document.source.as_ref().and_then(Source::next).is_some() => "Next maze in the file",
-        None => "Play the levels",
-    };
-    id("next-game")
-        .text(next)
-        .show(!next.is_empty() && game.is_none_or(Game::has_escaped) && !app.services.is_embedded);
 
     id("new-start").show(game.is_some() && maze.start().is_none());
     id("footprints-text").show(document.is_exercise());

@@ -1,0 +1,112 @@
+use std::time::Duration;
+
+use super::tab::Tab;
+use crate::app::{Action, Mazes, Open, play};
+use crate::document::{Mode, Origin};
+use crate::job::at_once;
+use crate::make::puzzle::{Day, Difficulty};
+use crate::maze::Cell;
+use crate::play::levels::LEVELS;
+use crate::storage::link::Link;
+
+fn stars(tab: &Tab) -> usize {
+    tab.document().game.as_ref().unwrap().stars(tab.play.par().unwrap())
+}
+
+fn walk(tab: &mut Tab, row: usize, col: usize) {
+    tab.act(Action::Choose(Cell::new(row, col))).advance(Duration::from_secs(9));
+}
+
+fn go_on(tab: &mut Tab) -> &mut Tab {
+    let (_, next) = tab.next_game(7).unwrap();
+    tab.open(next)
+}
+
+#[test]
+fn play_opens_on_the_first_unsolved_level_unless_a_maze_was_chosen() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.steer("").document().level(), Some(0));
+    assert!(tab.recent().is_empty());
+    tab.win_level(0).win_level(2).act(Action::Mode(Mode::Solve)).open(Open::Example(0));
+    assert_eq!(tab.reload().steer("").document().level(), Some(1));
+
+    tab.act(Action::Mode(Mode::Solve));
+    assert_eq!(tab.open(Open::Example(4)).steer("").document().name, "Tiny");
+    assert_eq!(Tab::with("S.E").steer("").document().name, "file");
+    assert_eq!(Tab::new().paint(1).steer("").document().level(), None);
+}
+
+#[test]
+fn stars_go_by_par_and_the_best_win_is_kept() {
+    let mut tab = Tab::new();
+    let way = tab.open(Open::Level(0)).best_way();
+    for (detours, now, kept) in [(3, 1, 1), (2, 2, 2), (0, 3, 3), (3, 1, 3)] {
+        tab.act(Action::Play(play::Action::Restart)).steer(&("RL".repeat(detours) + &way));
+        assert_eq!((stars(&tab), tab.progress.stars(0)), (now, kept), "{detours} detours");
+    }
+}
+
+#[test]
+fn a_level_with_costs_is_scored_by_its_cost() {
+    let level = LEVELS.iter().position(|level| level.id == "muddy-boots").unwrap();
+    let mut tab = Tab::new();
+    tab.open(Open::Level(level)).steer("LLLLL");
+    assert_eq!((stars(&tab), tab.progress.best(level).unwrap().score), (1, 19));
+    assert_eq!(tab.win_level(level).progress.stars(level), 3);
+}
+
+#[test]
+fn a_click_that_finds_the_way_earns_no_par_after_a_reload_a_link_or_a_backup() {
+    let mut tab = Tab::new();
+    walk(tab.open(Open::Level(0)), 1, 5);
+    assert_eq!((tab.moves().len(), stars(tab.settle())), (16, 2));
+    assert!(tab.status().detail.contains("A click found the way"));
+    assert_eq!((stars(tab.reload()), tab.progress.stars(0)), (2, 2));
+
+    let mut other = Tab::new();
+    let link = Link::to(tab.document(), Default::default());
+    assert_eq!(stars(other.open(Open::Link(link.into()))), 2);
+    let (backup, _) = at_once(tab.backup()).unwrap();
+    assert_eq!(other.act(Action::Mazes(Mazes::Restore(backup))).progress.stars(0), 2);
+}
+
+#[test]
+fn clicks_along_straight_lines_are_the_players_own_steps() {
+    let mut tab = Tab::new();
+    tab.open(Open::Level(0));
+    for (row, col) in [(1, 3), (3, 3), (3, 1), (5, 1), (5, 5), (1, 5)] {
+        walk(&mut tab, row, col);
+    }
+    assert_eq!(tab.progress.stars(0), 3);
+}
+
+#[test]
+fn the_last_level_has_an_ending_and_leads_back_to_what_is_unsolved() {
+    let mut tab = Tab::new();
+    tab.win_level(0);
+    assert!(!tab.play.is_ending(&tab.stage));
+    assert_eq!(go_on(&mut tab).document().level(), Some(1));
+    tab.win_level(LEVELS.len() - 1);
+    assert!(tab.play.is_ending(&tab.stage));
+    assert_eq!(go_on(&mut tab).document().level(), Some(1));
+}
+
+#[test]
+fn a_puzzle_leads_to_another_and_only_played_ones_are_kept() {
+    let mut tab = Tab::new();
+    let way = tab.open(Open::Puzzle(Difficulty::Easy, 1)).open(Open::Puzzle(Difficulty::Easy, 2)).best_way();
+    assert_eq!(stars(tab.steer(&way).reload()), 3);
+    assert_eq!(go_on(&mut tab).document().name, "Easy puzzle 7");
+    let puzzles = tab.services.store.entries(&|entry| matches!(entry.origin, Origin::Puzzle(_)));
+    assert_eq!(puzzles.len(), 2);
+    assert_eq!(tab.recent(), ["Easy puzzle 2"]);
+}
+
+#[test]
+fn the_days_puzzle_keeps_its_game() {
+    let day = Day { year: 2027, month: 1, day: 2 };
+    let mut tab = Tab::new();
+    let way = tab.open(Open::Daily(day)).best_way();
+    tab.steer(&way[..3]).open(Open::Level(0));
+    assert_eq!(tab.open(Open::Daily(day)).moves(), way[..3]);
+}
