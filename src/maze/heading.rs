@@ -40,7 +40,9 @@ impl Heading {
 
     /// The moves as one letter each.
     pub(crate) fn spell(moves: &[Self]) -> String {
-        moves.iter().map(|heading| heading.letter()).collect()
+        // Bytes are collected several times faster than characters.
+        String::from_utf8(moves.iter().map(|heading| heading.letter() as u8).collect())
+            .expect("the letters are ASCII")
     }
 
     /// The moves for people, to whom a digit is no direction: letters, or arrows if any is diagonal.

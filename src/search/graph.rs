@@ -47,6 +47,7 @@ impl StateGraph {
         self.maze.cell(self.nodes[node].cell as usize)
     }
 
+    #[inline]
     pub fn has_escaped(&self, node: usize) -> bool {
         self.nodes[node].has_escaped
     }
@@ -78,10 +79,16 @@ impl StateGraph {
     }
 
     /// Meets the node's successors, unless that is done. Gives the work that it took.
+    #[inline]
     pub fn expand(&mut self, node: usize) -> usize {
         if std::mem::replace(&mut self.nodes[node].is_expanded, true) {
-            return 1;
+            1
+        } else {
+            self.meet_successors(node)
         }
+    }
+
+    fn meet_successors(&mut self, node: usize) -> usize {
         let own_layout = self.nodes[node].layout;
         let last = self.last.take().filter(|(layout, _)| *layout == own_layout);
         let mut state = last.map_or_else(|| self.state(node), |(_, state)| state);

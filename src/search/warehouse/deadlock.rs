@@ -16,11 +16,11 @@ pub fn has_frozen_box(floor: &Floor, plan: &Plan, blocked: &mut [bool], boxes: &
     while is_shrinking {
         is_shrinking = false;
         for &spot in boxes {
-            let is_free_along = |side| {
-                let ends = [floor.beside(spot, side), floor.beside(spot, side ^ 1)];
+            let is_free_along = |axis: usize| {
+                let ends = [floor.beside(spot, 2 * axis), floor.beside(spot, 2 * axis + 1)];
                 !blocked[ends[0]] && !blocked[ends[1]] && (plan.is_live[ends[0]] || plan.is_live[ends[1]])
             };
-            if blocked[spot] && (is_free_along(0) || is_free_along(2)) {
+            if blocked[spot] && (0..2).any(is_free_along) {
                 blocked[spot] = false;
                 is_shrinking = true;
             }

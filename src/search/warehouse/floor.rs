@@ -131,7 +131,7 @@ impl Regions {
             self.names[first] = first as u16;
             self.stack.push(first as u16);
             while let Some(spot) = self.stack.pop() {
-                for next in floor.neighbours[usize::from(spot)] {
+                for &next in &floor.neighbours[usize::from(spot)] {
                     if !blocked[usize::from(next)] && self.names[usize::from(next)] == 0 {
                         self.names[usize::from(next)] = first as u16;
                         self.stack.push(next);
@@ -147,6 +147,7 @@ impl Regions {
     }
 
     /// A bit for each side of `spot` that lies in `region`.
+    #[inline]
     pub fn sides_in(&self, floor: &Floor, spot: Spot, region: Spot) -> u8 {
         SIDES.iter().map(|&side| u8::from(self.of(floor.beside(spot, side)) == region) << side).sum()
     }

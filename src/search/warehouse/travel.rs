@@ -119,8 +119,9 @@ impl Travel {
     }
 
     /// Into how many regions a box on `spot` cuts the one that it stands in.
+    #[inline]
     pub fn pieces_at(&self, floor: &Floor, spot: Spot) -> usize {
-        let blocks = SIDES.map(|side| self.block(floor, spot, side));
+        let blocks = self.blocks(floor, spot);
         SIDES.iter().filter(|&&side| blocks[side] != 0 && !blocks[..side].contains(&blocks[side])).count()
     }
 
@@ -131,7 +132,8 @@ impl Travel {
         self.visits[spot].rank = rank;
         self.open.push(spot);
         let mut lowest = rank;
-        for next in floor.neighbours[spot].map(Spot::from) {
+        for side in 0..SIDES.len() {
+            let next = floor.beside(spot, side);
             if blocked[next] {
                 continue;
             } else if self.visits[next].rank != 0 {
@@ -159,12 +161,21 @@ impl Travel {
         }
     }
 
-    #[inline]
+    /// Spelled out, because the page's build unrolls no loop.
+    #[inline(always)]
+    fn blocks(&self, floor: &Floor, spot: Spot) -> [u16; 4] {
+        [
+            self.block(floor, spot, 0),
+            self.block(floor, spot, 1),
+            self.block(floor, spot, 2),
+            self.block(floor, spot, 3),
+        ]
+    }
+
+    #[inline(always)]
     fn sides_joined_to(&self, floor: &Floor, spot: Spot, side: Side) -> u8 {
-        let blocks = SIDES.map(|side| self.block(floor, spot, side));
-        SIDES
-            .iter()
-            .map(|&other| u8::from(blocks[other] != 0 && blocks[other] == blocks[side]) << other)
-            .sum()
+        let blocks = self.blocks(floor, spot);
+        let joined = |other: Side| u8::from((blocks[other] != 0) & (blocks[other] == blocks[side])) << other;
+        joined(0) | joined(1) | joined(2) | joined(3)
     }
 }
