@@ -6,33 +6,16 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 
 import { Maze, Solver, initSync } from "../pkg/maze_escape.js";
+import { dice, generated, scatter, symbolsOf, textOf } from "./mazes.mjs";
 import { count, figure, median, printTable, time } from "./measure.mjs";
 import { pathFindingOctile } from "./peers.mjs";
 
-/** @typedef {(below: number) => number} Dice */
+/** @typedef {import("./mazes.mjs").Dice} Dice */
 
 const SIDE = 512;
 const QUERIES = 15;
 const RUNS = 3;
 const OCTILE = { moves: "UDLR7913", cutsCorners: false, diagonalCost: Math.SQRT2 };
-
-/** @param {number} seed @returns {Dice} */
-function dice(seed) {
-  return (below) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * below);
-  };
-}
-
-/** @param {Maze} maze */
-function symbolsOf(maze) {
-  const symbols = [...maze.toText().replace(/^;.*\n/gm, "").replaceAll("\n", "")];
-  maze.free();
-  return symbols;
-}
-
-/** @param {string[]} symbols @param {number} cols */
-const textOf = (symbols, cols) => `; maze-escape 2\n${symbols.join("").replace(new RegExp(`.{${cols}}`, "g"), "$&\n")}`;
 
 /** @param {(row: number, col: number) => boolean} isWall */
 const wallsWhere = (isWall) =>
@@ -49,7 +32,7 @@ const MAPS = {
       (row % 32 === 0 && col % 32 !== door(row, col, 0)) || (col % 32 === 0 && row % 32 !== door(row, col, 1)));
   },
   "Corridors 8 wide": (roll) => {
-    const small = symbolsOf(Maze.generate({ rows: 65, cols: 65, seed: roll(1000) }));
+    const small = symbolsOf(generated({ rows: 65, cols: 65, seed: roll(1000) }));
     return wallsWhere((row, col) => small[65 * (row >> 3) + (col >> 3)] === "#");
   },
 };
@@ -97,11 +80,8 @@ function coins() {
   const rows = [12, 20, 30].flatMap((number) => Object.entries({ perfect: 0, braided: 100 }).map(([kind, loops]) => {
     const runs = [1, 2, 3, 4, 5].map((seed) => {
       const roll = dice(seed);
-      const symbols = symbolsOf(Maze.generate({ rows: 50, cols: 50, seed, loops }));
-      while (symbols.filter((symbol) => symbol === "%").length < number) {
-        const index = roll(symbols.length);
-        symbols[index] = symbols[index].replace(".", "%");
-      }
+      const symbols = symbolsOf(generated({ rows: 50, cols: 50, seed, loops }));
+      scatter(symbols, "%".repeat(number), roll);
       const maze = Maze.parse(textOf(symbols, 50));
       const { ms, result } = time(() => maze.shortest());
       if (number === 12) {

@@ -7,6 +7,7 @@ import zlib from "node:zlib";
 import { launchOptions } from "../tests/e2e/chromium.js";
 import { Maze } from "../tests/e2e/package.js";
 import { serve } from "../tests/e2e/site.js";
+import { median } from "./measure.mjs";
 
 /** @typedef {{ frames: number[], tasks: number[], openedAt: number, drawnAt: number }} Log */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -164,6 +165,32 @@ async function measureClass(page) {
   fs.rmSync(folder, { recursive: true });
 }
 
+/** Runs in the page: from the click to the frame that has the new puzzle with its par. @param {HTMLElement} button */
+async function newPuzzle(button) {
+  const text = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
+  const before = text("maze-name");
+  const began = performance.now();
+  button.click();
+  do {
+    await new Promise(requestAnimationFrame);
+  } while (text("maze-name") === before || text("par") === "–");
+  return [performance.now() - began, Number(text("par"))];
+}
+
+/** @param {Page} page */
+async function measurePuzzles(page) {
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  for (const name of ["Easy", "Medium", "Hard"]) {
+    const runs = [];
+    while (runs.length < 51) runs.push(await page.getByRole("button", { name, exact: true }).evaluate(newPuzzle));
+    const [times, pars] = [runs.map(([ms]) => Math.round(ms)), runs.map(([, par]) => par)];
+    print(
+      `${runs.length} new puzzles: ${name}`,
+      `median ${median(times)} ms, worst ${Math.max(...times)} ms; par ${Math.min(...pars)} to ${Math.max(...pars)}, median ${median(pars)}`,
+    );
+  }
+}
+
 function measureDownload() {
   const files = fs.readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => path.join("dist", name));
   const sizes = files.filter((file) => fs.statSync(file).isFile()).map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
@@ -173,7 +200,7 @@ function measureDownload() {
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}\n\n| On the page | Measured |\n|---|---|`);
-for (const measure of [measureLargest, measureMany, measureClass]) {
+for (const measure of [measureLargest, measureMany, measureClass, measurePuzzles]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(instrument);
   await page.goto(site.url);

@@ -9,42 +9,16 @@ import fs from "node:fs";
 
 import { Game, Maze, Solver, initSync } from "../pkg/maze_escape.js";
 import { anyWayTable, fewestMovesTable } from "./boxes.mjs";
+import { generated, withoutComments } from "./mazes.mjs";
 import { count, figure, median, printTable, time } from "./measure.mjs";
-import { pathFindingAStar, typedArrayBfs } from "./peers.mjs";
 
 /** @typedef {import("../pkg/maze_escape.js").Cell} Cell */
-/** @typedef {import("./peers.mjs").Grid} Grid */
 
-const SEEDS = [1, 2, 3];
 const RUNS = 7;
 const NO_LIMIT = { timeLimitMs: Infinity };
 
-/**
- * A maze from the recursive backtracker, in the maze format.
- * @param {number} side @param {number} loops the percentage of dead ends opened @param {number} seed
- */
-function mazeText(side, loops, seed) {
-  const maze = Maze.generate({ rows: side, cols: side, loops, seed });
-  const text = maze.toText();
-  maze.free();
-  return text;
-}
-
-/** @param {string} text */
-const withoutComments = (text) => text.replace(/^;.*\n/gm, "");
-
-/** @param {string} text @returns {Grid} */
-function gridOf(text) {
-  const lines = withoutComments(text).trimEnd().split("\n");
-  const symbols = lines.join("");
-  const cols = lines[0].length;
-  const find = (/** @type {string} */ symbol) => {
-    const index = symbols.indexOf(symbol);
-    return { row: Math.floor(index / cols), col: index % cols };
-  };
-  const walls = new TextEncoder().encode(symbols).map((code) => Number(code === "#".charCodeAt(0)));
-  return { rows: lines.length, cols, walls, start: find("S"), exit: find("E") };
-}
+/** From the recursive backtracker. @param {number} side */
+const mazeText = (side) => generated({ rows: side, cols: side, seed: 1 });
 
 /** @param {Maze} maze @param {Cell} [start] */
 function fewestMoves(maze, start) {
@@ -53,52 +27,11 @@ function fewestMoves(maze, start) {
   return outcome.moves.length;
 }
 
-/** Each contestant's median time for its first query of a maze. They take turns. @param {string} text */
-function race(text) {
-  const grid = gridOf(text);
-  const bfs = typedArrayBfs(grid);
-  const runs = Array.from({ length: RUNS }, () => {
-    const maze = Maze.parse(text);
-    const ours = time(() => fewestMoves(maze));
-    const theirs = time(bfs);
-    maze.free();
-    assert.equal(ours.result, theirs.result);
-    return [ours.ms, theirs.ms];
-  });
-  // One run, since it takes so long that neither warming up nor noise matters.
-  const aStar = time(pathFindingAStar(grid));
-  assert.equal(aStar.result, bfs());
-  return { ours: median(runs.map(([ms]) => ms)), bfs: median(runs.map(([, ms]) => ms)), aStar: aStar.ms };
-}
-
-function firstQuery() {
-  race(mazeText(501, 50, 0));
-  const rows = [1001, 2001].flatMap((side) =>
-    Object.entries({ perfect: 0, braided: 50 }).map(([kind, loops]) => {
-      const races = SEEDS.map((seed) => race(mazeText(side, loops, seed)));
-      const mean = (/** @type {"ours" | "bfs" | "aStar"} */ name) =>
-        races.reduce((sum, times) => sum + times[name], 0) / races.length;
-      const peer = (/** @type {number} */ ms) => `${figure(ms)} ms (${figure(ms / mean("ours"))}×)`;
-      return [
-        `${side}×${side}, ${kind}`,
-        `${figure(mean("ours"))} ms`,
-        peer(mean("aStar")),
-        peer(mean("bfs")),
-      ];
-    }),
-  );
-  printTable(
-    "First shortest-path query",
-    ["Maze", "Maze Escape", "PathFinding.js A*", "Typed-array BFS"],
-    rows,
-  );
-}
-
 /** Places the person at points along the way out, so that the paths have known lengths. */
 function placingAgain() {
   const lengths = [10, 100, 1000, 10_000];
   const rows = [1001, 2001].map((side) => {
-    const maze = Maze.parse(mazeText(side, 0, SEEDS[0]));
+    const maze = Maze.parse(mazeText(side));
     const way = maze.shortest();
     const { start } = maze.info();
     assert(way.status === "escaped" && start);
@@ -118,10 +51,10 @@ function placingAgain() {
 
 function reading() {
   // The engine optimises the reader only once it has run a while, which would count against the first rows.
-  const warmUp = withoutComments(mazeText(1001, 0, SEEDS[0]));
+  const warmUp = withoutComments(mazeText(1001));
   for (let run = 0; run < 20; run++) Maze.parse(warmUp).free();
   const rows = [1001, 3163].flatMap((side) => {
-    const text = mazeText(side, 0, SEEDS[0]);
+    const text = mazeText(side);
     return Object.entries({ "maze format": text, "plain grid": withoutComments(text) }).map(
       ([kind, file]) => {
         const bytes = new TextEncoder().encode(file);
@@ -146,7 +79,7 @@ function reading() {
 function seeking() {
   const steps = 4_000_000;
   const maze = Maze.parse(
-    mazeText(2003, 0, SEEDS[0])
+    mazeText(2003)
       .replace(/^([^;\n]*)E/m, "$1.")
       .replace(/^#/m, "E"),
   );
@@ -195,7 +128,6 @@ function using(object, use) {
 }
 
 initSync({ module: fs.readFileSync(new URL("../pkg/maze_escape_bg.wasm", import.meta.url)) });
-firstQuery();
 placingAgain();
 reading();
 seeking();
