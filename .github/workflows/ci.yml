@@ -13,24 +13,27 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/maze-escape
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'fuzz/Cargo.toml', 'scripts/setup') }}
-      # The runner has conda, but does not put it on PATH for every shell.
-      - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      # For the tools that come from conda-forge. Without it, cargo builds them, which is much slower.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - run: echo "$HOME/micromamba-bin" >> "$GITHUB_PATH"
       # It installs what the runner lacks, the listings' compilers included.
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -47,4 +50,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
