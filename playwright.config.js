@@ -12,5 +12,6 @@ export default defineConfig({
   // Generous, so that a busy machine fails nothing: speed is for the benchmarks to show.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 800 }, launchOptions },
+  // Storing the site for use offline takes each visit a while, so only the tests of that allow it.
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", launchOptions },
 });

@@ -41,7 +41,7 @@ pub static LEVELS: &[Level] = levels! {
         "undertow" 33, "heavy-going" 55;
     "The great escape":
         "four-wings" 72, "behind-its-back" 54, "toll-roads" 50, "musical-chairs" 58,
-        "night-watch" 70, "clean-sweep" 62, "all-together" 53, "the-counting-house" 73,
+        "night-watch" 70, "clean-sweep" 62, "all-together" 53, "the-counting-house" 75,
         "the-loading-bay" 84, "the-last-door" 92;
 };
 

@@ -5,4 +5,8 @@ import path from "node:path";
 const names = ["chromium", "chromium-browser", "google-chrome"];
 const candidates = (process.env.PATH ?? "").split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
 
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file)) };
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file)),
+  // Without it, a machine that has no GPU imitates one, slowly.
+  args: ["--disable-gpu"],
+};

@@ -5,9 +5,6 @@ const name = (page) => page.locator("#maze-name");
 const pick = (page, text, name) =>
   page.getByLabel("Open maze file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-// It would answer for the worker's script, which these tests hold back.
-test.use({ serviceWorkers: "block" });
-
 test("opening shows its progress, leaves the page in use, and can be stopped", async ({ user, page, site }) => {
   site.overrides.set("worker.js", "// Never answers.");
   await pick(page, serpentine(501), "slow.txt");

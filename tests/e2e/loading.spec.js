@@ -1,6 +1,9 @@
 // The page either loads, or says why it has not.
 import { User, expect, maze, test } from "./page.js";
 
+// The loader must cope where the service worker is refused.
+test.use({ serviceWorkers: "allow" });
+
 const why = (frame) => frame.getByRole("alert").filter({ hasText: "Maze Escape has not loaded" });
 
 test.describe("in a sandboxed frame", () => {

@@ -2,6 +2,8 @@
 import fs from "node:fs";
 import { User, expect, maze, test } from "./page.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const built = (name) => fs.readFileSync(new URL(`../../dist/${name}`, import.meta.url), "utf8");
 const answer = (response, status, headers) => Boolean(response.writeHead(status, headers).end());
 

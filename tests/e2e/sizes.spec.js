@@ -28,7 +28,7 @@ function faultsOfLayout() {
     return { node, left, right, top, bottom };
   };
   // These lie over the rest on purpose, and it scrolls out from under them.
-  const FLOATING = ".notice, .foot, .class-go, #class-table th";
+  const FLOATING = ".notice, .win, .foot, .class-go, #class-table th";
   const parts = "button, input, select, textarea, summary, canvas, h1, h2, p:not(.unseen), .code, .calls, .legend, .slider span";
   const areas = [...top.querySelectorAll(parts)].filter((node) => node.checkVisibility() && !node.closest(FLOATING)).map(areaOf);
   areas.forEach((one, index) => {

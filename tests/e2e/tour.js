@@ -43,6 +43,10 @@ export async function tour(user, look) {
     await look(dialog);
     await user.keys("Escape");
   }
+  await user.press("Levels");
+  await user.card("5. Islands").click();
+  await user.steer("RRDRRURR");
+  await look("win");
   await user.press("New Footprints game", "Hint");
   await look("footprints");
   await user.press("Make", "Door");

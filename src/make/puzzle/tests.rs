@@ -89,6 +89,7 @@ fn a_casual_puzzle_needs_all_that_it_has_and_a_harder_one_takes_longer() {
 #[test]
 fn a_day_gives_the_same_puzzle_in_every_release() {
     let daily = |day| at_once(async |meter| Day { year: 2027, month: 1, day }.puzzle(meter).await);
-    assert_eq!(daily(2), maze("SE").with_title("Daily puzzle 2027-01-02"));
+    let rows = "######### #...#...# #.......# ###...b## ##.._.### #.$$S_B.# #E.A.##a# #########";
+    assert_eq!(daily(2), maze(rows).with_title("Daily puzzle 2027-01-02"));
     assert_ne!(daily(3).symbols(), daily(2).symbols());
 }
