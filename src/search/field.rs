@@ -17,6 +17,10 @@ const WAYS: u32 = (1 << WAY_BITS) - 1;
 const SURVEYED: u8 = 32;
 /// With the way towards the nearest exit, or none in an exit.
 const REACHED: u8 = 16;
+/// Beside `SURVEYED`, on a cell that is known to be in the queue.
+const WAITING: u8 = 64;
+/// A longer queue is kept free of repeats, which takes time but bounds its memory.
+const LONG_QUEUE: usize = 1 << 14;
 /// How many cells are surveyed at once.
 const RUN: usize = 256;
 
@@ -103,8 +107,29 @@ impl Field {
                 take_first(&mut ways);
             }
         }
+        let first_new = self.tail.max(head);
         self.head = head;
         self.tail = tail;
+        if tail - head > LONG_QUEUE {
+            self.drop_repeats(first_new);
+        }
+    }
+
+    /// From this place of the queue to its end.
+    fn drop_repeats(&mut self, first: usize) {
+        let mask = self.queue.len() - 1;
+        for place in first..std::mem::replace(&mut self.tail, first) {
+            let item = self.queue[place & mask];
+            let index = (item >> WAY_BITS) as usize;
+            if self.cells[index] == 0 {
+                survey(&self.maze, &mut self.cells, index);
+            }
+            if self.cells[index] & (REACHED | WAITING) == 0 {
+                self.cells[index] |= WAITING;
+                self.queue[self.tail & mask] = item;
+                self.tail += 1;
+            }
+        }
     }
 
     fn reserve(&mut self, more: usize) {
@@ -189,5 +214,60 @@ pub async fn way_from(field: &RefCell<Field>, start: Cell, meter: &Meter) -> Opt
             }
         }
         meter.spend(BATCH / 8).await;
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::job::at_once;
+    use crate::rules::State;
+    use crate::testing::{escapes_by, fewest_moves};
+
+    /// With `walls` and `exits` in a thousand cells, and an exit in the last.
+    fn scattered(rows: usize, cols: usize, walls: u64, exits: u64) -> Maze {
+        let symbol = |index: usize| match xxhash_rust::xxh64::xxh64(&index.to_le_bytes(), cols as u64) % 1000
+        {
+            roll if roll < exits || index + 1 == rows * cols => b'E',
+            roll if roll < exits + walls => b'#',
+            _ => b'.',
+        };
+        Maze::new(cols, (0..rows * cols).map(symbol).collect())
+    }
+
+    fn complete(maze: &Maze, count: usize) -> RefCell<Field> {
+        let mut field = at_once(async |meter| Field::new(maze, meter).await);
+        while !field.is_complete() {
+            field.spread(count);
+        }
+        RefCell::new(field)
+    }
+
+    fn assert_shortest(maze: &Maze, field: &RefCell<Field>) {
+        let floor = Vec::from_iter(maze.find(|symbol| symbol == b'.'));
+        for &cell in floor.iter().step_by(floor.len() / 60 + 1) {
+            let start = State::placed(maze, Some(cell)).unwrap();
+            let way = at_once(async |meter| way_from(field, cell, meter).await);
+            assert_eq!(way.as_ref().map(Vec::len), fewest_moves(maze, &start), "{cell} of {}", maze.cols());
+            assert!(way.is_none_or(|way| escapes_by(maze, &start, &way)));
+        }
+    }
+
+    #[test]
+    fn rows_of_any_length_are_kept_apart() {
+        for (rows, cols) in [(700, 1), (1, 700), (300, 2), (5, RUN - 1), (5, RUN), (5, RUN + 1), (4, 600)] {
+            for (walls, exits) in [(0, 0), (150, 0), (300, 20)] {
+                let maze = scattered(rows, cols, walls, exits);
+                assert_shortest(&maze, &complete(&maze, 1));
+            }
+        }
+    }
+
+    #[test]
+    fn with_very_many_exits_the_queue_stays_within_the_number_of_cells() {
+        let maze = scattered(512, 512, 0, 200);
+        let field = complete(&maze, BATCH);
+        assert!(field.borrow().queue.len() <= maze.area());
+        assert_shortest(&maze, &field);
     }
 }
