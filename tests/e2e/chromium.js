@@ -7,6 +7,10 @@ const candidates = (process.env.PATH ?? "").split(path.delimiter).flatMap((folde
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file)),
-  // Without it, a machine that has no GPU imitates one, slowly.
-  args: ["--disable-gpu"],
+  args: [
+    // A machine that has no GPU would imitate one, slowly.
+    "--disable-gpu",
+    // Each new window would load two hidden pages for its address bar, which takes longer than most tests.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  ],
 };
