@@ -177,7 +177,7 @@ impl App {
             !self.services.store.entries(&is_other).is_empty()
         };
         // Leafing through a collection, or through puzzles, should not fill the storage.
-        let is_superseded = matches!(old.origin, Origin::Puzzle(_) | Origin::Daily)
+        let is_superseded = matches!(old.origin, Origin::Puzzle(_))
             || sources.is_some_and(|(old, new)| new.supersedes(old) && !overrides_another(old));
         if is_superseded
             && old.id != opened.document.id

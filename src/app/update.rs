@@ -10,12 +10,14 @@ use super::class::{self, Intake};
 use super::commands::Work;
 use super::dead_end_marks::DeadEndMarks;
 use super::offer::OfferKind;
+use super::progress::Progress;
 use super::state::App;
 use super::status::Tone;
 use super::task::Task;
 use super::{play, solve};
-use crate::document::Mode;
+use crate::document::{Mode, Origin};
 use crate::job::{Budget, Job};
+use crate::play::Win;
 use crate::storage::Settings;
 use crate::storage::link::{Link, Packed};
 
@@ -161,6 +163,20 @@ impl App {
         if let Some(error) = self.services.preferences.error.take_if(|_| self.stage.notice.is_none()) {
             self.report(error);
         }
+    }
+
+    fn note_win(&mut self) {
+        let document = &self.stage.document;
+        if let (Origin::Level(level), Some(win)) =
+            (&document.origin, document.game.as_ref().and_then(Win::of))
+            && self.services.preferences.note_win(level, win)
+        {
+            self.read_progress();
+        }
+    }
+
+    pub(super) fn read_progress(&mut self) {
+        self.progress = Progress::read(&mut self.services.preferences);
     }
 
     pub(super) fn enter(&mut self, mode: Mode) {

@@ -27,8 +27,13 @@ pub enum Mover {
 }
 
 impl Mover {
-    pub fn hint_if(is_hint: bool) -> Self {
-        if is_hint { Self::Hint } else { Self::Player }
+    /// From what is stored of a move. The hint counts for more than a click.
+    pub fn of(is_hinted: bool, is_walked: bool) -> Self {
+        match (is_hinted, is_walked) {
+            (true, _) => Self::Hint,
+            (_, true) => Self::Walk,
+            _ => Self::Player,
+        }
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Header {
     version: u32,
     documents: usize,
     pub settings: Settings,
-    /// The fewest moves for each solved level.
+    /// The best scores, by the names that `Preferences::bests` gives.
     pub solved: BTreeMap<String, usize>,
 }
 

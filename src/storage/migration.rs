@@ -123,7 +123,7 @@ fn resumed(session: Session, maze: Maze, saved: &mut Vec<Document>) -> Document 
         .moves
         .chars()
         .map_while(Heading::from_letter)
-        .map(|way| (way, Mover::hint_if(session.hinted)))
+        .map(|way| (way, Mover::of(session.hinted, false)))
         .collect();
     document.game =
         start.map(|start| Game::restored(document.planner().clone(), start, session.footprints, &moves));

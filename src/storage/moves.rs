@@ -67,11 +67,7 @@ impl Moves {
         let is_in = |runs: &[Range<usize>]| {
             runs.get(runs.partition_point(|run| run.end <= place)).is_some_and(|run| run.contains(&place))
         };
-        if is_in(&self.walked) {
-            Mover::Walk
-        } else {
-            Mover::hint_if(is_in(self.hinted.as_deref().unwrap_or_default()))
-        }
+        Mover::of(is_in(self.hinted.as_deref().unwrap_or_default()), is_in(&self.walked))
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

@@ -115,7 +115,7 @@ test("a friend has the same daily puzzle, and replays its solution from a link",
     await expect(name(player)).toHaveText("Daily puzzle 2027-01-02");
   }
   const rows = await user.rows();
-  expect(await friend.rows()).toBe(rows);
+  expect([rows, await friend.rows()]).toEqual(Array(2).fill("######### #...#...# #.......# ###...b## ##.._.### #.$$S_B.# #E.A.##a# #########"));
   const way = Maze.parse(maze(rows)).shortest().moves;
   await user.steer(way);
   await user.press("Share this solution");

@@ -44,7 +44,7 @@ test("Footprints says its four messages, and key 5 shows a shortest path", async
 
 test("a player who is boxed in is told so and offered undo", async ({ user, page }) => {
   await play(user, ".S. ... ..E");
-  await user.unfold("Game options");
+  await user.unfold("Game settings");
   await page.getByLabel("Footprints: no cell twice").check();
   await user.steer("DLU");
   await expect(user.status).toContainText("You are boxed in");
@@ -54,7 +54,7 @@ test("a player who is boxed in is told so and offered undo", async ({ user, page
 
 test("footprints that make a maze unwinnable are named", async ({ user, page }) => {
   await play(user, "a.SAE");
-  await user.unfold("Game options");
+  await user.unfold("Game settings");
   await page.getByLabel("Footprints: no cell twice").check();
   await expect(user.status).toContainText("No escape with footprints");
 });
@@ -75,7 +75,7 @@ test("a level with all four mechanics is won by keyboard, and shown as solved", 
   await expect(user.status).toHaveText(`Escaped in ${way.length} moves That is the fewest possible.`);
   await user.reload();
   await user.press("Levels");
-  await expect(page.getByRole("button", { name: `Best ${way.length}, par ${way.length}` })).toHaveCount(1);
+  await expect(page.getByRole("button", { name: `Solved in ${way.length}, par ${way.length}` })).toHaveCount(1);
 });
 
 test("undo and redo restore keys and boxes, and a restart can be undone", async ({ user, page }) => {
@@ -155,7 +155,7 @@ test("a lost game says so and rewinds, unless that help is off", async ({ user, 
   await play(user, "####### #S.>..# #.##### #E##### #######");
   await user.steer("RRR");
   await expect(user.status).toContainText("No escape from here");
-  await user.unfold("Game options");
+  await user.unfold("Game settings");
   await page.getByLabel("Tell me when I can no longer win").uncheck();
   await expect(user.status).toContainText("Reach the exit");
   await page.getByLabel("Tell me when I can no longer win").check();

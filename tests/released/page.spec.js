@@ -167,14 +167,23 @@ test.describe("released storage", () => {
 test.describe("the board", () => {
   const EVERY_TILE = maze("######### #..S$._.# #a#A###.# #1#.>.#E# ###.#1..# #########");
 
-  /** With no text and at one size, so that neither the machine's fonts nor the page's layout show. */
-  async function expectCanvas(user, name) {
-    await user.board.evaluate((canvas) => {
+  /**
+   * With no text and at one size, so that neither the machine's fonts nor the page's layout show. A board without
+   * rulers has no `room` for them on its left and top, so that is put back.
+   */
+  async function expectCanvas(user, name, room = [0, 0]) {
+    await user.board.evaluate((canvas, [left, top]) => {
       CanvasRenderingContext2D.prototype.fillText = () => undefined;
-      Object.assign(canvas.parentElement.style, { width: "400px", height: "280px" });
-    });
-    await expect(user.board).toHaveAttribute("width", "400");
-    const [, png] = (await user.picture()).split(",");
+      Object.assign(canvas.parentElement.style, { width: `${400 - left}px`, height: `${280 - top}px` });
+    }, room);
+    await expect(user.board).toHaveAttribute("width", String(400 - room[0]));
+    await user.picture();
+    const png = await user.board.evaluate((canvas, room) => {
+      const whole = Object.assign(document.createElement("canvas"), { width: 400, height: 280 });
+      whole.getContext("2d").drawImage(canvas, 0, 0, 1, 1, 0, 0, 400, 280);
+      whole.getContext("2d").drawImage(canvas, ...room);
+      return whole.toDataURL().split(",")[1];
+    }, room);
     expect(Buffer.from(png, "base64")).toMatchSnapshot(name, { threshold: 0.1, maxDiffPixels: 100 });
   }
 
@@ -195,7 +204,7 @@ test.describe("the board", () => {
     await user.open(EVERY_TILE);
     await user.press("Play");
     await user.steer("RL");
-    await expectCanvas(user, "playing.png");
+    await expectCanvas(user, "playing.png", [8, 12]);
   });
 
   test("looks the same when a large maze is drawn as pixels", async ({ user }) => {

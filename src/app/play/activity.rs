@@ -11,11 +11,13 @@ use crate::app::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::job::Budget;
 use crate::maze::{Cell, Heading};
-use crate::play::Mover;
+use crate::play::{Game, Mover};
 
 impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
-        self.end_replay(stage);
+        if stage.document.game.as_ref().is_some_and(Game::has_escaped) {
+            return self.update(Action::ToggleCard, stage);
+        }
         let Some(game) = &stage.document.game else {
             self.begin(cell, &[], stage);
             return self.approach(stage);
@@ -27,7 +29,6 @@ impl Activity for Play {
         self.queue.clear();
         match toward {
             Some(direction) => self.own_step(direction, stage),
-            None if game.has_escaped() => {}
             None => {
                 self.asked.renew().walk = Task::Running(game.walk_to(cell, Budget::default()));
                 self.asked.destination = cell;

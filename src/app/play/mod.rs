@@ -6,5 +6,6 @@ mod hinting;
 mod replay;
 mod state;
 mod status;
+mod win;
 
 pub use state::{Action, Play};

@@ -28,6 +28,8 @@ pub enum Action {
     Hint,
     /// Shows the moves of a won game again, or stops that.
     Replay,
+    /// Ends a replay, or else hides the win's card or brings it back.
+    ToggleCard,
     Footprints(bool),
     /// Ends the game, so that the next cell chosen is the start.
     NewStart,
@@ -60,6 +62,8 @@ pub(super) struct Asked {
     pub(super) next_move: Option<Route>,
     pub(super) walk: Task<Option<Vec<Heading>>>,
     pub(super) destination: Cell,
+    /// Whether the player has hidden the win's card, to see the board under it.
+    pub(super) is_card_put_away: bool,
     /// The moves before footprints cut them short, which come back if the option is turned off at once.
     pub(super) uncut_moves: Option<Vec<(Heading, Mover)>>,
 }
@@ -126,7 +130,7 @@ impl Play {
     }
 
     /// Returns whether there was one.
-    pub(super) fn end_replay(&mut self, stage: &mut Stage) -> bool {
+    fn end_replay(&mut self, stage: &mut Stage) -> bool {
         let was_replaying = self.replay.take().is_some();
         if was_replaying {
             stage.hold_still();
@@ -160,7 +164,7 @@ impl Play {
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {
         // A key that is pressed to stop a replay is no move.
-        if self.end_replay(stage) && matches!(action, Action::Move(_) | Action::Replay) {
+        if self.end_replay(stage) && matches!(action, Action::Move(_) | Action::Replay | Action::ToggleCard) {
             return;
         }
         let rescue = self.rescue(stage);
@@ -184,6 +188,7 @@ impl Play {
             }
             Action::Hint if game.has_escaped() => None,
             Action::Hint => return self.ask_hint(stage),
+            Action::ToggleCard => return self.asked.is_card_put_away ^= true,
             Action::Replay => {
                 self.replay = game.has_escaped().then(|| Replay::of(game));
                 stage.hold_still();

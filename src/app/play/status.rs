@@ -1,13 +1,12 @@
 //! What a player is told, most pressing first.
 
-use super::feedback;
 use super::state::Play;
 use crate::app::stage::Stage;
 use crate::app::status::{Status, Tone, capitalised, count};
 use crate::document::Document;
 use crate::maze::{Cell, Tile};
 use crate::play::levels::LEVELS;
-use crate::play::{Game, Hint, MOST_STARS, Mover, Prospect, Refused, Rescue, footprints};
+use crate::play::{Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
 
 const BOXED_IN: &str = "You are boxed in";
 
@@ -43,25 +42,6 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         Some(Ok(None)) => lost(Rescue::Unknown, false),
         Some(Err(gave_up)) => Status::gave_up(gave_up),
         None => goal(document, game),
-    }
-}
-
-impl Play {
-    pub fn is_ending(&self, stage: &Stage) -> bool {
-        feedback::is_ending(stage)
-    }
-
-    /// A few words for beside the stars of a won game.
-    pub fn praise(&self, stage: &Stage) -> &'static str {
-        let Some(game) = &stage.document.game else { return "" };
-        match self.par().map(|par| game.stars(par)) {
-            _ if self.is_ending(stage) => "You are free!",
-            _ if game.is_hinted() => "The hint helped",
-            _ if is_walked_at_par(self, game) => "A click helped",
-            Some(MOST_STARS) => "Perfect!",
-            Some(2) => "Close to par",
-            _ => "You escaped",
-        }
     }
 }
 
@@ -125,7 +105,7 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
     };
     if game.is_hinted() && !document.is_exercise() {
         detail += " The hint made some of the moves: restart to win it yourself.";
-    } else if is_walked_at_par(play, game) && !document.is_exercise() {
+    } else if play.is_walked_at_par(game) && !document.is_exercise() {
         detail += " A click found the way round a corner: find it yourself for the third star.";
     } else if document.is_exercise() && !game.is_hinted() {
         detail = format!("You took {moves}. {detail}");
@@ -135,10 +115,6 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
         if document.is_exercise() { footprints::SUCCESS.into() } else { format!("Escaped in {moves}") },
         detail,
     )
-}
-
-fn is_walked_at_par(play: &Play, game: &Game) -> bool {
-    game.has_moves_by(Mover::Walk) && play.par().is_some_and(|par| par.total() == game.length().total())
 }
 
 fn lost(rescue: Rescue, by_footprints: bool) -> Status {

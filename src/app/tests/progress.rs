@@ -5,12 +5,12 @@ use crate::app::{Action, Mazes, Open, play};
 use crate::document::{Mode, Origin};
 use crate::job::at_once;
 use crate::make::puzzle::{Day, Difficulty};
-use crate::maze::Cell;
+use crate::maze::{Cell, Heading};
 use crate::play::levels::LEVELS;
 use crate::storage::link::Link;
 
 fn stars(tab: &Tab) -> usize {
-    tab.document().game.as_ref().unwrap().stars(tab.play.par().unwrap())
+    tab.play.win_card(&tab.stage).unwrap().stars.unwrap()
 }
 
 fn walk(tab: &mut Tab, row: usize, col: usize) {
@@ -18,8 +18,8 @@ fn walk(tab: &mut Tab, row: usize, col: usize) {
 }
 
 fn go_on(tab: &mut Tab) -> &mut Tab {
-    let (_, next) = tab.next_game(7).unwrap();
-    tab.open(next)
+    let next = tab.next_game().unwrap();
+    tab.open(next.open(7))
 }
 
 #[test]
@@ -29,6 +29,9 @@ fn play_opens_on_the_first_unsolved_level_unless_a_maze_was_chosen() {
     assert!(tab.recent().is_empty());
     tab.win_level(0).win_level(2).act(Action::Mode(Mode::Solve)).open(Open::Example(0));
     assert_eq!(tab.reload().steer("").document().level(), Some(1));
+    // A start that was chosen there is no game yet.
+    tab.open(Open::Example(0)).act(Action::Choose(Cell::new(1, 1))).act(Action::Mode(Mode::Solve));
+    assert_eq!(tab.steer("").document().level(), Some(1));
 
     tab.act(Action::Mode(Mode::Solve));
     assert_eq!(tab.open(Open::Example(4)).steer("").document().name, "Tiny");
@@ -84,10 +87,10 @@ fn clicks_along_straight_lines_are_the_players_own_steps() {
 fn the_last_level_has_an_ending_and_leads_back_to_what_is_unsolved() {
     let mut tab = Tab::new();
     tab.win_level(0);
-    assert!(!tab.play.is_ending(&tab.stage));
+    assert!(!tab.play.win_card(&tab.stage).unwrap().is_ending);
     assert_eq!(go_on(&mut tab).document().level(), Some(1));
     tab.win_level(LEVELS.len() - 1);
-    assert!(tab.play.is_ending(&tab.stage));
+    assert!(tab.play.win_card(&tab.stage).unwrap().is_ending);
     assert_eq!(go_on(&mut tab).document().level(), Some(1));
 }
 
@@ -109,4 +112,26 @@ fn the_days_puzzle_keeps_its_game() {
     let way = tab.open(Open::Daily(day)).best_way();
     tab.steer(&way[..3]).open(Open::Level(0));
     assert_eq!(tab.open(Open::Daily(day)).moves(), way[..3]);
+}
+
+#[test]
+fn footprints_do_not_raise_the_par_that_stars_go_by() {
+    let level = LEVELS.iter().position(|level| level.id == "toll-roads").unwrap();
+    let mut tab = Tab::new();
+    tab.open(Open::Level(level)).act(Action::Play(play::Action::Footprints(true)));
+    let way = tab.document().game.as_ref().unwrap().hint(Default::default()).finish().unwrap().unwrap();
+    tab.steer(&Heading::spell(way.moves()));
+    assert_eq!((stars(&tab), tab.progress.stars(level)), (2, 2));
+}
+
+#[test]
+fn a_click_on_the_board_puts_the_card_away_and_brings_it_back() {
+    let mut tab = Tab::with("S.E");
+    tab.steer("RR");
+    for is_seen in [false, true] {
+        tab.act(Action::Choose(Cell::new(0, 1)));
+        assert_eq!(tab.play.win_card(&tab.stage).is_some(), is_seen);
+    }
+    tab.open(Open::Footprints(1)).act(Action::Play(play::Action::Hint));
+    assert!(tab.play.win_card(&tab.stage).is_none());
 }

@@ -97,7 +97,7 @@ impl Link {
             && let Ok(start) = State::placed(document.maze(), document.lesson.start)
         {
             let mut game = Game::new(document.planner().clone(), start, self.footprints);
-            let mover = if self.walked && !self.hinted { Mover::Walk } else { Mover::hint_if(self.hinted) };
+            let mover = Mover::of(self.hinted, self.walked);
             for direction in self.moves {
                 game.step_by(direction, mover).or(Err(LinkError::Damaged))?;
                 meter.spend(2).await;

@@ -260,7 +260,7 @@ fn cost_brush(is_typed: bool) -> Action {
 }
 
 pub fn next_game(app: &App) -> Option<Action> {
-    app.next_game(forms::random_seed()).map(|(_, open)| Action::Open(open))
+    app.next_game().map(|next| Action::Open(next.open(forms::random_seed())))
 }
 
 pub fn toggle_sound(app: &App) -> Action {

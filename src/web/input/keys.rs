@@ -134,7 +134,9 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "escape") if app.choosing.is_some() => Action::SetChoosing(None),
         (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
         (Mode::Solve, "escape") if app.solve.is_picking => Action::Solve(solve::Action::TogglePicking),
-        (Mode::Play, "escape") if app.play.is_replaying() => Action::Play(play::Action::Replay),
+        (Mode::Play, "escape") if has_won(app) && app.stage.notice.is_none() => {
+            Action::Play(play::Action::ToggleCard)
+        }
         (_, "escape") => Action::Dismiss,
         (Mode::Play, "enter") if has_won(app) => super::controls::next_game(app)?,
         (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),

@@ -152,7 +152,7 @@ fn levels(app: &App, pictures: &mut Pictures) {
                 .state("data-solved", best.is_some())
                 .state("aria-current", app.document().level() == Some(index));
             button.child(2).text(&best.map_or(format!("Par {}", level.par), |best| {
-                format!("Best {}, par {}", best.score, level.par)
+                format!("Solved in {}, par {}", best.score, level.par)
             }));
         });
         first += chapters[chapter].len();

@@ -1,6 +1,6 @@
 //! The card that a win puts on the board.
 
-use crate::app::App;
+use crate::app::{App, NextGame};
 use crate::document::{Mode, Origin};
 use crate::play::MOST_STARS;
 use crate::play::levels::LEVELS;
@@ -8,25 +8,23 @@ use crate::web::dom::{Node, id};
 
 pub fn render(app: &App) {
     let document = app.document();
-    let is_seen = app.mode() == Mode::Play && !app.play.is_replaying() && app.choosing.is_none();
-    let won = document.game.as_ref().filter(|game| is_seen && game.has_escaped());
-    id("win").show(won.is_some());
-    let Some(game) = won else { return };
+    let card = app.play.win_card(&app.stage).filter(|_| app.mode() == Mode::Play && app.choosing.is_none());
+    id("win").show(card.is_some());
+    let Some((card, game)) = card.zip(document.game.as_ref()) else { return };
 
     let camera = &app.stage.camera;
     let person = camera.origin(0).1 + (game.state().at.row as f64 + 0.5) * camera.cell_size();
     id("win").flag("data-above", person > camera.canvas().1 / 2.0);
-    let stars = app.play.par().map(|par| game.stars(par));
-    write_stars(id("win-stars").show(stars.is_some()), stars.unwrap_or(0));
-    id("win-words").text(app.play.praise(&app.stage));
+    write_stars(id("win-stars").show(card.stars.is_some()), card.stars.unwrap_or(0));
+    id("win-words").text(card.words);
 
-    id("ending").show(app.play.is_ending(&app.stage)).text(&format!(
+    id("ending").show(card.is_ending).text(&format!(
         "You have solved {} of the {} levels, and earned {}. Thank you for playing.",
         app.progress.solved(),
         LEVELS.len(),
         app.progress.spell_stars()
     ));
-    let next = app.next_game(0).map(|(name, _)| name);
+    let next = app.next_game().map(NextGame::name);
     id("next-game").show(next.is_some()).text(next.unwrap_or_default());
     id("share-win").show(!app.services.is_embedded);
     let again = if document.origin == Origin::Link { "Play it yourself" } else { "Try again" };

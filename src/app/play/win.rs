@@ -1,0 +1,45 @@
+//! What the card on the board says of a won game.
+
+use super::feedback;
+use super::state::Play;
+use crate::app::stage::Stage;
+use crate::play::levels::LEVELS;
+use crate::play::{Game, MOST_STARS, Mover, Win};
+
+pub struct WinCard {
+    /// `None` while par is not known.
+    pub stars: Option<usize>,
+    pub words: &'static str,
+    pub is_ending: bool,
+}
+
+impl Play {
+    /// `None` unless the game is won and the card is in view.
+    pub fn win_card(&self, stage: &Stage) -> Option<WinCard> {
+        let document = &stage.document;
+        let game = document.game.as_ref().filter(|game| game.has_escaped() && !self.is_replaying())?;
+        // The exercise's hint is a path to look at, which the card would cover.
+        if self.asked.is_card_put_away || (document.is_exercise() && game.is_hinted()) {
+            return None;
+        }
+        let stars = match document.level() {
+            // Footprints can raise a game's par, but not the level's.
+            Some(level) => Some(Win::of(game).map_or(0, |win| win.stars(LEVELS[level].par))),
+            None => self.par().map(|par| game.stars(par)),
+        };
+        let is_ending = feedback::is_ending(stage);
+        let words = match stars {
+            _ if is_ending => "You are free!",
+            _ if game.is_hinted() => "The hint helped",
+            Some(MOST_STARS) => "Perfect!",
+            Some(2) if self.is_walked_at_par(game) => "A click helped",
+            Some(2) => "Close to par",
+            _ => "You escaped",
+        };
+        Some(WinCard { stars, words, is_ending })
+    }
+
+    pub(super) fn is_walked_at_par(&self, game: &Game) -> bool {
+        game.has_moves_by(Mover::Walk) && self.par().is_some_and(|par| par.total() == game.length().total())
+    }
+}
