@@ -21,17 +21,18 @@ pub enum Change {
 pub enum Mover {
     #[default]
     Player,
-    /// The search that finds the way to a cell that was clicked.
-    Walk,
+    /// The player, who was shown the way: by a hint, or by the search for a cell that was clicked.
+    Guided,
+    /// The hint, playing by itself.
     Hint,
 }
 
 impl Mover {
-    /// From what is stored of a move. The hint counts for more than a click.
-    pub fn of(is_hinted: bool, is_walked: bool) -> Self {
-        match (is_hinted, is_walked) {
+    /// From what is stored of a move. The hint counts for more than guidance.
+    pub fn of(is_hinted: bool, is_guided: bool) -> Self {
+        match (is_hinted, is_guided) {
             (true, _) => Self::Hint,
-            (_, true) => Self::Walk,
+            (_, true) => Self::Guided,
             _ => Self::Player,
         }
     }

@@ -33,9 +33,9 @@ pub struct Moves {
     /// The runs of acts that the hint made, in order. Older games have only a flag, beside their moves.
     #[serde(default)]
     hinted: Option<Vec<Range<usize>>>,
-    /// The same for the walks that clicks found.
+    /// The same for those that the player was shown.
     #[serde(default)]
-    walked: Vec<Range<usize>>,
+    guided: Vec<Range<usize>>,
 }
 
 impl Moves {
@@ -53,7 +53,7 @@ impl Moves {
             acts,
             undone: game.undone(),
             hinted,
-            walked: runs_by(Mover::Walk, game),
+            guided: runs_by(Mover::Guided, game),
         }
     }
 
@@ -67,7 +67,7 @@ impl Moves {
         let is_in = |runs: &[Range<usize>]| {
             runs.get(runs.partition_point(|run| run.end <= place)).is_some_and(|run| run.contains(&place))
         };
-        Mover::of(is_in(self.hinted.as_deref().unwrap_or_default()), is_in(&self.walked))
+        Mover::of(is_in(self.hinted.as_deref().unwrap_or_default()), is_in(&self.guided))
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

@@ -124,21 +124,21 @@ impl Preferences {
         self.write("settings", &stored);
     }
 
-    /// The best win of a level by the player's own steps, and the best with a click's help.
+    /// The best win of a level by the player's own steps, and the best with guidance.
     pub fn wins(&mut self, level: &str) -> Vec<Win> {
-        let win = |is_walked| Some(Win { score: self.best(&win_name(level, is_walked))?, is_walked });
+        let win = |is_guided| Some(Win { score: self.best(&win_name(level, is_guided))?, is_guided });
         [false, true].into_iter().filter_map(win).collect()
     }
 
     /// Returns whether it is the best of its kind so far.
     pub fn note_win(&mut self, level: &str, win: Win) -> bool {
-        self.note_score(&win_name(level, win.is_walked), win.score)
+        self.note_score(&win_name(level, win.is_guided), win.score)
     }
 
     /// Every best score, by a name that `note_score` takes.
     pub fn bests(&mut self) -> BTreeMap<String, usize> {
         let names =
-            LEVELS.iter().flat_map(|level| [false, true].map(|is_walked| win_name(level.id, is_walked)));
+            LEVELS.iter().flat_map(|level| [false, true].map(|is_guided| win_name(level.id, is_guided)));
         names.filter_map(|name| self.best(&name).map(|score| (name, score))).collect()
     }
 
@@ -208,6 +208,6 @@ impl Preferences {
     }
 }
 
-fn win_name(level: &str, is_walked: bool) -> String {
-    if is_walked { format!("{level}:walked") } else { level.into() }
+fn win_name(level: &str, is_guided: bool) -> String {
+    if is_guided { format!("{level}:guided") } else { level.into() }
 }

@@ -67,6 +67,25 @@ test("a click on the flag wins two stars, and the last level has an ending", asy
   await wayOfLevel(user, 2);
 });
 
+test("a double click on the card is no move, and a held Z stops at the start", async ({ user, page }) => {
+  await user.press("Play");
+  await user.steer(await wayOfLevel(user, 1));
+  // No long timer ends, so the second click is in time however slow the machine.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (act, ms) => setTimeout(act, ms > 300 ? 1e6 : ms);
+  });
+  await user.button("Next level").dblclick();
+  await wayOfLevel(user, 2);
+  await user.picture();
+  await expect(user.status).toContainText("A door opens");
+  await expect(page.locator("#move-count")).toHaveText("0");
+
+  await user.keys("w", "w", "w", "r", "d");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("z");
+  await expect(page.locator("#move-count")).toHaveText("0");
+});
+
 test("a pickup sounds until that is muted, which a reload keeps", async ({ user, page }) => {
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
@@ -120,8 +139,11 @@ test("a friend has the same daily puzzle, and replays its solution from a link",
   await user.steer(way);
   await user.press("Share this solution");
   await expect(user.field("Link")).toHaveValue(/check=/);
+  await expect(user.page.getByText("It holds your solution")).toBeVisible();
   await friend.visit(await user.field("Link").inputValue());
-  await friend.press("Replay");
+  await user.keys("Escape", "Enter");
+  await expect(name(user)).toContainText("Medium puzzle");
+  await friend.press("Watch it");
   await expect(friend.status).toContainText("Replaying");
   await friend.keys("Escape");
   await expect(friend.status).toContainText(`Escaped in ${way.length} moves`);

@@ -57,9 +57,9 @@ impl Activity for Play {
             self.use_hint(stage);
         } else if self.asked.walk.work(slice) {
             if let Some(Some(moves)) = self.asked.walk.value() {
-                // Along a straight line there was no way to find.
+                // Along a straight line there was no way to find, and among boxes the pushes are the puzzle.
                 let is_straight = moves.iter().all(|&direction| direction == moves[0]);
-                let mover = if is_straight { Mover::Player } else { Mover::Walk };
+                let mover = Mover::of(false, !is_straight && stage.maze().box_count() == 0);
                 self.follow(moves.clone(), mover, Duration::from_millis(70), Duration::from_secs(2));
             }
         } else if !self.forecast(slice, stage.document.game.as_ref()) {

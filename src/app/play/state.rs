@@ -52,6 +52,8 @@ pub struct Play {
     pub(super) pace: Duration,
     pub(super) waited: Duration,
     pub(super) replay: Option<Replay>,
+    /// Since the document was opened.
+    pub(super) has_moved: bool,
 }
 
 #[derive(Default)]
@@ -226,7 +228,8 @@ impl Play {
     }
 
     pub(super) fn own_step(&mut self, direction: Heading, stage: &mut Stage) {
-        self.step(direction, Mover::Player, stage);
+        let shown = self.asked.hint.value().and_then(|hint| hint.as_ref()?.way.moves.first());
+        self.step(direction, Mover::of(false, shown == Some(&direction)), stage);
         if self.asked.refused.is_none() && !direction.is_diagonal() && is_in_doorway(stage) {
             let onward = stage.document.game.as_mut().and_then(|game| game.step(direction).ok());
             if let Some(step) = onward {
@@ -253,7 +256,9 @@ impl Play {
     }
 
     pub(super) fn step(&mut self, direction: Heading, mover: Mover, stage: &mut Stage) {
-        match stage.document.game.as_mut().map(|game| game.step_by(direction, mover)) {
+        let made = stage.document.game.as_mut().map(|game| game.step_by(direction, mover));
+        self.has_moved |= matches!(made, Some(Ok(_)));
+        match made {
             Some(Ok(step)) => self.note(Change::Made(step), stage),
             Some(Err(refused)) => {
                 // A key that is held against a wall is heard once.

@@ -105,8 +105,8 @@ fn won(play: &Play, document: &Document, game: &Game) -> Status {
     };
     if game.is_hinted() && !document.is_exercise() {
         detail += " The hint made some of the moves: restart to win it yourself.";
-    } else if play.is_walked_at_par(game) && !document.is_exercise() {
-        detail += " A click found the way round a corner: find it yourself for the third star.";
+    } else if play.is_guided_at_par(game) && !document.is_exercise() {
+        detail += " A hint or a click showed some of the way: find it all yourself for the third star.";
     } else if document.is_exercise() && !game.is_hinted() {
         detail = format!("You took {moves}. {detail}");
     }

@@ -3,6 +3,7 @@
 use super::feedback;
 use super::state::Play;
 use crate::app::stage::Stage;
+use crate::document::Origin;
 use crate::play::levels::LEVELS;
 use crate::play::{Game, MOST_STARS, Mover, Win};
 
@@ -11,6 +12,8 @@ pub struct WinCard {
     pub stars: Option<usize>,
     pub words: &'static str,
     pub is_ending: bool,
+    /// Whether the win came in a link, and is to be watched or tried.
+    pub is_shared: bool,
 }
 
 impl Play {
@@ -28,18 +31,20 @@ impl Play {
             None => self.par().map(|par| game.stars(par)),
         };
         let is_ending = feedback::is_ending(stage);
+        let is_shared = document.origin == Origin::Link && !self.has_moved;
         let words = match stars {
+            _ if is_shared => "A solution",
             _ if is_ending => "You are free!",
-            _ if game.is_hinted() => "The hint helped",
+            _ if game.is_hinted() => "The hint played",
             Some(MOST_STARS) => "Perfect!",
-            Some(2) if self.is_walked_at_par(game) => "A click helped",
+            Some(2) if self.is_guided_at_par(game) => "With some help",
             Some(2) => "Close to par",
             _ => "You escaped",
         };
-        Some(WinCard { stars, words, is_ending })
+        Some(WinCard { stars, words, is_ending, is_shared })
     }
 
-    pub(super) fn is_walked_at_par(&self, game: &Game) -> bool {
-        game.has_moves_by(Mover::Walk) && self.par().is_some_and(|par| par.total() == game.length().total())
+    pub(super) fn is_guided_at_par(&self, game: &Game) -> bool {
+        game.has_moves_by(Mover::Guided) && self.par().is_some_and(|par| par.total() == game.length().total())
     }
 }

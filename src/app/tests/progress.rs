@@ -63,7 +63,7 @@ fn a_click_that_finds_the_way_earns_no_par_after_a_reload_a_link_or_a_backup() {
     let mut tab = Tab::new();
     walk(tab.open(Open::Level(0)), 1, 5);
     assert_eq!((tab.moves().len(), stars(tab.settle())), (16, 2));
-    assert!(tab.status().detail.contains("A click found the way"));
+    assert!(tab.status().detail.contains("showed some of the way"));
     assert_eq!((stars(tab.reload()), tab.progress.stars(0)), (2, 2));
 
     let mut other = Tab::new();
@@ -134,4 +134,14 @@ fn a_click_on_the_board_puts_the_card_away_and_brings_it_back() {
     }
     tab.open(Open::Footprints(1)).act(Action::Play(play::Action::Hint));
     assert!(tab.play.win_card(&tab.stage).is_none());
+}
+
+#[test]
+fn a_hint_that_is_followed_costs_a_star_and_a_walk_among_boxes_does_not() {
+    let mut tab = Tab::with("S.E");
+    assert_eq!(stars(tab.steer("R").act(Action::Play(play::Action::Hint)).steer("R")), 2);
+
+    let mut tab = Tab::with("S## ... #$. #_.");
+    walk(tab.steer(""), 1, 1);
+    assert_eq!(stars(tab.steer("D")), 3);
 }

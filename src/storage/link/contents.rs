@@ -18,8 +18,8 @@ pub struct Link {
     pub moves: Vec<Heading>,
     pub footprints: bool,
     pub hinted: bool,
-    /// Whether a click found some of the way.
-    pub walked: bool,
+    /// Whether the player was shown some of the way.
+    pub guided: bool,
     /// Whether to show only the board and its playback controls.
     pub embed: bool,
 }
@@ -55,7 +55,7 @@ impl Link {
             moves: Vec::new(),
             footprints: false,
             hinted: false,
-            walked: false,
+            guided: false,
             embed: false,
         }
     }
@@ -74,7 +74,7 @@ impl Link {
                 link.lesson.start = Some(game.start().at);
                 link.moves = game.moves();
                 link.hinted = game.is_hinted();
-                link.walked = game.has_moves_by(Mover::Walk);
+                link.guided = game.has_moves_by(Mover::Guided);
             }
             _ => {}
         }
@@ -97,7 +97,7 @@ impl Link {
             && let Ok(start) = State::placed(document.maze(), document.lesson.start)
         {
             let mut game = Game::new(document.planner().clone(), start, self.footprints);
-            let mover = Mover::of(self.hinted, self.walked);
+            let mover = Mover::of(self.hinted, self.guided);
             for direction in self.moves {
                 game.step_by(direction, mover).or(Err(LinkError::Damaged))?;
                 meter.spend(2).await;

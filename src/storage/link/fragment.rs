@@ -59,7 +59,7 @@ impl Packed {
 
     /// Without the `#`. An embedded board has no tools, so it shows Make's maze in Solve.
     pub fn fragment(&self, embed: bool) -> String {
-        let Link { maze, mode, lesson, footprints, hinted, walked, .. } = &self.link;
+        let Link { maze, mode, lesson, footprints, hinted, guided, .. } = &self.link;
         let mode = if embed && *mode == Mode::Make { Mode::Solve } else { *mode };
         let (algorithm, order) = lesson.method.unwrap_or_default();
         let Assignment { task, order: held_order, algorithm: held_search, length_in, read_as } =
@@ -101,7 +101,7 @@ impl Packed {
             ("read", read_as.map_or("", |kind| KINDS[kind as usize].1), read_as.is_none()),
             ("doubt", lesson.doubt.map_or("", |doubt| DOUBTS[doubt as usize].1), lesson.doubt.is_none()),
             ("hinted", "1", !hinted),
-            ("walked", "1", !walked),
+            ("guided", "1", !guided),
             ("embed", "1", !embed),
         ] {
             if !is_default {
@@ -208,7 +208,7 @@ fn from_short_pairs(pairs: &str, maze: &Maze, costs: &[u8]) -> Option<Link> {
         },
         footprints: flag("footprints")?,
         hinted: flag("hinted")?,
-        walked: flag("walked")?,
+        guided: flag("guided")?,
         embed: flag("embed")?,
         ..Link::new(maze.with_extras(Extras { rules, has_thin_walls: flag("thin")?, costs }))
     })

@@ -199,7 +199,7 @@ proptest! {
             output: output.map(Into::into),
         };
         let embed = embed && mode != Mode::Make;
-        let link = Link { maze: maze.with_title(&title), name: title.to_uppercase(), mode, lesson, moves, footprints, hinted, walked: embed != hinted, embed };
+        let link = Link { maze: maze.with_title(&title), name: title.to_uppercase(), mode, lesson, moves, footprints, hinted, guided: embed != hinted, embed };
         let fragment = write(&link);
         prop_assert!(fragment.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&.-_".contains(&byte)));
         prop_assert_eq!(read(&fragment), Ok(Some(link)));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
@@ -49,6 +50,9 @@ pub fn listen(page: &Page) {
 fn click(page: &Page, event: &MouseEvent) {
     page.shorten_hold(Duration::ZERO);
     let Some(button) = dom::closest(event, "button:not([aria-disabled=true])") else { return };
+    if dom::closest(event, "#win").is_some() {
+        leave_win_card();
+    }
     if let Some(dialog) = button.get("data-dialog").and_then(|name| named(&name)) {
         return dialogs::open(page, dialog);
     } else if let Some(export) = button.get("data-export").and_then(|name| named(&name)) {
@@ -66,6 +70,14 @@ fn click(page: &Page, event: &MouseEvent) {
     if button.get("aria-expanded").as_deref() == Some("true") {
         _ = dom::id("program-output").0.focus();
     }
+}
+
+/// The next key is for the game. The second half of a double tap is not, though it lands on the board.
+fn leave_win_card() {
+    const DOUBLE_TAP_MS: u32 = 350;
+    let board = dom::id("board");
+    _ = board.flag("data-ignores-taps", true).0.focus();
+    Timeout::new(DOUBLE_TAP_MS, move || _ = board.flag("data-ignores-taps", false)).forget();
 }
 
 fn operate(page: &Page, control: &Node) {

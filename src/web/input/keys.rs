@@ -128,6 +128,10 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "-") => Action::View(View::ZOOM_OUT),
         (_, "0") => Action::View(View::Fit),
         (_, "f") => Action::View(View::ToggleFollow),
+        // A key that is held stops at the start, and does not go on into the attempt before a restart.
+        (Mode::Play, "z") if event.repeat() && app.document().game.as_ref()?.path().is_empty() => {
+            return None;
+        }
         (_, "z") => Action::Undo,
         (_, "y") => Action::Redo,
         (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
@@ -138,6 +142,9 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
             Action::Play(play::Action::ToggleCard)
         }
         (_, "escape") => Action::Dismiss,
+        (Mode::Play, "enter") if app.play.win_card(&app.stage).is_some_and(|card| card.is_shared) => {
+            Action::Play(play::Action::Replay)
+        }
         (Mode::Play, "enter") if has_won(app) => super::controls::next_game(app)?,
         (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),
         (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),

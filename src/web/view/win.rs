@@ -1,7 +1,7 @@
 //! The card that a win puts on the board.
 
 use crate::app::{App, NextGame};
-use crate::document::{Mode, Origin};
+use crate::document::Mode;
 use crate::play::MOST_STARS;
 use crate::play::levels::LEVELS;
 use crate::web::dom::{Node, id};
@@ -24,11 +24,12 @@ pub fn render(app: &App) {
         LEVELS.len(),
         app.progress.spell_stars()
     ));
-    let next = app.next_game().map(NextGame::name);
+    let next = app.next_game().filter(|_| !card.is_shared).map(NextGame::name);
     id("next-game").show(next.is_some()).text(next.unwrap_or_default());
-    id("share-win").show(!app.services.is_embedded);
-    let again = if document.origin == Origin::Link { "Play it yourself" } else { "Try again" };
-    id("try-again").set("aria-label", again).set("title", &format!("{again} (R)"));
+    id("share-win").show(!app.services.is_embedded && !card.is_shared);
+    id("try-again").show(!card.is_shared);
+    id("replay").show(!card.is_shared);
+    id("shared-win").show(card.is_shared);
 }
 
 pub fn write_stars(row: &Node, earned: usize) {
