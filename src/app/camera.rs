@@ -89,6 +89,10 @@ impl Camera {
         self.settle();
     }
 
+    pub fn is_fitted(&self) -> bool {
+        self.zoom.is_none()
+    }
+
     pub fn canvas(&self) -> Point {
         self.canvas
     }

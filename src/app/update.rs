@@ -191,7 +191,11 @@ impl App {
                 self.dead_ends = Some(DeadEndMarks::new(self.document().planner()));
             }
             Mode::Solve => {}
-            Mode::Play => self.play.enter(&mut self.stage),
+            Mode::Play => {
+                // Whether the maze is too small to play on is judged in the one pane that Play has.
+                self.stage.camera.split(1);
+                self.play.enter(&mut self.stage);
+            }
             Mode::Make => self.make.enter(),
         }
     }

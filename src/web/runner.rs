@@ -263,7 +263,8 @@ impl Runner {
 
     /// These come many times a frame, and mostly change only the canvas.
     fn look(&mut self, view: View) {
-        let shown = |app: &App| (app.stage.pointed, app.stage.camera.is_following);
+        let shown =
+            |app: &App| (app.stage.pointed, app.stage.camera.is_following, app.stage.camera.is_fitted());
         let before = shown(&self.app);
         self.app.update(Action::View(view));
         self.is_stale |= shown(&self.app) != before || matches!(view, View::Cursor(_));

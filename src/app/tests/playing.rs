@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::tab::Tab;
 use crate::app::activity::Activity;
-use crate::app::{Action, App, Mazes, Open, play};
+use crate::app::{Action, App, Mazes, Open, View, play, solve};
 use crate::document::Mode;
 use crate::maze::{Cell, Heading};
 use crate::testing::store_room;
@@ -135,4 +135,12 @@ fn a_hint_replaces_the_news_of_a_failed_walk() {
     let mut tab = Tab::with("S.E#");
     assert_eq!(tab.steer("").act(Action::Choose(Cell::new(0, 3))).status().headline, "You cannot walk there");
     assert_eq!(tab.act(hint()).status().headline, "Hint: go right");
+}
+
+#[test]
+fn play_after_compare_shows_a_small_maze_whole() {
+    let mut tab = Tab::with("S........E");
+    tab.act(Action::View(View::Resize((200.0, 100.0)))).act(Action::Solve(solve::Action::ToggleCompare));
+    assert!(tab.stage.camera.cell_size() < 12.0);
+    assert!(tab.steer("").stage.camera.is_fitted());
 }

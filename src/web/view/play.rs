@@ -23,7 +23,8 @@ pub fn render(app: &App) {
 
     let level = document.level().map(|level| format!("Level {} of {}", level + 1, LEVELS.len()));
     id("level-number").show(level.is_some()).text(&level.unwrap_or_default());
-    id("app").flag("data-small-maze", maze.rows().max(maze.cols()) <= LARGEST_SMALL_MAZE);
+    let is_small = maze.rows().max(maze.cols()) <= LARGEST_SMALL_MAZE;
+    id("app").flag("data-small-maze", is_small && app.stage.camera.is_fitted());
     id("mute").press(app.stage.settings.is_muted);
 
     let score = play.score(&app.stage);
