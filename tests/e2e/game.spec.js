@@ -128,8 +128,7 @@ test("a new puzzle is won at its par, and Enter brings another", async ({ user }
 test("a friend has the same daily puzzle, and replays its solution from a link", async ({ user, browser, site }) => {
   const friend = new User(await browser.newPage(), site);
   for (const player of [user, friend]) {
-    await player.page.clock.setFixedTime(new Date(2027, 0, 2, player === user ? 0 : 23, 30));
-    await player.visit();
+    await player.visitWithFalseClock(new Date(2027, 0, 2, player === user ? 0 : 23, 30));
     await player.press("Play", "Daily puzzle");
     await expect(name(player)).toHaveText("Daily puzzle 2027-01-02");
   }

@@ -41,6 +41,13 @@ export class User {
     await this.ready();
   }
 
+  /** A false clock cannot cancel the real one's timers, so it must be there before the page is. */
+  async visitWithFalseClock(time) {
+    await this.page.goto("about:blank");
+    await this.page.clock.install({ time });
+    await this.visit();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

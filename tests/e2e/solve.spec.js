@@ -139,9 +139,7 @@ test("a zoomed view follows the person, unless told not to", async ({ user }) =>
 });
 
 test("no frame is asked for while nothing changes", async ({ user, page }) => {
-  await page.clock.install();
-  // The false clock cannot cancel a timer that the real one has begun.
-  await user.reload();
+  await user.visitWithFalseClock();
   await user.open(LOOP);
   await user.press("Skip to end");
   await expect(user.status).toContainText("Escaped");

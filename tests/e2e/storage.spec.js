@@ -110,8 +110,7 @@ test("Mazes lists what was displaced, and one click brings it back with its move
 
 test("steady play is written as it goes, so a crash loses a second's moves at most", async ({ user, page }) => {
   await page.goto("about:blank");
-  await page.clock.install();
-  await user.visit();
+  await user.visitWithFalseClock();
   await play(user, `S${".".repeat(40)}E`, "Long", "");
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   // Ten moves a second by the page's clock, which then stops: no pause ever comes.
