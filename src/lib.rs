@@ -22,6 +22,7 @@ mod job;
 mod make;
 mod maze;
 mod play;
+mod program;
 mod rules;
 mod search;
 mod storage;

@@ -10,7 +10,7 @@ use pathfinding::prelude::bfs_loop;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Lowest first. A module imports only from the layers before its own.
-const LAYERS: [&[&str]; 17] = [
+const LAYERS: [&[&str]; 18] = [
     &["job"],
     &["maze", "js_text"],
     &["rules"],
@@ -22,6 +22,7 @@ const LAYERS: [&[&str]; 17] = [
     &["make"],
     &["teach"],
     &["check"],
+    &["program"],
     &["class"],
     &["document"],
     &["storage"],

@@ -58,6 +58,9 @@ async function start() {
   }
 }
 
+// For src/web/programs.rs, since WebAssembly has no `import`.
+Object.assign(window, { importRunner: (/** @type {string} */ name) => import(new URL(`runner/${name}.js`, document.baseURI).href) });
+
 // Running out of memory traps without a panic.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(error));
 

@@ -139,6 +139,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(adoptOpenPages())
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
-  if (mode !== "navigate") event.respondWith(answerFile(event));
+  if (mode !== "navigate" || url === `${SCOPE}runner/frame.html`) event.respondWith(answerFile(event));
   else if (/^(index(\.html)?)?([?#]|$)/.test(url.slice(SCOPE.length))) event.respondWith(answerVisit(event));
 });

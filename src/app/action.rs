@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::camera::Point;
 use super::notice::Notice;
 use super::offer::Offer;
+use super::opened::Opened;
 use super::status::Tone;
-use super::{class, make, play, solve};
-use crate::document::{Bytes, Correction, Document, Fingerprint, Id, Mode};
+use super::{class, make, play, program, solve};
+use crate::document::{Bytes, Correction, Id, Mode};
 use crate::make::puzzle::{Day, Difficulty};
 use crate::maze::{Cell, Heading, MoveRules};
 use crate::storage::link::Link;
@@ -23,6 +24,7 @@ pub enum Action {
     Make(make::Action),
     Mazes(Mazes),
     Class(class::Action),
+    Program(program::Action),
     /// Files for grading a class, which are still to be read.
     HandOver(class::Pile, class::Handed),
     /// A click on a cell, or Enter at the cursor.
@@ -158,11 +160,6 @@ pub struct Received {
     pub opened: Option<Opened>,
     pub notice: Option<Notice>,
     pub offer: Option<Offer>,
-}
-
-/// A document that is whole, and ready to be shown.
-pub struct Opened {
-    pub document: Document,
-    /// The stored revision that it goes on from.
-    pub revision: Option<Fingerprint>,
+    /// A file for "My program", with its name.
+    pub program: Option<(String, Bytes)>,
 }

@@ -77,8 +77,9 @@ impl App {
         let store = Rc::clone(&self.services.store);
         let settings = self.services.preferences.settings();
         let solved = self.services.preferences.bests();
+        let program = Some(self.program.own.clone()).filter(|own| !own.program.is_empty());
         async move |meter| {
-            let (file, summary) = backup::write(&store, settings, solved, meter).await?;
+            let (file, summary) = backup::write(&store, settings, solved, program, meter).await?;
             let news =
                 format!("Backed up {}, your solved levels and your settings.", count(summary.copied, "maze"));
             Ok((
@@ -93,7 +94,12 @@ impl App {
         }
     }
 
-    pub(super) fn note_restore(&mut self, Header { settings, solved, .. }: Header, summary: &Summary) {
+    pub(super) fn note_restore(
+        &mut self,
+        Header { settings, solved, program, .. }: Header,
+        summary: &Summary,
+    ) {
+        program.into_iter().for_each(|program| self.program.restore(program));
         for (name, score) in solved {
             self.services.preferences.note_score(&name, score);
         }

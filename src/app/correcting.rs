@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::action::{Action, Choosing, Done, Open, Opened};
+use super::action::{Action, Choosing, Done, Open};
 use super::commands::Work;
+use super::opened::Opened;
 use super::opening::take_up;
 use super::saving::GAME_SET_ASIDE;
 use super::state::App;
@@ -51,6 +52,7 @@ impl App {
         }
         self.stage.document.confirm(doubt);
         self.solve.check_again(&mut self.stage);
+        self.judge_again(None);
     }
 
     /// Unlike another maze, a corrected one leaves the user where they were.

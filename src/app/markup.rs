@@ -67,6 +67,18 @@ pub enum Control {
     ReadAs,
     OpenSmallest,
 
+    MyProgram,
+    RunProgram,
+    TryProgram,
+    ExampleProgram,
+    EarlierProgram,
+    LeaveTestMaze,
+    ShowFault,
+    ProgramTask,
+    RowNumber,
+    ColumnNumber,
+    JumpToMoment,
+
     Preset,
     Allow,
     CutsCorners,
@@ -147,6 +159,7 @@ pub enum Export {
     ClassCsv,
     CopyFeedback,
     TestMazes,
+    Trace,
 }
 
 /// A variant's name in the markup, which is serde's.

@@ -1,5 +1,5 @@
 //! A program's output that was given where a maze was expected, and is offered to the checker instead; or a
-//! table of figures, which is offered as costs.
+//! table of figures, which is offered as costs; or a program, to be run.
 
 use crate::check::printout_with_path;
 use crate::document::{Bytes, Document, Fingerprint};
@@ -24,6 +24,8 @@ pub enum OfferKind {
     /// The reader makes a maze of it as well.
     OutputOrMaze,
     Costs,
+    /// It is under "My program" already.
+    Program,
 }
 
 impl Offer {

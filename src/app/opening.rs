@@ -3,10 +3,12 @@
 
 use std::rc::Rc;
 
-use super::action::{Action, Choosing, Done, Incoming, Open, Opened};
+use super::action::{Action, Choosing, Done, Incoming, Open};
 use super::commands::Work;
 use super::library::example;
+use super::opened::Opened;
 use super::play::Play;
+use super::program::MyProgram;
 use super::progress::Progress;
 use super::recall;
 use super::solve::Solve;
@@ -53,6 +55,7 @@ impl App {
             library: Default::default(),
             progress: Progress::read(&mut services.preferences),
             class: Default::default(),
+            program: MyProgram::read(&mut services.preferences),
             services,
             commands: Default::default(),
             link: Task::Idle,
@@ -214,6 +217,7 @@ impl App {
         let lacks_exit = document.source.is_some() && !maze.has_goal();
         self.choosing = lacks_exit.then_some(Choosing::Exit);
         self.awaited = None;
+        self.program.left_maze = None;
         self.saving.last_record = None;
         self.saving.unedited = None;
         self.make.put_down();
@@ -227,6 +231,10 @@ impl App {
     /// The cells on the board are new: drops all that was worked out about the old ones.
     pub(super) fn begin_again(&mut self) {
         self.dead_ends = None;
+        self.program.tried = None;
+        if self.is_running_program() {
+            self.stop_programs();
+        }
         self.play = Play::default();
         self.make.forget_review();
         let mut lesson = self.document().lesson.clone();

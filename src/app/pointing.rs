@@ -24,7 +24,7 @@ impl App {
     pub fn drag(&self, from: Point, is_touch: bool) -> Drag {
         match self.mode() {
             _ if self.choosing.is_some() => Drag::Pan,
-            Mode::Solve if self.solve.awaits_cell() => Drag::Pan,
+            Mode::Solve if self.solve.awaits_cell() || self.shows_program() => Drag::Pan,
             Mode::Solve => self.end_at(from).map_or(Drag::Pan, Drag::End),
             Mode::Play if is_touch && self.document().game.is_some() => Drag::Swipe,
             Mode::Make if self.make.tool != Tool::Pan => Drag::Paint,
@@ -49,6 +49,7 @@ impl App {
     pub fn is_end(&self, cell: Cell) -> bool {
         self.mode() == Mode::Solve
             && !self.solve.awaits_cell()
+            && !self.shows_program()
             && (self.start_on_board() == Some(cell) || self.stage.maze().tile(cell) == Tile::Exit)
     }
 

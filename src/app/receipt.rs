@@ -33,6 +33,7 @@ pub(super) fn offered(name: &str, kind: OfferKind) -> String {
     let what = match kind {
         OfferKind::Output => "looks like a program's output, not a maze",
         OfferKind::OutputOrMaze => "looks like a program's output: this maze, with a path",
+        OfferKind::Program => "is a Python program, and is now under “My program”",
         OfferKind::Costs => "is a table of numbers, not a grid of walls and floor",
     };
     format!("{} {what}.", subject(&[name.into()]))

@@ -7,12 +7,14 @@ use super::commands::Work;
 use super::notice::Notice;
 use super::offer::{Offer, OfferKind, Subject};
 use super::opening::{opened_from, take_up};
+use super::program::is_likely_maze;
 use super::state::App;
 use super::status::Tone;
 use super::{recall, receipt};
 use crate::check::lists_path;
-use crate::document::{Document, File, Mode, ReadFile, Refusal};
+use crate::document::{Bytes, Document, File, Mode, ReadFile, Refusal};
 use crate::job::Meter;
+use crate::program::{foreign_language, is_python, is_python_name};
 use crate::storage::{Record, Store};
 
 /// So that a folder's worth, dropped by mistake, does not bury the user's own mazes.
@@ -24,28 +26,34 @@ struct Delivery {
     read: ReadFile,
     /// An embedded board has neither Mazes nor the checker.
     is_embedded: bool,
+    is_alone: bool,
     mode: Mode,
     subject: Option<Subject>,
     first: Option<Document>,
     /// The names under which the other mazes are listed.
     kept: Vec<String>,
     offer: Option<Offer>,
+    program: Option<(String, Bytes)>,
     /// Each cause, with the names of its files.
     refused: Vec<(String, Vec<String>)>,
 }
 
 impl App {
     /// Unless it `suspects_output`, whatever can be read as a maze is taken for one.
-    pub(super) fn receive(&mut self, files: Vec<Incoming>, suspects_output: bool) {
+    pub(super) fn receive(&mut self, mut files: Vec<Incoming>, suspects_output: bool) {
+        // A maze that comes with a program is the one to open.
+        files.sort_by_key(|file| is_python_name(&file.name));
         let mut delivery = Delivery {
             store: Rc::clone(&self.services.store),
             read: self.services.read,
             is_embedded: self.services.is_embedded,
+            is_alone: files.len() == 1,
             mode: self.mode(),
             subject: suspects_output.then(|| Subject::of(self.document())),
             first: None,
             kept: Vec::new(),
             offer: None,
+            program: None,
             refused: Vec::new(),
         };
         self.commands.wait_for(Work::Opening, async move |meter| {
@@ -59,7 +67,8 @@ impl App {
         });
     }
 
-    pub(super) fn note_received(&mut self, Received { opened, notice, offer }: Received) {
+    pub(super) fn note_received(&mut self, Received { opened, notice, offer, program }: Received) {
+        let has_maze = opened.is_some();
         if let Some(opened) = opened {
             self.install(opened);
         }
@@ -67,6 +76,14 @@ impl App {
             self.stage.notice = notice;
         }
         self.stage.offer = offer;
+        if let Some((name, bytes)) = program {
+            self.receive_program(name.clone(), bytes.clone(), has_maze);
+            if !self.shows_program() && self.stage.offer.is_none() {
+                let line = (Tone::Plain, receipt::offered(&name, OfferKind::Program));
+                self.stage.notice.get_or_insert(Notice { lines: Vec::new() }).lines.push(line);
+                self.stage.offer = Some(Offer { name, bytes, kind: OfferKind::Program });
+            }
+        }
     }
 }
 
@@ -80,7 +97,13 @@ impl Delivery {
         }
         let file = File { name: file.name, bytes: file.bytes.await?, ..File::default() };
         let reading = recall::read_first(file.clone(), self.read, &self.store, meter).await;
-        if self.is_output(&file, &reading, meter).await {
+        if self.takes_program(&file, &reading) {
+            self.program = Some((file.name, file.bytes));
+            if self.first.is_none() {
+                self.first = reading.ok().filter(is_likely_maze);
+            }
+            return Ok(());
+        } else if self.is_output(&file, &reading, meter).await {
             return self.offer(file, reading.is_ok());
         }
         if reading.as_ref().is_err_and(|refusal| refusal.may_be_costs)
@@ -107,6 +130,13 @@ impl Delivery {
             self.first = Some(document);
         }
         Ok(())
+    }
+
+    /// A program in another language is told of only if it is alone, and no maze.
+    fn takes_program(&self, file: &File, reading: &Result<Document, Refusal>) -> bool {
+        let is_foreign = self.is_alone && reading.is_err() && foreign_language(&file.name).is_some();
+        let is_wanted = self.subject.is_some() && !self.is_embedded && self.program.is_none();
+        is_wanted && (is_foreign || is_python(&file.name, &file.bytes))
     }
 
     async fn is_output(&self, file: &File, reading: &Result<Document, Refusal>, meter: &Meter) -> bool {
@@ -151,7 +181,7 @@ impl Delivery {
             Some(document) => Some(take_up(opened_from(self.mode, document), &self.store, meter).await),
             None => None,
         };
-        Received { opened, notice, offer: self.offer }
+        Received { opened, notice, offer: self.offer, program: self.program }
     }
 
     /// A line for each thing that became of the files. One maze that opens as the reader guesses needs none.

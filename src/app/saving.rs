@@ -28,6 +28,7 @@ impl App {
 
     /// Writes what has changed. The shell calls it several times a second while anything happens.
     pub fn save(&mut self) {
+        self.program.save(&mut self.services.preferences);
         self.store_document();
         let store = Rc::clone(&self.services.store);
         if store.needs_flush() && !self.saving.is_flushing {

@@ -11,6 +11,7 @@ use super::dead_end_marks::DeadEndMarks;
 use super::library::Library;
 use super::make::Make;
 use super::play::Play;
+use super::program::MyProgram;
 use super::progress::Progress;
 use super::solve::Solve;
 use super::stage::Stage;
@@ -19,6 +20,7 @@ use super::task::{Busy, NOTICEABLE, Task};
 use crate::art::{Ink, Scene};
 use crate::document::{Document, File, Mode, ReadFile};
 use crate::maze::{Cell, Maze};
+use crate::program::Runner;
 use crate::storage::link::{LinkError, Packed};
 use crate::storage::{Preferences, Record, StorageError, Store};
 
@@ -27,6 +29,7 @@ pub struct Services {
     pub store: Rc<Store>,
     pub preferences: Preferences,
     pub read: ReadFile,
+    pub runner: Rc<dyn Runner>,
     /// A board in someone's course page has no tools, and stores nothing.
     pub is_embedded: bool,
 }
@@ -39,6 +42,7 @@ pub struct App {
     pub library: Library,
     pub progress: Progress,
     pub class: Class,
+    pub program: MyProgram,
     pub services: Services,
     pub commands: Commands,
     pub link: Task<Result<Packed, LinkError>>,
@@ -115,8 +119,8 @@ impl App {
 
     pub fn busy(&self) -> Option<Busy> {
         let marking = self.marking_time().filter(|&spent| spent > NOTICEABLE);
-        self.commands
-            .busy()
+        self.program_busy()
+            .or_else(|| self.commands.busy())
             .or_else(|| self.link.busy("Making the link"))
             .or_else(|| self.class.busy())
             .or_else(|| self.activity().busy())
@@ -130,6 +134,8 @@ impl App {
     pub fn status(&self) -> Status {
         if let Some(status) = self.choosing_status() {
             return status;
+        } else if self.shows_program() {
+            return self.program_status();
         }
         let status = self.activity().status(&self.stage);
         let is_untried =

@@ -14,7 +14,7 @@ use super::progress::Progress;
 use super::state::App;
 use super::status::Tone;
 use super::task::Task;
-use super::{play, solve};
+use super::{play, program, solve};
 use crate::document::{Mode, Origin};
 use crate::job::{Budget, Job};
 use crate::play::Win;
@@ -26,13 +26,14 @@ impl App {
         // Row and Column name a cell as a click does.
         let action = match action {
             Action::Solve(solve::Action::Place(cell)) if self.choosing.is_some() => Action::Choose(cell),
-            action => action,
+            action => self.meant_for_program(action),
         };
         // A complaint about one attempt ends with the next.
         let is_attempt = !matches!(
             action,
             Action::View(_)
                 | Action::Mazes(Mazes::Browse | Mazes::Heard(_) | Mazes::SolvedElsewhere)
+                | Action::Program(program::Action::Readiness(_))
                 | Action::Done(Done::Flushed(..) | Done::Quietly)
         );
         self.stage.notice.take_if(|notice| is_attempt && notice.tone() != Tone::Warn);
@@ -57,7 +58,8 @@ impl App {
             }
             Action::Make(action) => self.make.update(action, &mut self.stage),
             Action::Mazes(action) => self.browse(action),
-            Action::Class(action) => self.class.update(action, &mut self.stage),
+            Action::Class(action) => self.update_class(action),
+            Action::Program(action) => self.update_program(action),
             Action::HandOver(pile, handed) => {
                 let read = self.services.read;
                 self.commands.also_wait_for(Work::Reading, async move |meter| {
@@ -140,6 +142,7 @@ impl App {
 
     /// What follows from a change, whatever caused it.
     pub(super) fn follow_up(&mut self) {
+        self.follow_up_program();
         self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
         self.awaited.take_if(|_| !self.commands.is_waiting());
         if !self.make.is_editing() {
@@ -205,7 +208,11 @@ impl App {
         self.services.preferences.change_settings(&before, &self.stage.settings);
         let is_checked =
             before.assignment != self.stage.settings.assignment && self.solve.check_again(&mut self.stage);
-        if before.method() != self.stage.settings.method() && !is_checked {
+        if self.solve.attempt().is_some() {
+            if before.assignment != self.stage.settings.assignment {
+                self.judge_again(None);
+            }
+        } else if before.method() != self.stage.settings.method() && !is_checked {
             self.solve.search_again(&mut self.stage);
         }
         if before.marks_dead_ends != self.stage.settings.marks_dead_ends {
@@ -216,7 +223,12 @@ impl App {
 
     /// Stops what the progress bar shows.
     fn stop(&mut self) {
-        if self.commands.is_waiting() || self.link.is_running() {
+        // A run that is stopped still ends, with its trace so far.
+        if self.commands.is_waiting_for(Work::Running) && self.services.runner.stop() {
+            return;
+        } else if self.commands.is_waiting() || self.link.is_running() {
+            self.program.is_run_due = false;
+            self.stop_programs();
             self.commands.stop(None);
             self.link.stop();
             return;

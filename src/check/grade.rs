@@ -18,9 +18,11 @@ pub struct Finding {
     pub kind: FindingKind,
     /// A sentence or two.
     pub message: String,
-    /// The output's line, from 1.
+    /// The output's line, from 1, unless it `is_in_source`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
+    #[serde(rename = "inSource", skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_source: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cell: Option<Cell>,
     /// For a classic mistake: how it is usually mended, and the rows of a small maze that shows it.
@@ -34,9 +36,17 @@ pub struct Finding {
 }
 
 impl Finding {
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub fn new(kind: FindingKind, message: String) -> Self {
-        Self { kind, message, line: None, cell: None, advice: None, maze: None, habit: None }
+        Self {
+            kind,
+            message,
+            line: None,
+            is_in_source: false,
+            cell: None,
+            advice: None,
+            maze: None,
+            habit: None,
+        }
     }
 }
 
@@ -68,9 +78,8 @@ pub enum FindingKind {
     NoAnswer,
     /// Why the grade is unsure.
     Unclear,
-    // Only for a program that the command line runs.
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    // Only for a program that is run.
+    OutOfRange,
     EndlessLoop,
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     Crash,
 }

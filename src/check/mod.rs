@@ -23,6 +23,7 @@ pub use assignment::{Assignment, LengthUnit, ListKind, Task};
 pub use fault::Form;
 pub use grade::{Finding, FindingKind, Grade};
 pub use json::ReportObject;
+pub use judge::Mistake;
 pub use question::{CheckError, MAX_OUTPUT_BYTES, MazeDoubt, Request};
 pub use recognise::{lists_path, printout_with_path};
 pub use replay::{Ghost, Replay};

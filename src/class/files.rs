@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::paths::{is_clutter, is_zip, may_be_output, stem, without_ending};
+use super::paths::{is_clutter, is_read, is_zip, stem, without_ending};
 use super::zip::{self, Entry, ZipError};
 use crate::job::Meter;
 use crate::text::decode;
@@ -118,7 +118,7 @@ impl Room {
     fn admit(&mut self, name: &str, size: u64) -> Result<(), FileError> {
         if size > MAX_FILE_BYTES {
             return Err(FileError::TooLarge);
-        } else if may_be_output(name) || is_zip(name) {
+        } else if is_read(name) {
             self.unpacked = self.unpacked.checked_sub(size).ok_or(FileError::TooMuchInZip)?;
         }
         Ok(())

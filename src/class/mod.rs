@@ -7,6 +7,7 @@ mod lms;
 mod maze;
 mod names;
 mod paths;
+mod programs;
 mod rivals;
 mod roster;
 mod table;
@@ -20,7 +21,8 @@ pub use files::{ClassFile, FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, 
 pub use grading::grade;
 pub use maze::ClassMaze;
 pub use names::sort_key;
-pub use paths::{is_clutter, is_zip, may_be_output, stem};
+pub use paths::{is_clutter, is_read, is_zip, may_be_output, stem};
+pub use programs::Course;
 pub use table::{Mark, Status, Table};
 pub use test_set::{ANSWERS_FILE, TestSet, test_maze_in};
 // The page has no need to name these.

@@ -1,5 +1,7 @@
 //! What a file's path says about its kind.
 
+use crate::program::is_python_name;
+
 /// What systems and tools leave in a folder. So is whatever begins with a dot.
 const CLUTTER: [&str; 5] = ["__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"];
 
@@ -26,6 +28,11 @@ pub fn is_clutter(path: &str) -> bool {
 
 pub fn is_zip(path: &str) -> bool {
     without_ending(path, "zip").is_some()
+}
+
+/// Of any other file, only the name is needed.
+pub fn is_read(path: &str) -> bool {
+    may_be_output(path) || is_zip(path) || is_python_name(path)
 }
 
 pub fn may_be_output(path: &str) -> bool {

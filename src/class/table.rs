@@ -1,5 +1,7 @@
 //! The table of students by mazes.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use crate::check::{Finding, Grade};
@@ -33,6 +35,9 @@ pub struct Mark {
     /// The index of the file that was graded.
     #[serde(skip)]
     pub file: Option<usize>,
+    /// What that printed, if it is a program.
+    #[serde(skip)]
+    pub printed: Option<Rc<str>>,
 }
 
 impl Mark {
@@ -41,7 +46,7 @@ impl Mark {
     }
 
     pub fn unsure(message: String) -> Self {
-        Self { status: Status::Unsure, message, finding: None, file: None }
+        Self { status: Status::Unsure, message, finding: None, file: None, printed: None }
     }
 
     pub fn graded(grade: Grade, findings: Vec<Finding>, verdict: String) -> Self {
@@ -52,7 +57,7 @@ impl Mark {
         };
         let finding = findings.into_iter().next();
         let message = finding.as_ref().map_or(verdict, |finding| finding.message.clone());
-        Self { status, message, finding, file: None }
+        Self { status, message, finding, file: None, printed: None }
     }
 }
 

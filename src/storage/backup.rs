@@ -8,6 +8,7 @@ use super::archive::{self, Parts};
 use super::entry::{Entry, VERSION};
 use super::error::{StorageError, parse_versioned};
 use super::preferences::Settings;
+use super::program::StoredProgram;
 use super::record::Record;
 use super::store::Store;
 use crate::document::{Id, SaveState};
@@ -24,6 +25,8 @@ pub struct Header {
     pub settings: Settings,
     /// The best scores, by the names that `Preferences::bests` gives.
     pub solved: BTreeMap<String, usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<StoredProgram>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,12 +66,19 @@ pub async fn write(
     store: &Store,
     settings: Settings,
     solved: BTreeMap<String, usize>,
+    program: Option<StoredProgram>,
     meter: &Meter,
 ) -> Result<(Vec<u8>, Summary), BackupError> {
     let mut summary = Summary { error: store.refresh(None).await.err(), ..Summary::default() };
     let entries = store.entries(&|_| true);
-    let header =
-        Header { format: FORMAT.into(), version: VERSION, documents: entries.len(), settings, solved };
+    let header = Header {
+        format: FORMAT.into(),
+        version: VERSION,
+        documents: entries.len(),
+        settings,
+        solved,
+        program,
+    };
     let mut text = serde_json::to_vec(&header).expect("plain data");
     text.push(b'\n');
     let mut files = Vec::new();

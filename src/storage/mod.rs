@@ -13,6 +13,7 @@ mod migration;
 mod moves;
 mod packing;
 mod preferences;
+mod program;
 mod record;
 mod store;
 pub mod tab;
@@ -26,5 +27,6 @@ pub use migration::migrate;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use preferences::Theme;
 pub use preferences::{Preferences, Settings, TextStore};
+pub use program::StoredProgram;
 pub use record::Record;
 pub use store::{Conflict, Store};

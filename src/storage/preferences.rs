@@ -1,4 +1,4 @@
-//! The settings and the solved levels. They are small and wanted at once, so they are in `localStorage`.
+//! The settings, the solved levels and the program. They are small and wanted at once, so they are in `localStorage`.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::{StorageError, parse_versioned};
+use super::program::StoredProgram;
 use crate::check::Assignment;
 use crate::play::Win;
 use crate::play::levels::LEVELS;
@@ -122,6 +123,14 @@ impl Preferences {
             }
         }
         self.write("settings", &stored);
+    }
+
+    pub fn program(&mut self) -> StoredProgram {
+        self.read("program").unwrap_or_default()
+    }
+
+    pub fn set_program(&mut self, program: &StoredProgram) {
+        self.write("program", program);
     }
 
     /// The best win of a level by the player's own steps, and the best with guidance.

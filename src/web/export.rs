@@ -82,6 +82,11 @@ async fn run(page: &Page, export: Export, value: &str, meter: &Meter) -> Result<
             return copy(&page.read(|app| app.class.feedback_address(&dom::address())).flatten().ok_or("")?)
                 .await;
         }
+        Export::Trace => {
+            let attempt =
+                page.read(|app| app.solve.attempt().cloned()).flatten().ok_or("Run the program first.")?;
+            save_bytes("trace.json", "application/json", attempt.to_json(meter).await.as_bytes()).await?;
+        }
         Export::TestMazes => return save_test_mazes().await,
     }
     Ok(Action::Done(Done::Quietly))

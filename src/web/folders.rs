@@ -9,7 +9,7 @@ use web_sys::{DataTransfer, File, FileList};
 use super::bytes;
 use super::waiting::called_back;
 use crate::app::class::{Handed, Pile};
-use crate::class::{FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, is_clutter, is_zip, may_be_output};
+use crate::class::{FileError, MAX_FILE_BYTES, MAX_FILES, MAX_ZIP_BYTES, is_clutter, is_read, is_zip};
 
 /// Each read is a round trip to another process, so this many are on their way together. No more,
 /// because the page waits while it asks for each file's size.
@@ -100,8 +100,7 @@ impl Selection {
             for batch in self.files().await?.chunks(AT_ONCE) {
                 let mut reads = Vec::new();
                 for (path, file) in Vec::from_iter(batch.iter().map(|(path, item)| (path, item.file()))) {
-                    // Of a program or a report, only the name is needed.
-                    let is_wanted = pile == Pile::Mazes || may_be_output(path) || is_zip(path);
+                    let is_wanted = pile == Pile::Mazes || is_read(path);
                     let read = match file.await {
                         _ if !is_wanted => Ok(None),
                         Ok(file) => begin_read(path, &file.unchecked_into(), &mut room).map(Some),

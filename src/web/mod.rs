@@ -14,6 +14,7 @@ mod folders;
 mod input;
 mod long_text;
 mod picture;
+mod programs;
 mod runner;
 mod sound;
 mod start;

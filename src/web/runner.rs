@@ -43,7 +43,7 @@ struct Runner {
     frame: Option<AnimationFrame>,
     slice: Option<Timeout>,
     save: Option<Timeout>,
-    /// Shows the progress bar if a command takes long.
+    /// Shows the progress bar if a command takes long, and keeps it moving.
     reminder: Option<Timeout>,
     /// While it runs the markup is left as it is.
     hold: Option<Timeout>,
@@ -257,8 +257,16 @@ impl Runner {
         self.render();
         self.request_frame();
         self.request_slice();
+        self.remind();
+    }
+
+    fn remind(&mut self) {
+        let again = |runner: &mut Self| {
+            runner.render();
+            runner.remind();
+        };
         self.reminder =
-            self.app.commands.is_waiting().then(|| self.after(NOTICEABLE + TEXT_INTERVAL / 4, Self::render));
+            self.app.commands.is_waiting().then(|| self.after(NOTICEABLE + TEXT_INTERVAL / 4, again));
     }
 
     /// These come many times a frame, and mostly change only the canvas.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use futures_util::FutureExt;
 
 use super::database::IndexedDb;
+use super::programs::Python;
 use super::runner::Page;
 use super::{address, crash, input, text_storage, view, waiting, worker};
 use crate::app::{Action, App, Mazes, Services};
@@ -34,6 +35,7 @@ async fn start(meter: Meter) {
             Preferences::new(text_storage::local())
         },
         read: |file, meter| worker::read(file, meter).boxed_local(),
+        runner: Rc::new(Python::default()),
         is_embedded,
     };
     let note = if is_embedded { None } else { text_storage::tab_note() };

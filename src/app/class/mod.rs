@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod intake;
+mod programs;
 mod results;
 mod state;
 

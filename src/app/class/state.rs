@@ -15,8 +15,9 @@ use crate::check::{Assignment, Request};
 use crate::class::{ClassFile, ClassMaze, FileError, MAX_FILES, Table, grade, sort_key};
 use crate::job::{Budget, Job};
 use crate::maze::{Cell, Heading};
+use crate::program::{Layout, is_python_name};
 use crate::search::Planner;
-use crate::storage::link::{Link, LinkError, Packed};
+use crate::storage::link::{Link, Packed};
 
 pub enum Action {
     Took(Pile, Intake),
@@ -28,6 +29,10 @@ pub enum Action {
     Clear(Pile),
     Assign(Assignment),
     Grade,
+    /// With programs, at this revision of the setup.
+    Graded(usize, Table),
+    /// Runs the chosen cell's program on the board.
+    Review,
     ShowSetup,
     ToggleFilter(Filter),
     Page(usize),
@@ -38,10 +43,11 @@ pub enum Action {
 
 /// The chosen output on its maze.
 pub struct Feedback {
-    pub link: Link,
+    /// A program has none, since a link holds no code.
+    pub link: Option<Link>,
     /// A few of its lines, with their numbers.
     pub excerpt: Vec<(u32, String)>,
-    packed: Result<Packed, LinkError>,
+    packed: Option<Packed>,
 }
 
 #[derive(Default)]
@@ -51,6 +57,8 @@ pub struct Class {
     pub assignment: Assignment,
     /// For each pile, what there is to say about the files that it was last given.
     remarks: [Vec<String>; 2],
+    /// How the test mazes were written for the programs.
+    pub(super) layouts: Vec<Layout>,
     /// Counts the changes to the setup.
     pub revision: usize,
     grading: Task<Table>,
@@ -79,7 +87,7 @@ impl Class {
 
     /// For the page at `address`. A link that had to leave the output out would tell the student nothing.
     pub fn feedback_address(&self, address: &str) -> Option<String> {
-        let packed = self.feedback()?.packed.as_ref().ok().filter(|packed| packed.is_whole)?;
+        let packed = self.feedback()?.packed.as_ref().filter(|packed| packed.is_whole)?;
         Some(format!("{address}#{}", packed.fragment(false)))
     }
 
@@ -111,6 +119,11 @@ impl Class {
             }
             Action::Assign(assignment) => self.assignment = assignment,
             Action::Grade => return self.grade(),
+            Action::Graded(revision, table) if revision == self.revision => {
+                self.shows_setup = false;
+                return self.results = Some(Results::new(table));
+            }
+            Action::Graded(..) | Action::Review => return,
             Action::ShowSetup => return self.shows_setup = true,
             Action::ToggleFilter(filter) => {
                 return self
@@ -151,19 +164,28 @@ impl Class {
         self.outputs.extend(outputs);
     }
 
-    fn grade(&mut self) {
-        self.shows_setup = false;
-        if self.results.is_some() || self.grading.is_running() || self.lack().is_some() {
-            return;
-        }
-        let mazes = Vec::from_iter(self.mazes.iter().map(|set| ClassMaze {
+    pub(super) fn is_ungraded(&self) -> bool {
+        self.results.is_none() && !self.grading.is_running() && self.lack().is_none()
+    }
+
+    pub(super) fn columns(&self) -> Vec<ClassMaze> {
+        let column = |set: &SetMaze| ClassMaze {
             name: set.name.clone(),
             file: Rc::clone(&set.file),
             request: Request {
                 doubt: set.doubt(),
                 ..Request::new(Planner::new(set.maze.clone()), self.assignment)
             },
-        }));
+        };
+        self.mazes.iter().map(column).collect()
+    }
+
+    fn grade(&mut self) {
+        self.shows_setup = false;
+        if !self.is_ungraded() {
+            return;
+        }
+        let mazes = self.columns();
         let outputs = self.outputs.clone();
         self.progress = Rc::default();
         let progress = Rc::clone(&self.progress);
@@ -193,11 +215,21 @@ impl Class {
         let (algorithm, order) = stage.settings.method();
         link.lesson.method =
             Some((self.assignment.algorithm.unwrap_or(algorithm), self.assignment.order.unwrap_or(order)));
+        let is_in_source = mark.finding.as_ref().is_some_and(|finding| finding.is_in_source);
+        let printed = mark.printed.clone().filter(|_| !is_in_source);
         self.feedback = Task::Running(Job::new(Budget::UNLIMITED, async move |meter| {
             let text = file.text(&meter).await.ok()?;
+            if is_python_name(&file.path) {
+                let shown = if is_in_source { &text } else { printed.as_deref().unwrap_or_default() };
+                return Some(Feedback {
+                    link: None,
+                    packed: None,
+                    excerpt: excerpt(shown, blamed, &meter).await,
+                });
+            }
             let excerpt = excerpt(&text, blamed, &meter).await;
             link.lesson.output = Some(text.into());
-            Some(Feedback { packed: Packed::new(link.clone(), &meter).await, link, excerpt })
+            Some(Feedback { packed: Packed::new(link.clone(), &meter).await.ok(), link: Some(link), excerpt })
         }));
     }
 

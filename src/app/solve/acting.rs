@@ -24,6 +24,8 @@ pub enum Action {
     TogglePicking,
     /// To the step at which this call in progress began.
     JumpToCall(usize),
+    /// Of a student's program.
+    JumpToMoment(usize),
     /// Shows this one of all the paths, from 0.
     ShowPath(usize),
     Speed(usize),
@@ -113,6 +115,12 @@ impl Solve {
             }
             Action::TogglePlayShortest => self.toggle_play_shortest(stage),
             Action::ToggleRun if self.playback.is_running => self.playback.is_running = false,
+            Action::ToggleRun if self.attempt().is_some() => {
+                if self.is_at_end() {
+                    self.jump(self.first_step(), stage);
+                }
+                self.playback.run();
+            }
             Action::ToggleRun if self.answers.check.has_run || self.plays_shortest() => {
                 self.jump(if self.is_at_end() { 1 } else { self.position() }, stage);
                 self.playback.run();
@@ -131,6 +139,7 @@ impl Solve {
             Action::Seek(step) => self.jump(step, stage),
             Action::SkipToEnd => self.skip_to_end(stage),
             Action::ShowPath(path) => self.show_path(path, stage),
+            Action::JumpToMoment(moment) => self.jump_to_moment(moment, stage),
             Action::JumpToCall(call) => {
                 self.jump(self.runs[0].timeline.began(call).unwrap_or(self.target), stage)
             }

@@ -158,6 +158,7 @@ impl Activity for Solve {
         }
         let scene = &mut scenes[0];
         self.show_line(scene);
+        self.show_moment(scene);
         let answers = &self.answers;
         if let Some(route) = self.paths().and_then(Paths::route) {
             scene.trails = vec![(Trail::Escaped, &route.marks)];

@@ -14,7 +14,7 @@ const MOST_UNWOUND: usize = 1 << 17;
 impl Solve {
     /// Whether the run on the board has lines to step through.
     pub fn has_lines(&self) -> bool {
-        matches!(&self.runs[..], [run] if run.is_search() && run.timeline.discipline == Discipline::Recursion)
+        matches!(&self.runs[..], [run] if run.attempt().is_some() || (run.is_search() && run.timeline.discipline == Discipline::Recursion))
             && self.quiz.is_none()
             && !self.is_check_open
     }
@@ -29,12 +29,13 @@ impl Solve {
 
     /// Which line of this step is running, from 0, and how many it has.
     pub fn line_number(&self) -> Option<(usize, usize)> {
-        let count = line_count(self.lined()?);
+        let trace = self.lined()?;
+        let count = self.attempt().map_or_else(|| line_count(trace), |it| it.moments(trace.position()).len());
         Some((self.line.min(count - 1), count))
     }
 
     pub fn line_step(&self) -> Option<LineStep> {
-        Some(line_step(self.lined()?, self.line))
+        Some(line_step(self.lined().filter(|_| self.attempt().is_none())?, self.line))
     }
 
     pub(super) fn has_lines_left(&self) -> bool {
@@ -42,6 +43,9 @@ impl Solve {
     }
 
     pub fn story(&self) -> Option<Story> {
+        if let Some((attempt, moment)) = self.attempt().zip(self.moment()) {
+            return Some(Story { sentence: attempt.sentence(moment), line: None });
+        }
         let of_line = self.line_step().map(|LineStep { sentence, line, .. }| Story { sentence, line });
         of_line.or_else(|| Some(self.runs.first()?.story()))
     }
@@ -74,7 +78,10 @@ impl Solve {
             trace.verdict().is_some_and(|verdict| verdict.way().is_some())
                 && trace.maze().area().max(trace.calls().len()) <= MOST_UNWOUND
         };
-        let left = self.lined().filter(is_due).map(|trace| line_step(trace, self.line).depth);
+        let left = self.lined().filter(is_due).map(|trace| match self.attempt().zip(self.moment()) {
+            Some((attempt, moment)) => attempt.depth_at(moment),
+            None => line_step(trace, self.line).depth,
+        });
         let left = left.filter(|&depth| depth > 0);
         if left == self.unwound.as_ref().map(|&(depth, _)| depth) {
             return;
@@ -91,10 +98,10 @@ impl Solve {
 
     /// Rings the cell of the call on top, and turns the way green only as far as true has come back.
     pub(super) fn show_line<'a>(&'a self, scene: &mut Scene<'a>) {
-        let Some((trace, step)) = self.lined().zip(self.line_step()) else { return };
-        if let Some((_, returned)) = &self.unwound {
+        if let Some((trace, (_, returned))) = self.lined().zip(self.unwound.as_ref()) {
             scene.trails = vec![(Trail::Exploring, trace.marks()), (Trail::Escaped, returned)];
         }
+        let Some((trace, step)) = self.lined().zip(self.line_step()) else { return };
         let own = step.depth.checked_sub(1).map(|call| trace.calls()[call].cell(scene.maze));
         let ink = match step.returns {
             Some(true) => Ink::Escaped,

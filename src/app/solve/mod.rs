@@ -3,6 +3,7 @@
 mod acting;
 mod activity;
 mod answers;
+mod attempt;
 mod check;
 mod checking;
 mod dragging;

@@ -8,6 +8,7 @@ use crate::maze::Maze;
 const SPEEDS: [u32; 16] =
     [1, 2, 4, 8, 15, 30, 60, 150, 400, 1_000, 4_000, 15_000, 60_000, 250_000, 1_000_000, 4_000_000];
 
+#[derive(Clone)]
 pub struct Playback {
     pub is_running: bool,
     stop: usize,

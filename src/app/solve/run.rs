@@ -1,5 +1,6 @@
 //! One search on the board: it records in slices, and knows how it looks.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -8,6 +9,7 @@ use crate::app::task::Task;
 use crate::art::{Scene, Trail};
 use crate::check::Replay;
 use crate::job::{Budget, GaveUp};
+use crate::program::Attempt;
 use crate::rules::Way;
 use crate::search::{Algorithm, Recorder, Verdict};
 use crate::teach::{Story, logged_story, story, way_story};
@@ -32,6 +34,7 @@ enum Source {
     Log(Vec<u32>),
     /// A way out that is played move by move.
     Way,
+    Program(Rc<Attempt>),
 }
 
 impl Run {
@@ -42,6 +45,14 @@ impl Run {
 
     pub fn of_log(Replay { trace, algorithm, lines, .. }: Replay) -> Self {
         Self::ended(trace, algorithm, Source::Log(lines))
+    }
+
+    pub fn of_program(attempt: Attempt, trace: Trace) -> Self {
+        Self::ended(trace, Algorithm::Backtrack, Source::Program(attempt.into()))
+    }
+
+    pub fn attempt(&self) -> Option<&Rc<Attempt>> {
+        if let Source::Program(attempt) = &self.source { Some(attempt) } else { None }
     }
 
     /// From where `search` starts.

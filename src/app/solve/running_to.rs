@@ -11,6 +11,9 @@ const AT_ONCE: usize = 1 << 17;
 
 impl Solve {
     pub(super) fn run_to(&mut self, until: Until, stage: &mut Stage) {
+        if until == Until::Out && self.attempt().is_some() {
+            return self.leave_call(stage);
+        }
         self.jump_to_line(self.position(), self.line, stage);
         let depth = self.line_step().map_or(self.runs[0].timeline.calls().len(), |step| step.height());
         if until == Until::Out && self.leave_by_lines(stage) {

@@ -179,6 +179,10 @@ impl Solve {
 
     /// All that `resume` needs to show the same again.
     pub fn lesson(&self, settings: &Settings) -> Lesson {
+        // A link never runs a program.
+        if self.attempt().is_some() {
+            return Lesson::default();
+        }
         let start = self.timeline().map(|timeline| timeline.start().at);
         Lesson {
             start,

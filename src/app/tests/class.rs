@@ -54,7 +54,7 @@ fn a_cell_opens_its_output_and_the_table_stays() {
     let fragment = tab.class.feedback_address("").unwrap();
     let sent = at_once(async |meter| Link::from_fragment(&fragment, meter).await).unwrap().unwrap();
     assert_eq!(sent.lesson.output.as_deref().unwrap(), SHORT);
-    let link = tab.class.feedback().unwrap().link.clone();
+    let link = tab.class.feedback().unwrap().link.clone().unwrap();
     assert_eq!(link.lesson.assignment, assignment);
     tab.open(Open::Link(link.into()));
     assert_eq!(tab.document().name, "ann: maze10");

@@ -10,6 +10,7 @@ mod lesson;
 mod modes;
 mod opening;
 mod playing;
+mod program;
 mod progress;
 mod receiving;
 mod sharing;

@@ -52,6 +52,7 @@ impl Tab {
                 let reading = format::read(&file.bytes, &file.options);
                 Box::pin(async { Ok(FileMaze::new(file, reading?)) })
             },
+            runner: Rc::new(crate::program::tests::Scripted::default()),
             is_embedded: false,
         };
         let app = at_once(async |meter| App::start(services, note, true, meter).await);

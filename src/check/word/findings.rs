@@ -46,6 +46,7 @@ pub fn finding(maze: &Maze, assignment: Assignment, problem: &Problem) -> Findin
         kind,
         message,
         line: problem.line,
+        is_in_source: false,
         cell: problem.cell.filter(|&cell| maze.contains(cell)),
         advice: advice.map(Into::into),
         maze: mistake.map(Mistake::smallest_maze),

@@ -1,6 +1,6 @@
 //! For each classic mistake: its name, how it is usually mended, and the smallest maze that shows it.
 
-use crate::check::grade::FindingKind;
+use crate::check::grade::{Finding, FindingKind};
 use crate::check::interpret::BlindSpot;
 use crate::check::judge::Mistake;
 use crate::maze::Heading;
@@ -10,6 +10,15 @@ const FORKS: &str = "###### #S...# #.#E## ######";
 const BESIDE: &str = "#### #SE# ####";
 
 impl Mistake {
+    /// For whoever has seen the mistake in something other than an output.
+    pub fn finding(self, message: String) -> Finding {
+        Finding {
+            advice: Some(self.advice().into()),
+            habit: Some(self.habit()),
+            ..Finding::new(self.kind(), message)
+        }
+    }
+
     pub(super) fn kind(self) -> FindingKind {
         match self {
             Self::Misses(BlindSpot::Direction(_) | BlindSpot::UpAndLeft) => FindingKind::MissingDirection,

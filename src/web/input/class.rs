@@ -101,9 +101,10 @@ fn action(app: &App, button: &Node) -> Option<Action> {
         }
         ClassControl::Page => class::Action::Page(number()?),
         ClassControl::Choose => class::Action::Choose(cell(&value)?),
-        ClassControl::Open => {
-            return Some(Action::Open(Open::Link(app.class.feedback()?.link.clone().into())));
-        }
+        ClassControl::Open => match app.class.feedback()?.link.clone() {
+            Some(link) => return Some(Action::Open(Open::Link(link.into()))),
+            None => class::Action::Review,
+        },
     }))
 }
 

@@ -9,7 +9,8 @@ use web_sys::{Event, KeyboardEvent, MouseEvent};
 use super::{forms, presenting};
 use crate::app::markup::{Control, named};
 use crate::app::status::Tone;
-use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, solve};
+use crate::app::{Action, App, Done, Mazes, Open, RuleChange, View, make, play, program, solve};
+use crate::check::Assignment;
 use crate::document::{Correction, Id, Mode};
 use crate::format::Meaning;
 use crate::make::draft::Brush;
@@ -124,7 +125,13 @@ fn operate(page: &Page, control: &Node) {
             dom::focus_board();
         } else if matches!(
             name,
-            Control::Shortest | Control::PlayShortest | Control::Compare | Control::NewStart
+            Control::Shortest
+                | Control::PlayShortest
+                | Control::Compare
+                | Control::NewStart
+                | Control::MyProgram
+                | Control::RunProgram
+                | Control::TryProgram
         ) {
             dom::show_answer();
         } else if matches!(name, Control::SwapEnds | Control::Dialect | Control::ExitSide) {
@@ -203,6 +210,22 @@ fn action(app: &App, name: Control, control: &Node) -> Option<Action> {
             let file = format!("; maze-escape 1\n{}", app.solve.checked().report()?.smallest_maze()?);
             Action::Open(Open::AsMaze("Run your program on this maze".into(), file.into_bytes().into()))
         }
+
+        Control::MyProgram => Action::Program(program::Action::Show),
+        Control::RunProgram => Action::Program(program::Action::Run),
+        Control::TryProgram => Action::Program(program::Action::TryTestMazes),
+        Control::ExampleProgram => Action::Program(program::Action::Example),
+        Control::EarlierProgram => Action::Program(program::Action::Earlier),
+        Control::LeaveTestMaze => Action::Program(program::Action::Back),
+        Control::ShowFault => Action::Program(program::Action::ShowFault),
+        Control::ProgramTask => Action::Set(Settings {
+            assignment: Assignment { task: named(&value)?, ..settings.assignment },
+            ..settings
+        }),
+        Control::RowNumber | Control::ColumnNumber => {
+            Action::Program(program::Action::Choose { is_row: name == Control::RowNumber, number: value })
+        }
+        Control::JumpToMoment => Action::Solve(solve::Action::JumpToMoment(number()?)),
 
         Control::Preset => moves(Ok(PRESETS.get(number()?)?.1)),
         Control::Allow => {

@@ -88,7 +88,7 @@ fn belongs_to_control(event: &Event, key: &str) -> bool {
     let is_travel = key.starts_with("arrow") || matches!(key, "home" | "end");
     dom::all("dialog[open]").next().is_some()
         || within(TYPING)
-        || (is_travel && within("[type=range], .calls, #listing"))
+        || (is_travel && within("[type=range], .calls, #listing, #console"))
         || (matches!(key, " " | "enter") && within("button, summary, a, [type=checkbox], [type=file]"))
 }
 

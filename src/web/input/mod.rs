@@ -9,6 +9,7 @@ mod keys;
 mod panels;
 mod pointer;
 mod presenting;
+mod program;
 
 use super::runner::Page;
 
@@ -22,4 +23,5 @@ pub fn listen(page: &Page) {
     panels::listen(page);
     pointer::listen(page);
     presenting::listen(page);
+    program::listen(page);
 }

@@ -12,8 +12,12 @@ fn list(form: &str, part: &str) -> Node {
     id(&format!("{form}-{part}"))
 }
 
-pub fn prepare(form: &str) {
+pub fn offer_tasks(form: &str) {
     list(form, "task").options(&Task::ALL.map(|task| (task.key().into(), task.label().into())));
+}
+
+pub fn prepare(form: &str) {
+    offer_tasks(form);
     let mut searches = Algorithm::ALL.into_iter().map(|it| (it.key().into(), label(it).into()));
     offer(&list(form, "algorithm"), "Any search", &mut searches);
 }

@@ -4,6 +4,7 @@
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::maze::{Cell, Heading, Maze};
+use crate::program::Attempt;
 use crate::teach::{self, LineStep};
 use crate::trace::{Discipline, Entry, Trace};
 use crate::web::dom::{Node, id};
@@ -37,9 +38,11 @@ pub fn render(app: &App, discipline: Discipline, step: Option<&LineStep>, is_cov
         Discipline::Queue => ("Queue", "waiting", "The queue is empty."),
         _ => ("Priority queue", "waiting", "The queue is empty."),
     };
-    let open = match step {
-        Some(step) => step.height(),
-        None => timeline.map_or(0, |timeline| timeline.tally_now().open),
+    let attempt = app.solve.attempt().zip(app.solve.moment());
+    let open = match (step, attempt) {
+        (Some(step), _) => step.height(),
+        (_, Some((attempt, moment))) => attempt.height_at(moment),
+        _ => timeline.map_or(0, |timeline| timeline.tally_now().open),
     };
     id("calls-name").show(!discipline.is_recursive()).text(title);
     id("calls").set("aria-label", title);
@@ -53,6 +56,9 @@ pub fn render(app: &App, discipline: Discipline, step: Option<&LineStep>, is_cov
         (None, _) if discipline.is_path() => "The calls in progress are listed here.",
         (None, _) => "The cells that wait are listed here.",
         (_, Some(None)) => "It is listed for a search's first 262,144 states only.",
+        _ if attempt.is_some_and(|(attempt, _)| attempt.recording.calls.is_empty()) => {
+            "This program has no recursion."
+        }
         _ => is_empty,
     });
 
@@ -61,10 +67,18 @@ pub fn render(app: &App, discipline: Discipline, step: Option<&LineStep>, is_cov
     id("calls-extent")
         .style("height", &if depth <= MOST_LISTED { "auto".into() } else { format!("{}px", height as i32) });
     id("calls").style("translate", &format!("0 {}px", offset as i32));
+    let own_calls = Vec::from_iter(
+        attempt.iter().flat_map(|&(it, moment)| it.recording.stack(moment).skip(first).take(count)),
+    );
     id("calls").list("call-template", count, &mut |index, item| {
         let place = first + index;
         item.set("aria-posinset", &(place + 1).to_string()).set("aria-setsize", &depth.to_string());
         match (timeline, waiting.iter().flatten().next().and_then(|waiting| waiting.get(place))) {
+            _ if attempt.is_some() => {
+                if let Some(((attempt, moment), &call)) = attempt.zip(own_calls.get(index)) {
+                    fill_own_call(&item.child(0), app.stage.maze(), attempt, call, moment);
+                }
+            }
             (Some(timeline), Some(entry)) => fill_waiting(&item.child(0), timeline, entry, place),
             (Some(timeline), None) => {
                 let returns = step.and_then(|step| step.returns).filter(|_| place == 0);
@@ -115,6 +129,22 @@ fn fill_waiting(button: &Node, timeline: &Trace, entry: &Entry, place: usize) {
     fill(button, maze, cell, (Control::Seek, entry.made_at()), [&number, &maze.pair(cell), &figure]);
     show_return(button, None);
     button.flag("data-waits", true).child(3).show(false);
+}
+
+/// Of a student's program.
+fn fill_own_call(button: &Node, maze: &Maze, attempt: &Attempt, index: usize, moment: usize) {
+    let call = &attempt.recording.calls[index];
+    let cell = attempt.visit_at(call.began).and_then(|visit| visit.cell).unwrap_or(Cell::new(usize::MAX, 0));
+    fill(
+        button,
+        maze,
+        cell,
+        (Control::JumpToMoment, call.began),
+        [&call.depth.to_string(), &attempt.call_text(index), ""],
+    );
+    button.flag("data-waits", false).child(3).show(false);
+    let result = call.result.as_ref().filter(|result| result.moment == moment);
+    button.child(4).text(result.map_or("", |result| &result.text)).state("data-value", call.succeeds());
 }
 
 /// It takes the place of the directions.

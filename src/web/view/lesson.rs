@@ -5,6 +5,7 @@ use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::status::sentence;
 use crate::teach::{self, Language, LineStep, Story};
+use crate::trace::Discipline;
 use crate::web::dom::{self, id};
 
 /// A longer line wraps.
@@ -14,7 +15,8 @@ pub fn render(app: &App) {
     let solve = &app.solve;
     let settings = &app.stage.settings;
     let is_lesson = !solve.is_comparing && !solve.is_check_open && !solve.plays_shortest();
-    let shows_code = is_lesson && settings.shows_code;
+    let is_program = app.shows_program();
+    let shows_code = is_program || (is_lesson && settings.shows_code);
     id("app").flag("data-code", shows_code).flag("data-asking", solve.quiz.is_some());
     id("app").flag("data-lines", shows_code && solve.goes_by_line());
     id("lit-line").show(shows_code && solve.goes_by_line());
@@ -25,14 +27,22 @@ pub fn render(app: &App) {
     let story = solve.story();
     let invitation = "Each step of the search is explained here";
     // A log has its sentence under its own lines.
-    id("story").show(!solve.is_comparing && !solve.is_check_open).flag("data-waits", story.is_none());
+    let lacks_run = is_program && story.is_none();
+    id("stepping").show(!lacks_run);
+    id("story")
+        .show(!solve.is_comparing && !solve.is_check_open && !lacks_run)
+        .flag("data-waits", story.is_none());
     id("story").text(&sentence(story.as_ref().map_or(invitation, |story| &story.sentence)));
     let step = solve.line_step();
-    if shows_code {
+    if shows_code && !is_program {
         code(app, story.as_ref(), step.as_ref());
     }
 
-    let discipline = solve.timeline().map_or(settings.algorithm.discipline(), |timeline| timeline.discipline);
+    let discipline = match solve.timeline() {
+        _ if is_program => Discipline::Recursion,
+        Some(timeline) => timeline.discipline,
+        None => settings.algorithm.discipline(),
+    };
     // A wall follower keeps no list. A log does not show its queue, and the queue would give a prediction away.
     let has_list =
         discipline.is_recursive() || !(discipline.is_walk() || solve.shows_log() || solve.quiz.is_some());

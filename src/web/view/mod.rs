@@ -11,6 +11,7 @@ mod library;
 mod make;
 mod paths;
 mod play;
+mod program;
 mod reading;
 mod rules;
 mod searches;
@@ -50,6 +51,7 @@ pub fn render(app: &App) -> bool {
     frame(app);
     notice(app);
     verdict(app);
+    program::frame(app);
     match app.mode() {
         Mode::Solve => solve::render(app),
         Mode::Play => play::render(app),
@@ -95,9 +97,11 @@ fn notice(app: &App) {
     let offer = app.stage.offer.as_ref().map(|offer| offer.kind);
     id("offer").show(offer.is_some());
     let is_costs = offer == Some(OfferKind::Costs);
-    id("check-offer").show(!is_costs);
+    let is_program = offer == Some(OfferKind::Program);
+    id("check-offer").show(!is_costs && !is_program);
+    id("run-offer").show(is_program);
     let label = if is_costs { "Read the numbers as costs" } else { "Open it as a maze" };
-    id("open-offer").show(offer != Some(OfferKind::Output)).text(label);
+    id("open-offer").show(offer != Some(OfferKind::Output) && !is_program).text(label);
     for node in dom::all("[data-echo]") {
         let text = notice.filter(|_| echo.as_ref() == Some(&node)).map(Notice::text);
         node.set("data-tone", tone).text(&text.unwrap_or_default());

@@ -1,7 +1,7 @@
 //! Solve mode's controls, comparison, code and result.
 
 use super::searches::label;
-use super::{assignment, check, comparison, lesson, paths};
+use super::{assignment, check, comparison, lesson, paths, program};
 use crate::app::App;
 use crate::app::markup::{Control, name};
 use crate::app::solve::Solve;
@@ -15,6 +15,7 @@ const MOST_SHOWN_CELLS: usize = 200 * 200;
 
 pub fn prepare() {
     assignment::prepare("check");
+    assignment::offer_tasks("program");
     id("algorithm")
         .options(&Algorithm::ALL.map(|algorithm| (algorithm.key().into(), label(algorithm).into())));
 }
@@ -44,7 +45,7 @@ pub fn render(app: &App) {
     let maze = app.stage.maze();
     transport(solve);
     stops(solve, settings.algorithm);
-    views(solve);
+    views(app);
     // A gap in a thin wall has no numbers of its own.
     let start = app.stage.placed.or(maze.start()).filter(|start| !maze.has_thin_walls() || start.is_room());
     if let Some(start) = start.map(|start| maze.numbers(start)) {
@@ -62,6 +63,9 @@ pub fn render(app: &App) {
     comparison::render(solve, maze);
     paths::render(app);
     lesson::render(app);
+    if app.shows_program() {
+        program::render(app);
+    }
     if id("result-fold").is_open() {
         result(app);
     }
@@ -96,14 +100,19 @@ fn stops(solve: &Solve, algorithm: Algorithm) {
     id("stride").show(has_lines);
     dom::press_one(Control::ByLine, if solve.is_by_line { "line" } else { "cell" });
     id("stops").show(is_search && solve.quiz.is_none());
-    let is_in_call = solve.timeline().is_some_and(|timeline| !timeline.calls().is_empty());
+    let is_in_call = match solve.attempt().zip(solve.moment()) {
+        Some((attempt, moment)) => attempt.recording.stack(moment).next().is_some(),
+        None => solve.timeline().is_some_and(|timeline| !timeline.calls().is_empty()),
+    };
     id("step-out").show(discipline.is_recursive()).enable(is_in_call && !solve.is_at_end());
     id("to-dead-end").enable(!solve.is_at_end());
     id("to-cell").press(solve.is_picking);
 }
 
-fn views(solve: &Solve) {
-    id("watch").press(!solve.is_comparing && !solve.is_check_open && solve.quiz.is_none());
+fn views(app: &App) {
+    let solve = &app.solve;
+    id("watch")
+        .press(!app.shows_program() && !solve.is_comparing && !solve.is_check_open && solve.quiz.is_none());
     id("predict").press(solve.quiz.is_some());
     let label = if solve.plays_shortest() { "Back to the search" } else { "Step through this path" };
     id("play-shortest").show(solve.plays_shortest() || solve.playable_shortest().is_some()).text(label);

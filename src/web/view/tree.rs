@@ -7,14 +7,22 @@ use crate::trace::Discipline;
 use crate::web::dom::{Node, id};
 
 pub fn render(app: &App, step: Option<&LineStep>) {
-    let timeline = app.solve.timeline();
+    let attempt = app.solve.attempt();
+    let timeline = app.solve.timeline().filter(|_| attempt.is_none_or(|attempt| attempt.solver.is_some()));
     let Tree { nodes, above } =
         timeline.map(|timeline| teach::tree(timeline, step.and_then(|step| step.callee))).unwrap_or_default();
     id("tree-note").show(nodes.is_empty() || above > 0).text(&match above {
         0 => "Each call appears here, under the call that made it.".into(),
         _ => format!("{above} earlier calls lie above."),
     });
-    let depth = step.map(LineStep::height).or(timeline.map(|timeline| timeline.calls().len())).unwrap_or(0);
+    let by_line =
+        attempt.zip(app.solve.moment()).filter(|_| app.solve.goes_by_line() || app.solve.is_at_end());
+    let own_depth = by_line.map(|(attempt, moment)| attempt.depth_at(moment));
+    let depth = step
+        .map(LineStep::height)
+        .or(own_depth)
+        .or(timeline.map(|timeline| timeline.calls().len()))
+        .unwrap_or(0);
     let pointed = app.stage.pointed;
     let mut in_focus = None;
     id("tree").list("node-template", nodes.len(), &mut |index, item| {
@@ -34,11 +42,16 @@ pub fn render(app: &App, step: Option<&LineStep>) {
         ];
         place.iter().for_each(|(name, value)| _ = item.style(name, &value.to_string()));
         let folded = if node.folded > 0 { format!("+{}", node.folded) } else { String::new() };
-        let call = teach::call_text(timeline, node.cell);
-        let label = format!(
-            "{call}, {fate}{}",
-            if node.folded > 0 { format!(", {folded} calls") } else { String::new() }
-        );
+        let call = match attempt.and_then(|attempt| Some((attempt, attempt.call_of_step(node.step)?))) {
+            Some((attempt, call)) => {
+                let result = attempt.recording.calls[call].result.as_ref().filter(|_| fate != "in progress");
+                let fate = result.map_or("in progress".into(), |result| format!("returned {}", result.text));
+                format!("{}, {fate}", attempt.whole_call_text(call))
+            }
+            None => format!("{}, {fate}", teach::call_text(timeline, node.cell)),
+        };
+        let label =
+            format!("{call}{}", if node.folded > 0 { format!(", {folded} calls") } else { String::new() });
         let button = item.set("data-fate", fate).set("data-folded", &folded).child(0);
         button
             .text(timeline.maze().pair(node.cell).trim_matches(['(', ')']))

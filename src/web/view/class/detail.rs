@@ -20,7 +20,10 @@ pub fn render(class: &Class, results: &Results) {
     let finding = mark.finding.as_ref();
     id("mark-advice").text(finding.and_then(|finding| finding.advice.as_deref()).unwrap_or_default());
     let blamed = finding.and_then(|finding| finding.line);
-    let line = blamed.map(|line| format!(", line {line}")).unwrap_or_default();
+    let is_program = feedback.is_some_and(|feedback| feedback.link.is_none());
+    id("feedback-fields").show(!is_program);
+    let of = if is_program && !finding.is_some_and(|it| it.is_in_source) { " of its output" } else { "" };
+    let line = blamed.map(|line| format!(", line {line}{of}")).unwrap_or_default();
     id("mark-file")
         .text(&mark.file.map(|file| format!("{}{line}", class.outputs[file].path)).unwrap_or_default());
     let lines = feedback.map_or(&[][..], |feedback| &feedback.excerpt);

@@ -1,0 +1,11 @@
+//! "My program": the student's text, and its runs. A run that has ended is on Solve's timeline.
+
+mod acting;
+mod running;
+mod state;
+mod status;
+
+pub(super) use running::is_likely_maze;
+#[cfg(test)]
+pub use state::Field;
+pub use state::{Action, MyProgram, Tried};

@@ -1,0 +1,143 @@
+//! The bugs that a program's calls show, each at its line.
+
+use hashbrown::HashSet;
+
+use super::recording::{Happening, Recording};
+use super::story::call_text;
+use super::visits::{Visit, Visits};
+use super::walk::Escape;
+use crate::check::{Finding, FindingKind, Mistake};
+use crate::maze::{Maze, Tile};
+
+/// A finding, and the moment that shows it.
+#[derive(Clone)]
+pub struct Fault {
+    pub finding: Finding,
+    pub moment: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Evidence<'a> {
+    pub recording: &'a Recording,
+    pub visits: &'a Visits,
+    pub maze: &'a Maze,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn visit_at(self, moment: usize) -> Option<&'a Visit> {
+        Some(&self.visits.all[self.visits.around(self.recording.moments[moment].call)?])
+    }
+
+    pub fn text(self, visit: &Visit) -> String {
+        call_text(self.recording, visit.call)
+    }
+
+    /// At the moment's line and cell. A call outside the maze has the cell from which it left.
+    pub fn at(self, moment: usize, finding: Finding) -> Fault {
+        let now = self.recording.moments[moment];
+        let line = match now.call {
+            Some(call) if now.what == Happening::Call => self.recording.calls[call].line,
+            _ => now.line,
+        };
+        let way = self.visits.around(now.call).map(|visit| self.visits.way_to(visit)).unwrap_or_default();
+        let cell = way.into_iter().rev().find_map(|visit| visit.cell);
+        let finding =
+            Finding { line: Some(line).filter(|&line| line > 0), is_in_source: line > 0, cell, ..finding };
+        Fault { finding, moment: Some(moment) }
+    }
+
+    fn at_call(self, visit: &Visit, finding: Finding) -> Fault {
+        self.at(self.recording.calls[visit.call].began, finding)
+    }
+
+    pub fn at_return(self, visit: &Visit, finding: Finding) -> Fault {
+        let call = &self.recording.calls[visit.call];
+        self.at(call.result.as_ref().map_or(call.began, |result| result.moment), finding)
+    }
+
+    /// The first index that wraps round, and whether the search acts on one.
+    pub fn wrap(self) -> Option<(Fault, bool)> {
+        let is_outside = |visit: &Visit| visit.numbers.0 < 0 || visit.numbers.1 < 0;
+        let acts = |visit: &&Visit| {
+            is_outside(visit) && (visit.goes_on || self.recording.calls[visit.call].succeeds())
+        };
+        let acted = self.visits.all.iter().find(acts);
+        let since = acted.map_or(0, |visit| self.recording.calls[visit.call].began);
+        let wraps = self.recording.moments.iter().enumerate().filter_map(|(moment, now)| match now.what {
+            Happening::Wrap(index) => Some((moment, index, now.line)),
+            _ => None,
+        });
+        let (moment, index, line) =
+            wraps.clone().find(|&(moment, ..)| moment >= since).or(wraps.clone().next())?;
+        let place =
+            self.visit_at(moment).map(|visit| format!(", in {},", self.text(visit))).unwrap_or_default();
+        let message = format!(
+            "Line {line}{place} uses the index {index}. That is no error in Python: it wraps round to the far side \
+             of the maze."
+        );
+        let finding = Finding { kind: FindingKind::OutOfRange, ..Mistake::WrapsRound.finding(message) };
+        Some((self.at(moment, finding), acted.is_some()))
+    }
+
+    /// For a run that ended with most of its calls in progress going over the same cells.
+    pub fn circle(self) -> Option<Fault> {
+        let last = self.visits.around(self.recording.moments[self.recording.last_moment()].call);
+        let way = self.visits.way_to(last.or(self.visits.all.len().checked_sub(1))?);
+        let mut seen = HashSet::new();
+        let again = Vec::from_iter(way.iter().filter(|visit| !seen.insert(visit.numbers)));
+        let first = again.first().filter(|_| 2 * again.len() > way.len())?;
+        let line = self.recording.calls[first.call].line;
+        let message = format!(
+            "Line {line} calls {} while a call for {} is still in progress, so the recursion never ends.",
+            self.text(first),
+            first.place(self.maze)
+        );
+        Some(self.at_call(first, Mistake::NoVisitedSet.finding(message)))
+    }
+
+    /// For a program that reports no way out.
+    pub fn lost_exit(self) -> Option<Fault> {
+        let escape = Escape::find(self.recording, self.visits, self.maze)?;
+        let way = self.visits.way_to(escape.visit);
+        let call = |visit: &Visit| &self.recording.calls[visit.call];
+        let result = |visit: &Visit| call(visit).result.as_ref().map_or("nothing", |result| &result.text);
+        let loses = way.iter().rposition(|visit| !call(visit).succeeds())?;
+        let finding = |message| Mistake::PassesExit.finding(message);
+        Some(match way.get(loses + 1) {
+            Some(inner) => {
+                let message = format!(
+                    "Line {} calls {}, which returns {}. But its caller does not pass that on, and returns {}.",
+                    call(inner).line,
+                    self.text(inner),
+                    result(inner),
+                    result(way[loses])
+                );
+                let mut fault = self.at_return(inner, finding(message));
+                fault.finding.line = Some(call(inner).line);
+                fault
+            }
+            None => {
+                let message = format!(
+                    "The call {} is at the exit, but returns {}.",
+                    self.text(way[loses]),
+                    result(way[loses])
+                );
+                self.at_return(way[loses], finding(message))
+            }
+        })
+    }
+
+    pub fn wall(self) -> Option<Fault> {
+        let visit = self
+            .visits
+            .all
+            .iter()
+            .find(|it| it.goes_on && it.from.is_some() && it.is_on(self.maze, Tile::Wall))?;
+        let message =
+            format!("The call {} is in a wall, and the search goes on from there.", self.text(visit));
+        let advice =
+            Some("Test for a wall before you go on, with the symbol that your maze file has for one.".into());
+        let habit = Some("walks through walls".into());
+        Some(self.at_call(visit, Finding { advice, habit, ..Finding::new(FindingKind::Wall, message) }))
+    }
+}

@@ -1,0 +1,315 @@
+//! The grade of a run. The checker judges what was printed. The calls name the cause, and answer for a program that
+//! does not print its way.
+
+use std::fmt::Write;
+
+use super::causes::{Evidence, Fault};
+use super::endings;
+use super::recording::Ending;
+use super::visits::Visit;
+use super::walk::Escape;
+use crate::check::{
+    Assignment, CheckError, Finding, FindingKind, Form, Grade, ListKind, MazeDoubt, PRINT_A_LOG, Report,
+    Request, Task, check,
+};
+use crate::job::{Budget, Meter};
+use crate::maze::{Heading, Tile};
+use crate::rules::State;
+use crate::text::head;
+
+/// What an endless output has to show, it shows early.
+const UNFINISHED_BYTES: usize = 256 << 10;
+
+/// What a run is held to.
+#[derive(Clone)]
+pub struct Setting {
+    pub request: Request,
+    /// Whether the maze is in the program's source or in its input, so that it need not be read.
+    pub is_maze_at_hand: bool,
+}
+
+pub struct Judgement {
+    pub grade: Grade,
+    /// The cause first. A pass may have one that did no harm on this maze.
+    pub faults: Vec<Fault>,
+    /// The right answer, in a sentence or two.
+    pub verdict: String,
+    /// On the output alone.
+    pub report: Option<Report>,
+}
+
+struct Judge<'a> {
+    evidence: Evidence<'a>,
+    request: Request,
+    meter: &'a Meter,
+}
+
+pub async fn judge(evidence: Evidence<'_>, setting: &Setting, meter: &Meter) -> Judgement {
+    let Evidence { recording, visits, maze } = evidence;
+    let mut request = setting.request.clone();
+    // Where the file does not say, the program does.
+    if maze.start().is_none() || request.doubt.is_some_and(|doubt| doubt != MazeDoubt::Walls) {
+        let own = visits.all.first().and_then(|first| first.cell);
+        request.start = own.filter(|&cell| State::placed(maze, Some(cell)).is_ok()).or(request.start);
+    }
+    let judge = Judge { evidence, request, meter };
+    let judgement = judge.finished_or_not().await;
+
+    let roots = visits.all.iter().filter(|visit| visit.from.is_none() && visit.goes_on).count();
+    let has_ended = matches!(recording.ending, Ending::Finished | Ending::WantedInput(_));
+    let shows_way = judgement.grade == Grade::Pass
+        && (judgement.report.as_ref().is_some_and(|it| it.escapes)
+            || Escape::find(recording, visits, maze).is_some());
+    let is_graded = has_ended && judgement.grade != Grade::Unsure;
+    if is_graded && !recording.has_read_maze() && !setting.is_maze_at_hand && !shows_way {
+        judgement.doubted("The program does not read the open maze, so its answer may be about another one.")
+    } else if is_graded
+        && judgement.grade == Grade::Fail
+        && (recording.files_read > 1 || (roots > 1 && setting.is_maze_at_hand))
+    {
+        judgement.doubted("The program seems to solve several mazes, and the page judges it on one. Run it on one at a time.")
+    } else {
+        judgement
+    }
+}
+
+impl Judgement {
+    fn unsure(why: String) -> Self {
+        let faults = vec![Fault { finding: Finding::new(FindingKind::Unclear, why), moment: None }];
+        Self { grade: Grade::Unsure, faults, verdict: String::new(), report: None }
+    }
+
+    fn doubted(self, why: &str) -> Self {
+        Self { report: self.report, ..Self::unsure(why.into()) }
+    }
+
+    fn of(report: Report) -> Self {
+        let fault = |finding: &Finding| {
+            let advice = finding.advice.clone().filter(|advice| advice != PRINT_A_LOG);
+            Fault { finding: Finding { advice, ..finding.clone() }, moment: None }
+        };
+        let faults = report.findings.iter().map(fault).collect();
+        Self { grade: report.grade, faults, verdict: report.verdict.clone(), report: Some(report) }
+    }
+
+    fn has(&self, kind: FindingKind) -> bool {
+        self.faults.iter().any(|fault| fault.finding.kind == kind)
+    }
+
+    fn put_first(&mut self, cause: Fault) {
+        self.faults
+            .retain(|fault| fault.finding.habit.is_none() || fault.finding.habit != cause.finding.habit);
+        self.faults.insert(0, cause);
+    }
+}
+
+impl Judge<'_> {
+    /// The error is `None` if the text holds no answer.
+    async fn check(&self, text: String, assignment: Assignment) -> Result<Report, Option<String>> {
+        let request = Request { assignment, ..self.request.clone() };
+        match check(request, text, Budget::default()).finish_within(self.meter).await {
+            Ok(Ok(report)) => Ok(report),
+            Ok(Err(CheckError::NothingFound | CheckError::NothingDrawn)) => Err(None),
+            Ok(Err(error)) => Err(Some(error.to_string())),
+            Err(gave_up) => Err(Some(format!("The check did not finish: {gave_up}."))),
+        }
+    }
+
+    async fn finished_or_not(&self) -> Judgement {
+        let recording = self.evidence.recording;
+        let Some((grade, ending)) = endings::of(self.evidence, self.request.assignment.task) else {
+            return self.finished().await;
+        };
+        if matches!(recording.ending, Ending::WantedInput(_)) {
+            // It may only be asking whether to go again.
+            let judgement = self.finished().await;
+            let has_searched = self.evidence.visits.all.first().is_some_and(|first| first.goes_on);
+            let has_path = judgement.report.as_ref().is_some_and(|report| report.escapes);
+            if judgement.grade != Grade::Unsure && (has_searched || has_path) {
+                return judgement;
+            }
+        }
+        let text = head(&recording.answer, UNFINISHED_BYTES);
+        let whole_lines = text[..text.rfind('\n').map_or(0, |end| end + 1)].into();
+        let report = self.check(whole_lines, self.request.assignment).await.ok();
+        let mut judgement = Judgement { grade, faults: ending, verdict: String::new(), report };
+        let circles = |finding: &&Finding| finding.kind == FindingKind::NoVisitedSet;
+        let circle = judgement.report.iter().flat_map(|report| &report.findings).find(circles).cloned();
+        if let Some(finding) =
+            circle.filter(|_| self.evidence.visits.all.is_empty() && judgement.has(FindingKind::EndlessLoop))
+        {
+            judgement.faults.insert(0, Fault { finding, moment: None });
+            judgement.grade = Grade::Fail;
+        }
+        judgement
+    }
+
+    async fn finished(&self) -> Judgement {
+        let mut judgement = self.answer().await;
+        let wrap = self.evidence.wrap();
+        if judgement.grade == Grade::Fail
+            && let Some(cause) = self.cause(&judgement).await
+        {
+            judgement.put_first(cause);
+        } else if judgement.grade == Grade::Pass
+            && let Some(breach) = self.breach().await
+        {
+            judgement.put_first(breach);
+            judgement.grade = Grade::Fail;
+        }
+        if let Some((wrap, is_acted_on)) = wrap {
+            let is_named = judgement.faults.iter().any(|fault| fault.finding.habit == wrap.finding.habit);
+            let is_unexplained = judgement.faults.iter().all(|fault| fault.finding.habit.is_none());
+            if is_acted_on || is_named || (judgement.grade == Grade::Fail && is_unexplained) {
+                judgement.put_first(wrap);
+                judgement.grade = Grade::Fail;
+            } else {
+                judgement.faults.push(wrap);
+            }
+        }
+        judgement
+    }
+
+    /// What was printed, and where that lacks the way, what the calls show.
+    async fn answer(&self) -> Judgement {
+        let assignment = self.request.assignment;
+        let answer = &self.evidence.recording.answer;
+        let mut printed = self.check(answer.clone(), assignment).await;
+        if let Some(read_as) = printed.as_ref().ok().and_then(|report| self.kind_of_list(report)) {
+            let again = self.check(answer.clone(), Assignment { read_as: Some(read_as), ..assignment }).await;
+            printed = again.ok().filter(|report| report.grade != Grade::Unsure).map_or(printed, Ok);
+        }
+        let lacks_way = match &printed {
+            Ok(report) => {
+                report.grade == Grade::Fail
+                    && report.findings.iter().all(|it| it.kind == FindingKind::NoAnswer)
+            }
+            Err(error) => error.is_none(),
+        };
+        if lacks_way
+            && matches!(assignment.task, Task::Path | Task::Verdict)
+            && let Some(text) = self.answer_of_calls()
+            && let Ok(report) =
+                self.check(text, Assignment { read_as: Some(ListKind::Path), ..assignment }).await
+        {
+            let mut judgement = Judgement::of(report);
+            for Fault { finding, .. } in &mut judgement.faults {
+                finding.line = None;
+                finding.message = finding.message.replace("It says that", "Its solver returns that");
+            }
+            if judgement.report.as_ref().is_some_and(|report| report.escapes) {
+                judgement.verdict =
+                    format!("It prints no path, so its calls were judged. {}", judgement.verdict);
+            }
+            return judgement;
+        }
+        printed.map_or_else(
+            |error| {
+                Judgement::unsure(error.unwrap_or_else(|| match answer.trim() {
+                    "" => "The program printed nothing. Print the path, or that there is none.".into(),
+                    _ => "No answer was found in what the program printed. Print the path as cells such as (1, 2), as \
+                          moves such as UDLR or drawn in the maze, or print that there is none."
+                        .into(),
+                }))
+            },
+            Judgement::of,
+        )
+    }
+
+    /// Cells that may be a path or a log are a log if they are printed during the search.
+    fn kind_of_list(&self, report: &Report) -> Option<ListKind> {
+        let Evidence { recording, visits, .. } = self.evidence;
+        let line = report
+            .findings
+            .first()
+            .filter(|_| report.grade == Grade::Unsure && !visits.all.is_empty())?
+            .line?;
+        let moment = *recording.line_moments().get(line.checked_sub(1)? as usize)?;
+        let last = recording.calls[visits.all.last()?.call].began;
+        Some(if moment < last { ListKind::Log } else { ListKind::Path })
+    }
+
+    /// The first call of the solver, if it is the only one and is recorded to its end.
+    fn only_root(&self) -> Option<&Visit> {
+        let Evidence { recording, visits, .. } = self.evidence;
+        let is_alone = visits.all.iter().skip(1).all(|visit| visit.from.is_some()) && !recording.lacks_calls;
+        visits.all.first().filter(|_| is_alone)
+    }
+
+    fn answer_of_calls(&self) -> Option<String> {
+        let Evidence { recording, visits, maze } = self.evidence;
+        let root = &recording.calls[self.only_root()?.call];
+        let escape = Escape::find(recording, visits, maze);
+        let Some(Escape { visit, last_move }) = escape.filter(|_| !root.returns_false()) else {
+            return (root.result.as_ref()?.is_success == Some(false)).then(|| "No path".into());
+        };
+        let mut cells = Vec::from_iter(visits.way_to(visit).into_iter().map(|visit| visit.numbers));
+        cells.dedup();
+        let (row, col) = *cells.last()?;
+        cells.extend(
+            last_move.map(Heading::offset).map(|(down, right)| (row + down as i64, col + right as i64)),
+        );
+        Some(cells.iter().fold("Path:".into(), |text: String, (row, col)| text + &format!(" ({row}, {col})")))
+    }
+
+    /// The calls as a log, a line each.
+    async fn check_calls(&self, verdict: &str, assignment: Assignment) -> Option<Report> {
+        self.only_root()?;
+        let mut text = String::new();
+        for Visit { numbers: (row, col), .. } in &self.evidence.visits.all {
+            _ = writeln!(text, "visit ({row}, {col})");
+            self.meter.spend(2).await;
+        }
+        let assignment = Assignment { task: Task::Path, read_as: Some(ListKind::Log), ..assignment };
+        self.check(text + verdict, assignment).await.ok().filter(|report| report.grade == Grade::Fail)
+    }
+
+    /// Why a wrong answer is wrong.
+    async fn cause(&self, judgement: &Judgement) -> Option<Fault> {
+        let Evidence { recording, visits, maze } = self.evidence;
+        let report = judgement.report.as_ref()?;
+        let root = self.only_root()?;
+        let denies = report.form == Form::Verdict
+            && report.shortest.is_some()
+            && judgement.has(FindingKind::FalseClaim);
+        if let Some(wall) = self.evidence.wall() {
+            return Some(wall);
+        } else if Escape::find(recording, visits, maze).is_some() {
+            let is_denied = denies || recording.calls[root.call].returns_false();
+            return self.evidence.lost_exit().filter(|_| is_denied && !recording.calls[root.call].succeeds());
+        } else if report.shortest.is_none() || recording.calls[root.call].succeeds() {
+            return None;
+        }
+        let findings = self.check_calls("No path", Assignment::default()).await?.findings;
+        let finding =
+            findings.into_iter().find(|it| it.habit.is_some() && it.kind != FindingKind::NoVisitedSet)?;
+        let function = &recording.shape_of(root.call).function;
+        let message =
+            format!("The calls of {function} are just those of a search that {}.", finding.habit.as_ref()?);
+        let finding = Finding { message, line: None, cell: None, ..finding };
+        // It is seen where the first call that had another way to try returns.
+        let had_choice = |visit: &&Visit| {
+            let ways = maze.move_rules().headings().filter_map(|way| Some(visit.cell?.toward(way)));
+            let mut open = ways.filter(|&cell| maze.contains(cell) && maze.tile(cell) != Tile::Wall);
+            visit.goes_on && open.any(|cell| visits.all.iter().all(|other| other.cell != Some(cell)))
+        };
+        Some(match visits.all.iter().rev().take(200).find(had_choice) {
+            Some(visit) if finding.kind == FindingKind::FirstBranchOnly => {
+                self.evidence.at_return(visit, finding)
+            }
+            _ => Fault { finding, moment: None },
+        })
+    }
+
+    /// The calls are held to the assignment's search and order, as a log is.
+    async fn breach(&self) -> Option<Fault> {
+        let assignment = self.request.assignment;
+        assignment.order.map(drop).or(assignment.algorithm.map(drop))?;
+        let findings = self.check_calls("", assignment).await?.findings;
+        let finding = findings
+            .into_iter()
+            .find(|it| matches!(it.kind, FindingKind::WrongOrder | FindingKind::WrongAlgorithm))?;
+        let message = finding.message.replace("The log", "The recursion").replace("the log of", "a run of");
+        Some(Fault { finding: Finding { message, line: None, ..finding }, moment: None })
+    }
+}
