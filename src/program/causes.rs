@@ -7,7 +7,7 @@ use super::story::call_text;
 use super::visits::{Visit, Visits};
 use super::walk::Escape;
 use crate::check::{Finding, FindingKind, Mistake};
-use crate::maze::{Maze, Tile};
+use crate::maze::{Heading, Maze, Tile};
 
 /// A finding, and the moment that shows it.
 #[derive(Clone)]
@@ -125,6 +125,53 @@ impl<'a> Evidence<'a> {
                 self.at_return(way[loses], finding(message))
             }
         })
+    }
+
+    /// At the last call that returns while a cell beside it is still to be tried. The `finding` says why it does.
+    pub fn overlooked(self, finding: Finding) -> Option<Fault> {
+        let Self { visits, maze, .. } = self;
+        let entered = visits.all.iter().filter(|visit| visit.goes_on || visit.is_open(maze));
+        let tried = HashSet::<_>::from_iter(entered.clone().filter_map(|visit| visit.cell));
+        let (visit, way) = entered.rev().find_map(|visit| {
+            let from = visit.cell?;
+            let leads_on = |&way: &Heading| {
+                let to = from.toward(way);
+                maze.contains(to) && maze.tile(to) != Tile::Wall && !tried.contains(&to)
+            };
+            let is_doorway =
+                |way: &Heading| tried.contains(&from.toward(*way).toward(*way)) && maze.has_thin_walls();
+            Some((visit, maze.move_rules().headings().filter(|way| !is_doorway(way)).find(leads_on)?))
+        })?;
+        let message = format!(
+            "The call {} returns without going {}, where the way is open.",
+            self.text(visit),
+            way.name()
+        );
+        let mut fault = self.at_return(visit, Finding { message, ..finding });
+        // The line of its last `return` is not what is wrong with any other.
+        if fault.finding.kind != FindingKind::FirstBranchOnly {
+            fault.finding = Finding { line: None, is_in_source: false, ..fault.finding };
+        }
+        Some(fault)
+    }
+
+    /// Each call makes one other at most, and returns as soon as that has.
+    pub fn first_branch_only(self) -> Option<Fault> {
+        const MOST_MOMENTS: usize = 3;
+        let Self { recording, visits, .. } = self;
+        let end = |visit: &Visit| Some(recording.calls[visit.call].result.as_ref()?.moment);
+        let is_passed_on = |(outer, pair): (usize, &[Visit])| {
+            let between =
+                end(&pair[1]).zip(end(&pair[0])).and_then(|(from, to)| recording.moments.get(from + 1..=to));
+            let line = recording.calls[pair[1].call].line;
+            pair[1].from == Some(outer)
+                && between
+                    .is_some_and(|it| it.len() <= MOST_MOMENTS && it.iter().all(|moment| moment.line >= line))
+        };
+        let is_so = visits.all.len() > 1
+            && !recording.lacks_lines
+            && visits.all.windows(2).enumerate().all(is_passed_on);
+        self.overlooked(Mistake::FirstBranchOnly.finding(String::new())).filter(|_| is_so)
     }
 
     pub fn wall(self) -> Option<Fault> {

@@ -13,7 +13,7 @@ use crate::check::{
     Request, Task, check,
 };
 use crate::job::{Budget, Meter};
-use crate::maze::{Heading, Tile};
+use crate::maze::Heading;
 use crate::rules::State;
 use crate::text::head;
 
@@ -89,7 +89,7 @@ impl Judgement {
             Fault { finding: Finding { advice, ..finding.clone() }, moment: None }
         };
         let faults = report.findings.iter().map(fault).collect();
-        Self { grade: report.grade, faults, verdict: report.verdict.clone(), report: Some(report) }
+        Self { grade: report.grade, faults, verdict: verdict(&report), report: Some(report) }
     }
 
     fn has(&self, kind: FindingKind) -> bool {
@@ -100,6 +100,19 @@ impl Judgement {
         self.faults
             .retain(|fault| fault.finding.habit.is_none() || fault.finding.habit != cause.finding.habit);
         self.faults.insert(0, cause);
+    }
+}
+
+/// For a pass.
+fn verdict(report: &Report) -> String {
+    match report.best_length {
+        Some(best) if report.escapes && best == report.length => {
+            format!("It escapes in {best}, and no way is better.")
+        }
+        Some(best) if report.escapes => {
+            format!("It escapes in {}. The best way takes {best}.", report.length)
+        }
+        _ => report.verdict.clone(),
     }
 }
 
@@ -280,25 +293,13 @@ impl Judge<'_> {
         } else if report.shortest.is_none() || recording.calls[root.call].succeeds() {
             return None;
         }
+        if let Some(fault) = self.evidence.first_branch_only() {
+            return Some(fault);
+        }
         let findings = self.check_calls("No path", Assignment::default()).await?.findings;
         let finding =
             findings.into_iter().find(|it| it.habit.is_some() && it.kind != FindingKind::NoVisitedSet)?;
-        let function = &recording.shape_of(root.call).function;
-        let message =
-            format!("The calls of {function} are just those of a search that {}.", finding.habit.as_ref()?);
-        let finding = Finding { message, line: None, cell: None, ..finding };
-        // It is seen where the first call that had another way to try returns.
-        let had_choice = |visit: &&Visit| {
-            let ways = maze.move_rules().headings().filter_map(|way| Some(visit.cell?.toward(way)));
-            let mut open = ways.filter(|&cell| maze.contains(cell) && maze.tile(cell) != Tile::Wall);
-            visit.goes_on && open.any(|cell| visits.all.iter().all(|other| other.cell != Some(cell)))
-        };
-        Some(match visits.all.iter().rev().take(200).find(had_choice) {
-            Some(visit) if finding.kind == FindingKind::FirstBranchOnly => {
-                self.evidence.at_return(visit, finding)
-            }
-            _ => Fault { finding, moment: None },
-        })
+        self.evidence.overlooked(finding)
     }
 
     /// The calls are held to the assignment's search and order, as a log is.

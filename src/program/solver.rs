@@ -37,8 +37,10 @@ pub async fn find(
             }
             for numbering in [Numbering::FromZero, Numbering::FromOne].into_iter().chain(rooms) {
                 let solver = Solver { shape, row: row.into(), col: col.into(), numbering };
-                let (score, fits) =
-                    score(&Visits::of(recording, &solver, maze, calls.clone()), &solver, maze);
+                let visits = Visits::of(recording, &solver, maze, calls.clone());
+                let is_given_first =
+                    [row, col].iter().all(|name| shapes[shape].numbers.iter().any(|own| own == name));
+                let (score, fits) = score(&visits, &solver, is_given_first, maze);
                 if (fits || choice.is_some()) && best.as_ref().is_none_or(|(best, _)| score > *best) {
                     best = Some((score, solver));
                 }
@@ -62,7 +64,8 @@ pub fn numbers_of(recording: &Recording, shape: usize) -> Vec<&str> {
 }
 
 /// A search goes from open cells to their neighbours, and from the start. Names settle what the walls leave open.
-fn score(visits: &Visits, solver: &Solver, maze: &Maze) -> (i64, bool) {
+/// Numbers that the first call lacks are mostly those of the cell before.
+fn score(visits: &Visits, solver: &Solver, is_given_first: bool, maze: &Maze) -> (i64, bool) {
     let Some(first) = visits.all.first() else { return (0, false) };
     let [mut near, mut far, mut open] = [0; 3];
     for (from, to) in visits.all.iter().filter_map(|visit| Some((&visits.all[visit.from?], visit))) {
@@ -73,7 +76,7 @@ fn score(visits: &Visits, solver: &Solver, maze: &Maze) -> (i64, bool) {
         }
         open += if from.is_open(maze) { 2 } else { -2 };
     }
-    let is_at_start = first.cell.is_some() && first.cell == maze.start();
+    let is_at_start = is_given_first && first.cell.is_some() && first.cell == maze.start();
     let is_named = |name: &str, usual: &[&str]| {
         let word =
             name.trim_end_matches(']').rsplit(['.', '[', '_']).next().unwrap_or_default().to_lowercase();
@@ -87,7 +90,7 @@ fn score(visits: &Visits, solver: &Solver, maze: &Maze) -> (i64, bool) {
     };
     let weight = near + far + 4;
     let score = 4 * (near - far + open)
-        + weight * (4 * i64::from(is_at_start) + 2 * i64::from(is_pair))
+        + weight * (4 * i64::from(is_at_start) + 2 * i64::from(is_pair) + 2 * i64::from(is_given_first))
         + weight * i64::from(varies(|it| it.0) && varies(|it| it.1))
         + 2 * i64::from(solver.numbering == Numbering::FromZero)
         + i64::from(is_usual);

@@ -10,7 +10,8 @@ test("a program runs in Firefox, with CPython's calls", async ({ site }) => {
   });
   driver.stderr.resume();
   const ask = async (path, body, method = "POST") => {
-    const { value } = await (await fetch(`http://${address}/session${path}`, { method, body: JSON.stringify(body) })).json();
+    const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://${address}/session${path}`, request)).json();
     expect(value?.error, value?.message).toBeUndefined();
     return value;
   };

@@ -20,6 +20,13 @@ impl App {
                 detail,
             );
         }
+        if self.solve.is_picking {
+            return Status::new(
+                Tone::Plain,
+                "Choose the cell to run to",
+                "Click it, or move to it with the arrow keys and press Enter.",
+            );
+        }
         match (self.solve.attempt(), own.tried, &own.readiness) {
             (Some(attempt), tried, _) => self.verdict_on(attempt, tried),
             (_, Some(Tried::Passed), _) => {

@@ -50,7 +50,7 @@ pub fn render(app: &App) {
 fn readiness(app: &App) {
     let (text, percent) = match app.program.readiness {
         _ if app.is_running_program() => ("", None),
-        Readiness::Fetching(percent) => ("Fetching Python, once", Some(percent)),
+        Readiness::Fetching(percent) => ("Fetching Python", Some(percent)),
         Readiness::Starting => ("Starting Python", None),
         _ => ("", None),
     };
