@@ -191,16 +191,47 @@ async function measurePuzzles(page) {
   }
 }
 
+/** Runs in the page: from the click to the frame that has the run's first step. @param {HTMLElement} button */
+async function firstStep(button) {
+  const began = performance.now();
+  button.click();
+  do {
+    await new Promise(requestAnimationFrame);
+  } while (!document.getElementById("step-count")?.textContent?.startsWith("Step 1 "));
+  return Math.round(performance.now() - began);
+}
+
+/** @param {Page} page */
+async function measureProgram(page) {
+  const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
+  await button("My program").click();
+  await button("Try an example with a bug").click();
+  print("My program: the example's first run, with Python still starting", `${await button("Run my program").evaluate(firstStep)} ms to its first step`);
+  for (const [pause, name] of /** @type {const} */ ([[2000, "2 s apart"], [0, "one straight after another"]])) {
+    const times = [];
+    while (times.length < 21) {
+      await page.waitForTimeout(pause);
+      times.push(await button("Run my program").evaluate(firstStep));
+    }
+    print(`21 more runs, ${name}`, `median ${median(times)} ms, worst ${Math.max(...times)} ms`);
+  }
+}
+
 function measureDownload() {
-  const files = fs.readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => path.join("dist", name));
-  const sizes = files.filter((file) => fs.statSync(file).isFile()).map((file) => zlib.gzipSync(fs.readFileSync(file)).length);
-  print("Download, all of dist/", `${(sizes.reduce((sum, size) => sum + size) / 1024).toFixed(0)} KiB gzipped`);
+  const gzipped = (/** @type {string[]} */ names) => {
+    const sizes = names.map((name) => zlib.gzipSync(fs.readFileSync(path.join("dist", name))).length);
+    return `${(sizes.reduce((sum, size) => sum + size) / 1024).toFixed(0)} KiB gzipped`;
+  };
+  const read = (/** @type {string} */ name) => JSON.parse(fs.readFileSync(path.join("dist", name), "utf8"));
+  const { folder, sizes } = read("runner/pyodide.json");
+  print("Download, a first visit", gzipped([...read("files.json"), "files.json", "offline.js"]));
+  print("Download, Python", gzipped(Object.keys(sizes).map((name) => folder + name)));
 }
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}\n\n| On the page | Measured |\n|---|---|`);
-for (const measure of [measureLargest, measureMany, measureClass, measurePuzzles]) {
+for (const measure of [measureLargest, measureMany, measureClass, measurePuzzles, measureProgram]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(instrument);
   await page.goto(site.url);

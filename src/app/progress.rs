@@ -5,7 +5,6 @@ use crate::play::{MOST_STARS, Win};
 use crate::storage::Preferences;
 
 /// For each level, the win with the most stars and then the lowest score.
-#[derive(Default)]
 pub struct Progress(Vec<Option<Win>>);
 
 impl Progress {

@@ -188,6 +188,10 @@ impl Document {
         self.game.as_ref().is_some_and(|game| game.can_undo() || game.can_redo())
     }
 
+    pub fn is_won(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::has_escaped)
+    }
+
     /// Whether `maze` is this one but for its title, judged without a look at the cells.
     pub fn has_cells_of(&self, maze: &Maze) -> bool {
         Arc::ptr_eq(self.maze().bytes(), maze.bytes()) && self.maze().cols() == maze.cols()

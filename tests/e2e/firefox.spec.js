@@ -37,7 +37,7 @@ test("a program runs in Firefox, with CPython's calls", async ({ site }) => {
 
     await inPage(() => {
       HTMLAnchorElement.prototype.click = () => {};
-      URL.createObjectURL = (file) => void file.text().then((text) => { document.title = text; }) ?? "";
+      URL.createObjectURL = (file) => String(file.text().then((text) => { document.title = text; }));
     });
     await click("#save-trace");
     await expect.poll(() => text("title")).toContain("calls");

@@ -1,4 +1,5 @@
 import { maze } from "./page.js";
+import { PATIENCE } from "./programs.js";
 
 const KEYS = maze("########### #Sabcdfgh.# #1#>1A$_.E# ###########");
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -34,6 +35,12 @@ export async function tour(user, look) {
   await page.locator("#class-table [data-status=fail]").first().click();
   await look("grades");
   await user.keys("Escape");
+
+  await user.press("My program", "Try an example with a bug", "Run my program");
+  await user.button("Show me where").click(PATIENCE);
+  await look("my program");
+  await user.press("Watch");
+  await user.open(KEYS);
 
   await user.press("Play");
   await user.steer("RRRRRRRU");

@@ -11,11 +11,11 @@ use crate::app::task::{Busy, Task};
 use crate::art::{Ink, Scene, Trail};
 use crate::job::Budget;
 use crate::maze::{Cell, Heading};
-use crate::play::{Game, Mover};
+use crate::play::Mover;
 
 impl Activity for Play {
     fn choose(&mut self, cell: Cell, stage: &mut Stage) {
-        if stage.document.game.as_ref().is_some_and(Game::has_escaped) {
+        if stage.document.is_won() {
             return self.update(Action::ToggleCard, stage);
         }
         let Some(game) = &stage.document.game else {

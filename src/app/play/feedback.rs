@@ -21,7 +21,7 @@ pub fn show_move(step: Move, wins: bool, interval: Duration, stage: &mut Stage) 
     };
     let Some(cue) = cue else { return };
     stage.sound(cue);
-    if !stage.prefers_stillness {
+    if !stage.prefers_stillness && cue != Cue::Push {
         stage.effects.add_burst(cue, step);
     }
 }

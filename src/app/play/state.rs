@@ -276,7 +276,7 @@ impl Play {
         let interval = if is_walking { self.pace } else { Duration::MAX };
         match change {
             Change::Made(step) => {
-                let wins = stage.document.game.as_ref().is_some_and(Game::has_escaped);
+                let wins = stage.document.is_won();
                 feedback::show_move(step, wins, interval, stage);
             }
             Change::TakenBack(step) => stage.glide(step, true, interval),

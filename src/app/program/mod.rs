@@ -6,6 +6,6 @@ mod state;
 mod status;
 
 pub(super) use running::is_likely_maze;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub use state::Field;
 pub use state::{Action, MyProgram, Tried};

@@ -29,7 +29,13 @@ pub fn listen(page: &Page) {
     page.on(&window, "afterprint", |page, _: &Event| page.follow_theme());
 
     page.on(&window, "hashchange", |page, _: &Event| follow_address(page));
-    page.on(&window, "storage", |page, _: &Event| page.dispatch(Action::Mazes(Mazes::SolvedElsewhere)));
+    page.on(&window, "storage", |page, event: &Event| {
+        // It has no key when all is cleared.
+        let key = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string());
+        if key.is_none_or(|key| key.contains(":solved:")) {
+            page.dispatch(Action::Mazes(Mazes::SolvedElsewhere));
+        }
+    });
     page.on(&window, "pagehide", |page, _: &Event| page.leave());
     page.on(&window, "pageshow", |page, _: &Event| page.wake());
     page.on(&dom::document(), "visibilitychange", |page, _: &Event| page.save());

@@ -39,7 +39,7 @@ pub fn listen(page: &Page) {
         // The button that made the winning move has no more use for Enter.
         let goes_on = key == "enter"
             && dom::closest(event, "#pad, #hint, #redo-move").is_some()
-            && page.read(has_won) == Some(true);
+            && page.read(|app| app.document().is_won()) == Some(true);
         if !is_allowed || event.alt_key() || belongs_to_control(event, &key) && !goes_on {
             return;
         }
@@ -92,12 +92,12 @@ fn belongs_to_control(event: &Event, key: &str) -> bool {
         || (matches!(key, " " | "enter") && within("button, summary, a, [type=checkbox], [type=file]"))
 }
 
-fn has_won(app: &App) -> bool {
-    app.document().game.as_ref().is_some_and(|game| game.has_escaped())
-}
-
 fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
-    if event.ctrl_key() || event.meta_key() {
+    // A key that is held stops at the start, and does not go on into the attempt before a restart.
+    let holds_undo = key == "z" && event.repeat() && !event.shift_key() && app.mode() == Mode::Play;
+    if holds_undo && app.document().game.as_ref()?.path().is_empty() {
+        return None;
+    } else if event.ctrl_key() || event.meta_key() {
         return match key {
             "z" if !event.shift_key() => Some(Action::Undo),
             "z" | "y" => Some(Action::Redo),
@@ -128,24 +128,20 @@ fn action(app: &App, event: &KeyboardEvent, key: &str) -> Option<Action> {
         (_, "-") => Action::View(View::ZOOM_OUT),
         (_, "0") => Action::View(View::Fit),
         (_, "f") => Action::View(View::ToggleFollow),
-        // A key that is held stops at the start, and does not go on into the attempt before a restart.
-        (Mode::Play, "z") if event.repeat() && app.document().game.as_ref()?.path().is_empty() => {
-            return None;
-        }
         (_, "z") => Action::Undo,
         (_, "y") => Action::Redo,
         (Mode::Make, "escape") if app.make.has_anchor() => Action::Make(make::Action::Cancel),
         (_, "escape") if app.choosing.is_some() => Action::SetChoosing(None),
         (_, "enter" | " ") if app.choosing.is_some() => Action::Choose(app.stage.cursor?),
         (Mode::Solve, "escape") if app.solve.is_picking => Action::Solve(solve::Action::TogglePicking),
-        (Mode::Play, "escape") if has_won(app) && app.stage.notice.is_none() => {
+        (Mode::Play, "escape") if app.document().is_won() && app.stage.notice.is_none() => {
             Action::Play(play::Action::ToggleCard)
         }
         (_, "escape") => Action::Dismiss,
         (Mode::Play, "enter") if app.play.win_card(&app.stage).is_some_and(|card| card.is_shared) => {
             Action::Play(play::Action::Replay)
         }
-        (Mode::Play, "enter") if has_won(app) => super::controls::next_game(app)?,
+        (Mode::Play, "enter") if app.document().is_won() => super::controls::next_game(app)?,
         (_, "enter") | (Mode::Make, " ") => Action::Choose(app.stage.cursor?),
         (Mode::Solve, " ") => Action::Solve(solve::Action::ToggleRun),
         (Mode::Solve, ",") => Action::Solve(solve::Action::StepBack),

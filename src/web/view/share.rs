@@ -3,7 +3,6 @@
 use crate::app::App;
 use crate::art::escape_markup;
 use crate::document::Mode;
-use crate::play::Game;
 use crate::storage::link::LinkError;
 use crate::web::dom::{self, id};
 
@@ -29,7 +28,7 @@ pub fn render(app: &App) {
     fill("link", &address(false).unwrap_or_default());
     fill("snippet", &snippet.unwrap_or_default());
     id("link-is-partial").show(packed.is_some_and(|packed| !packed.is_whole));
-    let is_won = app.mode() == Mode::Play && app.document().game.as_ref().is_some_and(Game::has_escaped);
+    let is_won = app.mode() == Mode::Play && app.document().is_won();
     id("link-has-solution").show(is_won && packed.is_some_and(|packed| packed.is_whole));
     dom::all("#sharing button").for_each(|copy| _ = copy.enable(packed.is_some()));
 }
