@@ -77,7 +77,7 @@ impl App {
         let store = Rc::clone(&self.services.store);
         let settings = self.services.preferences.settings();
         let solved = self.services.preferences.bests();
-        let program = Some(self.program.own.clone()).filter(|own| !own.program.is_empty());
+        let program = Some(self.program.current.clone()).filter(|own| *own != Default::default());
         async move |meter| {
             let (file, summary) = backup::write(&store, settings, solved, program, meter).await?;
             let news =

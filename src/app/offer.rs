@@ -80,7 +80,7 @@ impl Subject {
     }
 }
 
-async fn has_same_walls(one: &Maze, other: &Maze, meter: &Meter) -> bool {
+pub(super) async fn has_same_walls(one: &Maze, other: &Maze, meter: &Meter) -> bool {
     let is_wall = |&symbol: &u8| symbol == Tile::Wall.symbol();
     for (one, other) in one.symbols().chunks(BATCH).zip(other.symbols().chunks(BATCH)) {
         if one.iter().map(is_wall).ne(other.iter().map(is_wall)) {

@@ -55,7 +55,7 @@ impl App {
             library: Default::default(),
             progress: Progress::read(&mut services.preferences),
             class: Default::default(),
-            program: MyProgram::read(&mut services.preferences),
+            program: MyProgram::read(&mut services.preferences, resumes && tab::shows_program(&note)),
             services,
             commands: Default::default(),
             link: Task::Idle,

@@ -14,7 +14,7 @@ use super::{recall, receipt};
 use crate::check::lists_path;
 use crate::document::{Bytes, Document, File, Mode, ReadFile, Refusal};
 use crate::job::Meter;
-use crate::program::{foreign_language, is_python, is_python_name};
+use crate::program::{Program, foreign_language, is_python, is_python_name};
 use crate::storage::{Record, Store};
 
 /// So that a folder's worth, dropped by mistake, does not bury the user's own mazes.
@@ -27,6 +27,8 @@ struct Delivery {
     /// An embedded board has neither Mazes nor the checker.
     is_embedded: bool,
     is_alone: bool,
+    /// Whether the open maze is one that a program can read.
+    has_own_file: bool,
     mode: Mode,
     subject: Option<Subject>,
     first: Option<Document>,
@@ -48,6 +50,7 @@ impl App {
             read: self.services.read,
             is_embedded: self.services.is_embedded,
             is_alone: files.len() == 1,
+            has_own_file: self.own_maze_file().is_some(),
             mode: self.mode(),
             subject: suspects_output.then(|| Subject::of(self.document())),
             first: None,
@@ -98,9 +101,14 @@ impl Delivery {
         let file = File { name: file.name, bytes: file.bytes.await?, ..File::default() };
         let reading = recall::read_first(file.clone(), self.read, &self.store, meter).await;
         if self.takes_program(&file, &reading) {
+            // The maze in a program that reads another is only a sample, and must not displace the user's.
+            let is_sample =
+                self.has_own_file && Program::of_file("", &file.bytes).is_ok_and(|it| it.may_read_maze());
             self.program = Some((file.name, file.bytes));
-            if self.first.is_none() {
-                self.first = reading.ok().filter(is_likely_maze);
+            match reading.ok().filter(is_likely_maze) {
+                Some(document) if is_sample || self.first.is_some() => self.keep(&document).await,
+                Some(document) => self.first = Some(document),
+                None => {}
             }
             return Ok(());
         } else if self.is_output(&file, &reading, meter).await {

@@ -42,7 +42,7 @@ impl App {
 
     /// What this tab needs to come back as it is after a reload.
     pub fn closing_note(&mut self) -> String {
-        let note = tab::closing_note(&self.store_document(), &self.services.store);
+        let note = tab::closing_note(&self.store_document(), self.program.is_in_use(), &self.services.store);
         tab::leave_for_any_tab(Some(&note), &self.services.store, &self.services.preferences);
         note
     }

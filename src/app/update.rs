@@ -143,7 +143,10 @@ impl App {
     /// What follows from a change, whatever caused it.
     pub(super) fn follow_up(&mut self) {
         self.follow_up_program();
-        self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
+        // A program leaves the maze's own lesson as it is.
+        if !self.program.is_open {
+            self.stage.document.lesson = self.solve.lesson(&self.stage.settings);
+        }
         self.awaited.take_if(|_| !self.commands.is_waiting());
         if !self.make.is_editing() {
             std::mem::take(&mut self.after_edits).into_iter().for_each(|action| self.update(action));
@@ -208,9 +211,9 @@ impl App {
         self.services.preferences.change_settings(&before, &self.stage.settings);
         let is_checked =
             before.assignment != self.stage.settings.assignment && self.solve.check_again(&mut self.stage);
-        if self.solve.attempt().is_some() {
+        if self.program.is_open {
             if before.assignment != self.stage.settings.assignment {
-                self.judge_again(None);
+                self.note_new_task();
             }
         } else if before.method() != self.stage.settings.method() && !is_checked {
             self.solve.search_again(&mut self.stage);

@@ -8,16 +8,19 @@ use super::maze::ClassMaze;
 use super::names::{sort_key, student_key};
 use super::paths::stem;
 use super::roster::Roster;
-use super::table::{Mark, Row, Table};
-use crate::check::{TEST_MAZES, TestMaze};
+use super::table::{Mark, Row, Status, Table};
+use crate::check::{Grade, TEST_MAZES, TestMaze};
 use crate::job::{Budget, Meter};
 use crate::maze::Maze;
 use crate::program::{
-    Attempt, Layout, MazeFile, Program, Runner, Setting, attempt_each, is_python_name, record,
+    Attempt, Layout, LayoutError, MazeFile, Program, Runner, Setting, attempt_each, is_python_name, record,
 };
+use crate::text::is_among;
 
 /// No path names it, so each program's path names only its student.
 const NO_MAZE: &str = "\0";
+/// They say what a file is, and not whose.
+const PROGRAM_WORDS: [&str; 6] = ["solver", "solve", "main", "program", "code", "mazesolver"];
 const HIDDEN: &str = ".hidden";
 /// A longer output is not kept for its cell.
 const MOST_KEPT_BYTES: usize = 32 << 10;
@@ -27,28 +30,19 @@ pub struct Course<'a> {
     pub runner: &'a dyn Runner,
     pub mazes: &'a [ClassMaze],
     /// How the test mazes are written.
-    pub layouts: &'a [Layout],
+    pub layouts: Result<&'a [Layout], LayoutError>,
 }
 
 impl Course<'_> {
-    /// `progress` is told the share of the programs' runs that are done. An error is why none can run.
-    pub async fn grade(
-        &self,
-        files: &[ClassFile],
-        meter: &Meter,
-        progress: &dyn Fn(f64),
-    ) -> Result<Table, String> {
+    /// `progress` is told the share of the programs' runs that are done.
+    pub async fn grade(&self, files: &[ClassFile], meter: &Meter, progress: &dyn Fn(f64)) -> Table {
         // The files keep their indices, and a roster passes over a hidden one.
         let without_programs = Vec::from_iter(files.iter().map(|file| match is_python_name(&file.path) {
             true => ClassFile::new(HIDDEN, Ok(Vec::new())),
             false => file.clone(),
         }));
         let mut table = grade(self.mazes, &without_programs, Budget::default(), meter, &|_, _| {}).await;
-        let as_output = |file: &ClassFile| match file.path.rsplit_once('.') {
-            Some((start, _)) if is_python_name(&file.path) => format!("{start}.txt"),
-            _ => HIDDEN.into(),
-        };
-        let paths = Vec::from_iter(files.iter().map(as_output));
+        let paths = Vec::from_iter(files.iter().map(|file| as_output(&file.path)));
         let roster = Roster::new(&Vec::from_iter(paths.iter().map(String::as_str)), &[NO_MAZE], meter).await;
         let left_out = |file: usize, why: &str| (files[file].path.to_string(), why.to_string());
         table.unmatched.extend(roster.unmatched.iter().map(|(file, why)| left_out(*file, &why.to_string())));
@@ -57,7 +51,9 @@ impl Course<'_> {
             let key = student_key(&student.name);
             let row = table.rows.iter().position(|row| student_key(&row.student) == key);
             let own = &student.cells[0];
-            if row.is_some_and(|row| table.rows[row].marks.iter().any(|mark| mark.file.is_some())) {
+            // A student's copy of a maze may have been taken for an output, and is never graded.
+            let is_graded = |mark: &Mark| matches!(mark.status, Status::Pass | Status::Fail);
+            if row.is_some_and(|row| table.rows[row].marks.iter().any(is_graded)) {
                 table.unmatched.extend(
                     own.iter().map(|&file| left_out(file, "Its student’s outputs were graded instead.")),
                 );
@@ -67,55 +63,72 @@ impl Course<'_> {
             let mut marks = Vec::new();
             for maze in self.mazes {
                 progress((done * self.mazes.len() + marks.len()) as f64 / runs as f64);
-                marks.push(match &program {
-                    Ok((file, program)) => {
-                        Mark { file: Some(*file), ..self.mark(program, maze, meter).await? }
-                    }
-                    Err(why) => Mark::unsure(why.clone()),
-                });
+                let mark = async {
+                    let (file, program) = program.as_ref()?;
+                    Ok(Mark { file: Some(*file), ..self.mark(program, maze, meter).await? })
+                };
+                marks.push(mark.await.unwrap_or_else(Mark::unsure));
             }
             row.into_iter().for_each(|row| _ = table.rows.remove(row));
             let place =
                 table.rows.partition_point(|row| sort_key(&student_key(&row.student)) < sort_key(&key));
             table.rows.insert(place, Row { student: student.name, marks });
         }
-        Ok(table)
+        table
     }
 
     async fn mark(&self, program: &Program, set: &ClassMaze, meter: &Meter) -> Result<Mark, String> {
         let maze = set.request.planner.maze();
         let (attempt, _) = match test_maze(set) {
             Some(test) => {
-                let rules = maze.move_rules();
-                attempt_each(self.runner, program, (test, rules), self.layouts, set.request.assignment, meter)
-                    .await?
-                    .attempted
+                let layouts = self.layouts.map_err(|error| error.to_string())?;
+                attempt_each(
+                    self.runner,
+                    program,
+                    (test, maze.move_rules()),
+                    layouts,
+                    set.request.assignment,
+                    meter,
+                )
+                .await?
+                .attempted
             }
             None => {
-                let recording =
-                    record(self.runner, program, &self.written(set).1, maze.area(), meter).await?;
-                let setting = Setting { request: set.request.clone(), is_maze_at_hand: false };
-                Attempt::of(recording.into(), &setting, None, meter).await
+                let file = own_file(set);
+                let recording = record(self.runner, program, &file, maze.area(), meter).await?;
+                Attempt::of(recording.into(), &Setting::new(set.request.clone(), &file), None, meter).await
             }
         };
-        let findings = Vec::from_iter(attempt.findings().cloned());
-        let printed = Some(&attempt.recording.answer)
-            .filter(|text| text.len() <= MOST_KEPT_BYTES && !text.trim().is_empty());
+        let findings = Vec::from_iter(attempt.findings().filter(|_| attempt.grade() != Grade::Pass).cloned());
+        let printed = Some(&attempt.recording.answer).filter(|text| text.len() <= MOST_KEPT_BYTES);
         let mark = Mark::graded(attempt.grade(), findings, attempt.judgement.verdict.clone());
         Ok(Mark { printed: printed.map(|text| Rc::from(&**text)), ..mark })
     }
 
     /// The maze as a program gets it.
-    pub fn written(&self, set: &ClassMaze) -> (Maze, MazeFile) {
+    pub fn written(&self, set: &ClassMaze) -> Option<(Maze, MazeFile)> {
         let maze = set.request.planner.maze();
-        let name = format!("{}.txt", set.name);
-        if test_maze(set).is_some() {
-            let (maze, text) = self.layouts[0].write(maze);
-            return (maze, MazeFile { name, bytes: text.into_bytes().into(), is_own: true });
+        match test_maze(set) {
+            Some(test) => self.layouts.ok()?[0].write_test(test, maze.move_rules()),
+            None => Some((maze.clone(), own_file(set))),
         }
-        let own = MazeFile::own(&name, set.file.to_vec().into());
-        (maze.clone(), own.unwrap_or_else(|| MazeFile { name, ..MazeFile::plain(maze, None) }))
     }
+}
+
+/// The path that a program's output would have. That of any other file is hidden.
+fn as_output(path: &str) -> String {
+    let Some((start, _)) = path.rsplit_once('.').filter(|_| is_python_name(path)) else {
+        return HIDDEN.into();
+    };
+    let (folder, name) = start.split_at(start.rfind('/').map_or(0, |slash| slash + 1));
+    let words = name.split('_').map(|word| if is_among(word, &PROGRAM_WORDS) { "output" } else { word });
+    format!("{folder}{}.txt", Vec::from_iter(words).join("_"))
+}
+
+fn own_file(set: &ClassMaze) -> MazeFile {
+    let name = format!("{}.txt", set.name);
+    let own = MazeFile::own(&name, set.file.to_vec().into());
+    own.unwrap_or_else(|| MazeFile { name, ..MazeFile::plain(set.request.planner.maze(), None) })
 }
 
 /// One that came from a file is run as that has it.

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::causes::Evidence;
-use super::judge::{Judgement, Setting, judge};
+use super::judge::{Judgement, judge};
 use super::recording::{Ending, Happening, Recording};
+use super::setting::Setting;
 use super::solver::{self, Choice};
 use super::story;
 use super::visits::{Solver, Visit, Visits};
@@ -120,7 +121,7 @@ impl Attempt {
     }
 
     pub fn visit_at(&self, moment: usize) -> Option<&Visit> {
-        Some(&self.visits.all[self.visits.around(self.recording.moments[moment].call)?])
+        self.visits.during(self.recording.moments[moment].call)
     }
 
     /// How many of the program's calls are in progress.

@@ -7,7 +7,7 @@ use super::story::call_text;
 use super::visits::{Visit, Visits};
 use super::walk::Escape;
 use crate::check::{Finding, FindingKind, Mistake};
-use crate::maze::{Heading, Maze, Tile};
+use crate::maze::{Cell, Heading, Maze, Tile};
 
 /// A finding, and the moment that shows it.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     pub fn visit_at(self, moment: usize) -> Option<&'a Visit> {
-        Some(&self.visits.all[self.visits.around(self.recording.moments[moment].call)?])
+        self.visits.during(self.recording.moments[moment].call)
     }
 
     pub fn text(self, visit: &Visit) -> String {
@@ -132,16 +132,19 @@ impl<'a> Evidence<'a> {
         let Self { visits, maze, .. } = self;
         let entered = visits.all.iter().filter(|visit| visit.goes_on || visit.is_open(maze));
         let tried = HashSet::<_>::from_iter(entered.clone().filter_map(|visit| visit.cell));
-        let (visit, way) = entered.rev().find_map(|visit| {
-            let from = visit.cell?;
-            let leads_on = |&way: &Heading| {
-                let to = from.toward(way);
-                maze.contains(to) && maze.tile(to) != Tile::Wall && !tried.contains(&to)
-            };
-            let is_doorway =
-                |way: &Heading| tried.contains(&from.toward(*way).toward(*way)) && maze.has_thin_walls();
-            Some((visit, maze.move_rules().headings().filter(|way| !is_doorway(way)).find(leads_on)?))
-        })?;
+        let (visit, way) = entered
+            .rev()
+            .filter(|visit| visit.goes_on || finding.kind != FindingKind::FirstBranchOnly)
+            .find_map(|visit| {
+                let from = visit.cell?;
+                let leads_on = |&way: &Heading| {
+                    let to = from.toward(way);
+                    maze.contains(to) && maze.tile(to) != Tile::Wall && !tried.contains(&to)
+                };
+                let is_doorway =
+                    |way: &Heading| tried.contains(&from.toward(*way).toward(*way)) && maze.has_thin_walls();
+                Some((visit, maze.move_rules().headings().filter(|way| !is_doorway(way)).find(leads_on)?))
+            })?;
         let message = format!(
             "The call {} returns without going {}, where the way is open.",
             self.text(visit),
@@ -172,6 +175,41 @@ impl<'a> Evidence<'a> {
             && !recording.lacks_lines
             && visits.all.windows(2).enumerate().all(is_passed_on);
         self.overlooked(Mistake::FirstBranchOnly.finding(String::new())).filter(|_| is_so)
+    }
+
+    pub fn wrong_start(self, start: Cell) -> Option<Fault> {
+        let first = self
+            .visits
+            .all
+            .first()
+            .filter(|it| it.cell != Some(start) && !it.is_on(self.maze, Tile::Exit))?;
+        let message = format!(
+            "The first call is {}, but the start is at {}.",
+            self.text(first),
+            self.maze.place(start)
+        );
+        let advice =
+            Some("Find the start in the maze that you read, and mind which number is the row.".into());
+        let habit = Some("begins in the wrong place".into());
+        Some(self.at_call(first, Finding { advice, habit, ..Finding::new(FindingKind::WrongStart, message) }))
+    }
+
+    /// A drawing in which every open cell has one mark looks like a bare maze, unless one knows the maze's `file`.
+    pub fn marks_everywhere(self, drawing: &str, file: &[u8]) -> Option<Fault> {
+        let Self { recording, visits, maze } = self;
+        let open = maze.area() - maze.count(Tile::Wall);
+        let entered =
+            HashSet::<_>::from_iter(visits.all.iter().filter(|it| it.is_open(maze)).map(|it| it.cell));
+        let dead_ends =
+            entered.len().checked_sub(visits.way_to(Escape::find(recording, visits, maze)?.visit).len())?;
+        let fills = |text: &[u8], mark: u8| memchr::memchr_iter(mark, text).count() + 2 >= open;
+        let mut marks = (b'A'..=b'Z').chain(b'a'..=b'z').chain(*b"*+@");
+        let is_so = dead_ends > 0
+            && entered.len() + 1 >= open
+            && marks.any(|mark| fills(drawing.as_bytes(), mark) && !fills(file, mark));
+        let message =
+            format!("Its drawing marks every open cell as the path, though it backed out of {dead_ends}.");
+        is_so.then(|| Fault { finding: Mistake::KeepsDeadEnds(dead_ends).finding(message), moment: None })
     }
 
     pub fn wall(self) -> Option<Fault> {

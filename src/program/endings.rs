@@ -44,8 +44,8 @@ pub fn of(evidence: Evidence, task: Task) -> Option<(Grade, Vec<Fault>)> {
         Ending::WantedInput(question) => {
             let asks =
                 if question.is_empty() { "reads input".into() } else { format!("asks “{question}”") };
-            let message = format!("{line} {asks}, and “Input” has no answer that it can use.");
-            return unsure(message, "Type your answers under “Input”, one on each line, and run it again.");
+            let message = format!("{line} {asks}, and gets no answer that it can use.");
+            return unsure(message, "Under “My program”, type the answers into “Input”, one on each line.");
         }
         Ending::BrokeDown => {
             let message = "The page’s Python broke down. Recursion through map, a decorator or a call with * can do \
@@ -81,6 +81,9 @@ pub fn of(evidence: Evidence, task: Task) -> Option<(Grade, Vec<Fault>)> {
         | Ending::TooMuchOutput
         | Ending::OutOfMemory(_)) => {
             let (kind, does) = match ending {
+                Ending::EndlessLoop if task == Task::AllPaths => {
+                    (EndlessLoop, "has gone round a million times".into())
+                }
                 Ending::EndlessLoop => (EndlessLoop, "goes round for ever".into()),
                 Ending::OutOfTime => (EndlessLoop, format!("is still running after {SECONDS} s")),
                 Ending::TooMuchOutput => (EndlessLoop, "is still running after 4 MiB of output".into()),
@@ -90,7 +93,9 @@ pub fn of(evidence: Evidence, task: Task) -> Option<(Grade, Vec<Fault>)> {
                 || visits.all.last().is_some_and(|visit| 10 * recording.calls[visit.call].began > 9 * end);
             let may_be_right = maze.area() > SMALL_MAZE || is_searching || task == Task::AllPaths;
             let circle = evidence.circle();
-            let is_sure = *ending == Ending::EndlessLoop || circle.is_some() || !may_be_right;
+            let is_sure = (*ending == Ending::EndlessLoop && task != Task::AllPaths)
+                || circle.is_some()
+                || !may_be_right;
             let advice = if is_sure { LOOP_ADVICE } else { "It may only be slow. Try it on a smaller maze." };
             let last =
                 fault(kind, format!("{line} {does}{place}."), if circle.is_some() { "" } else { advice });

@@ -6,27 +6,25 @@ use std::fmt::Write;
 use super::causes::{Evidence, Fault};
 use super::endings;
 use super::recording::Ending;
+use super::setting::Setting;
 use super::visits::Visit;
 use super::walk::Escape;
 use crate::check::{
-    Assignment, CheckError, Finding, FindingKind, Form, Grade, ListKind, MazeDoubt, PRINT_A_LOG, Report,
-    Request, Task, check,
+    Assignment, CheckError, Finding, FindingKind, Form, Grade, ListKind, PRINT_A_LOG, Report, Request, Task,
+    check,
 };
 use crate::job::{Budget, Meter};
 use crate::maze::Heading;
-use crate::rules::State;
-use crate::text::head;
+use crate::text::{head, tail};
 
 /// What an endless output has to show, it shows early.
 const UNFINISHED_BYTES: usize = 256 << 10;
 
-/// What a run is held to.
-#[derive(Clone)]
-pub struct Setting {
-    pub request: Request,
-    /// Whether the maze is in the program's source or in its input, so that it need not be read.
-    pub is_maze_at_hand: bool,
-}
+/// In the languages of many courses. The checker reads only English.
+const NEGATIONS: [&str; 16] = [
+    "no", "not", "non", "não", "nao", "kein", "keinen", "nicht", "pas", "aucun", "nessun", "niet", "geen",
+    "nie", "нет", "не",
+];
 
 pub struct Judgement {
     pub grade: Grade,
@@ -41,35 +39,32 @@ pub struct Judgement {
 struct Judge<'a> {
     evidence: Evidence<'a>,
     request: Request,
+    file: &'a [u8],
     meter: &'a Meter,
 }
 
 pub async fn judge(evidence: Evidence<'_>, setting: &Setting, meter: &Meter) -> Judgement {
     let Evidence { recording, visits, maze } = evidence;
-    let mut request = setting.request.clone();
-    // Where the file does not say, the program does.
-    if maze.start().is_none() || request.doubt.is_some_and(|doubt| doubt != MazeDoubt::Walls) {
-        let own = visits.all.first().and_then(|first| first.cell);
-        request.start = own.filter(|&cell| State::placed(maze, Some(cell)).is_ok()).or(request.start);
-    }
-    let judge = Judge { evidence, request, meter };
+    let judge = Judge { evidence, request: setting.request_for(evidence), file: &setting.file, meter };
     let judgement = judge.finished_or_not().await;
-
-    let roots = visits.all.iter().filter(|visit| visit.from.is_none() && visit.goes_on).count();
     let has_ended = matches!(recording.ending, Ending::Finished | Ending::WantedInput(_));
-    let shows_way = judgement.grade == Grade::Pass
-        && (judgement.report.as_ref().is_some_and(|it| it.escapes)
-            || Escape::find(recording, visits, maze).is_some());
-    let is_graded = has_ended && judgement.grade != Grade::Unsure;
-    if is_graded && !recording.has_read_maze() && !setting.is_maze_at_hand && !shows_way {
-        judgement.doubted("The program does not read the open maze, so its answer may be about another one.")
-    } else if is_graded
-        && judgement.grade == Grade::Fail
-        && (recording.files_read > 1 || (roots > 1 && setting.is_maze_at_hand))
-    {
-        judgement.doubted("The program seems to solve several mazes, and the page judges it on one. Run it on one at a time.")
-    } else {
-        judgement
+    let shows_way = judgement.report.as_ref().is_some_and(|it| it.escapes)
+        || Escape::find(recording, visits, maze).is_some();
+    let rests_on_all_cells =
+        [FindingKind::MissingPaths, FindingKind::NotShortest].iter().any(|&kind| judgement.has(kind));
+    let doubt = match judgement.grade {
+        _ if !has_ended => None,
+        Grade::Unsure => None,
+        Grade::Pass if shows_way => None,
+        _ if !setting.is_maze_known(evidence) => {
+            Some("The program does not read the open maze, so its answer may be about another one.")
+        }
+        Grade::Pass => None,
+        Grade::Fail => setting.excuse(evidence, rests_on_all_cells),
+    };
+    match doubt {
+        Some(why) => Judgement { report: judgement.report, ..Judgement::unsure(why.into()) },
+        None => judgement,
     }
 }
 
@@ -77,10 +72,6 @@ impl Judgement {
     fn unsure(why: String) -> Self {
         let faults = vec![Fault { finding: Finding::new(FindingKind::Unclear, why), moment: None }];
         Self { grade: Grade::Unsure, faults, verdict: String::new(), report: None }
-    }
-
-    fn doubted(self, why: &str) -> Self {
-        Self { report: self.report, ..Self::unsure(why.into()) }
     }
 
     fn of(report: Report) -> Self {
@@ -101,6 +92,12 @@ impl Judgement {
             .retain(|fault| fault.finding.habit.is_none() || fault.finding.habit != cause.finding.habit);
         self.faults.insert(0, cause);
     }
+}
+
+fn may_deny(text: &str) -> bool {
+    let words = tail(text, 1000).to_lowercase();
+    words.split(|letter: char| !letter.is_alphabetic()).any(|word| NEGATIONS.contains(&word))
+        || words.contains(['没', '无', '없'])
 }
 
 /// For a pass.
@@ -138,7 +135,9 @@ impl Judge<'_> {
             let judgement = self.finished().await;
             let has_searched = self.evidence.visits.all.first().is_some_and(|first| first.goes_on);
             let has_path = judgement.report.as_ref().is_some_and(|report| report.escapes);
-            if judgement.grade != Grade::Unsure && (has_searched || has_path) {
+            if judgement.grade == Grade::Pass
+                || (judgement.grade == Grade::Fail && (has_searched || has_path))
+            {
                 return judgement;
             }
         }
@@ -172,8 +171,13 @@ impl Judge<'_> {
         }
         if let Some((wrap, is_acted_on)) = wrap {
             let is_named = judgement.faults.iter().any(|fault| fault.finding.habit == wrap.finding.habit);
+            let leaves_maze = [FindingKind::Jump, FindingKind::Wall].iter().any(|&kind| judgement.has(kind))
+                || judgement
+                    .report
+                    .as_ref()
+                    .is_some_and(|it| it.shortest.is_none() && judgement.has(FindingKind::FalseClaim));
             let is_unexplained = judgement.faults.iter().all(|fault| fault.finding.habit.is_none());
-            if is_acted_on || is_named || (judgement.grade == Grade::Fail && is_unexplained) {
+            if is_acted_on || is_named || (judgement.grade == Grade::Fail && is_unexplained && leaves_maze) {
                 judgement.put_first(wrap);
                 judgement.grade = Grade::Fail;
             } else {
@@ -192,6 +196,15 @@ impl Judge<'_> {
             let again = self.check(answer.clone(), Assignment { read_as: Some(read_as), ..assignment }).await;
             printed = again.ok().filter(|report| report.grade != Grade::Unsure).map_or(printed, Ok);
         }
+        let last_words = self.after_search();
+        if printed.as_ref().is_ok_and(|report| report.grade == Grade::Unsure)
+            && !self.evidence.visits.all.is_empty()
+        {
+            // What it says during the search is no known log, but the calls are there to be seen.
+            let again = self.check(last_words.clone(), assignment).await;
+            printed =
+                again.ok().filter(|report| report.grade == Grade::Pass && report.escapes).map_or(printed, Ok);
+        }
         let lacks_way = match &printed {
             Ok(report) => {
                 report.grade == Grade::Fail
@@ -199,21 +212,20 @@ impl Judge<'_> {
             }
             Err(error) => error.is_none(),
         };
-        if lacks_way
+        if lacks_way && let Some(fault) = self.evidence.marks_everywhere(&last_words, self.file) {
+            return Judgement {
+                grade: Grade::Fail,
+                faults: vec![fault],
+                verdict: String::new(),
+                report: None,
+            };
+        } else if lacks_way
             && matches!(assignment.task, Task::Path | Task::Verdict)
-            && let Some(text) = self.answer_of_calls()
-            && let Ok(report) =
-                self.check(text, Assignment { read_as: Some(ListKind::Path), ..assignment }).await
+            && let Some(judgement) = self.by_calls().await
+            && !(judgement.report.as_ref().is_some_and(|it| it.escapes)
+                && printed.is_err()
+                && may_deny(&last_words))
         {
-            let mut judgement = Judgement::of(report);
-            for Fault { finding, .. } in &mut judgement.faults {
-                finding.line = None;
-                finding.message = finding.message.replace("It says that", "Its solver returns that");
-            }
-            if judgement.report.as_ref().is_some_and(|report| report.escapes) {
-                judgement.verdict =
-                    format!("It prints no path, so its calls were judged. {}", judgement.verdict);
-            }
             return judgement;
         }
         printed.map_or_else(
@@ -227,6 +239,26 @@ impl Judge<'_> {
             },
             Judgement::of,
         )
+    }
+
+    /// What is printed once the last call has begun, on its own lines.
+    fn after_search(&self) -> String {
+        let Evidence { recording, visits, .. } = self.evidence;
+        let last = visits.all.last().map_or(0, |visit| recording.calls[visit.call].began);
+        let earlier = recording.line_moments().partition_point(|&moment| moment < last);
+        "\n".repeat(earlier) + recording.answer.splitn(earlier + 1, '\n').nth(earlier).unwrap_or_default()
+    }
+
+    async fn by_calls(&self) -> Option<Judgement> {
+        let assignment = Assignment { read_as: Some(ListKind::Path), ..self.request.assignment };
+        let mut judgement = Judgement::of(self.check(self.answer_of_calls()?, assignment).await.ok()?);
+        let why = "It prints no path, so its solver’s calls were judged.";
+        judgement.verdict = format!("{why} {}", judgement.verdict);
+        for Fault { finding, .. } in &mut judgement.faults {
+            finding.line = None;
+            finding.message = format!("{why} {}", finding.message);
+        }
+        Some(judgement)
     }
 
     /// Cells that may be a path or a log are a log if they are printed during the search.
@@ -253,7 +285,7 @@ impl Judge<'_> {
         let Evidence { recording, visits, maze } = self.evidence;
         let root = &recording.calls[self.only_root()?.call];
         let escape = Escape::find(recording, visits, maze);
-        let Some(Escape { visit, last_move }) = escape.filter(|_| !root.returns_false()) else {
+        let Some(Escape { visit, last_move }) = escape.filter(|it| !it.is_denied(recording, visits)) else {
             return (root.result.as_ref()?.is_success == Some(false)).then(|| "No path".into());
         };
         let mut cells = Vec::from_iter(visits.way_to(visit).into_iter().map(|visit| visit.numbers));
@@ -287,8 +319,12 @@ impl Judge<'_> {
             && judgement.has(FindingKind::FalseClaim);
         if let Some(wall) = self.evidence.wall() {
             return Some(wall);
-        } else if Escape::find(recording, visits, maze).is_some() {
-            let is_denied = denies || recording.calls[root.call].returns_false();
+        } else if let Some(fault) =
+            report.start.as_ref().and_then(|start| self.evidence.wrong_start(start.at))
+        {
+            return Some(fault);
+        } else if let Some(escape) = Escape::find(recording, visits, maze) {
+            let is_denied = denies || escape.is_denied(recording, visits);
             return self.evidence.lost_exit().filter(|_| is_denied && !recording.calls[root.call].succeeds());
         } else if report.shortest.is_none() || recording.calls[root.call].succeeds() {
             return None;
@@ -297,8 +333,10 @@ impl Judge<'_> {
             return Some(fault);
         }
         let findings = self.check_calls("No path", Assignment::default()).await?.findings;
-        let finding =
-            findings.into_iter().find(|it| it.habit.is_some() && it.kind != FindingKind::NoVisitedSet)?;
+        let forks = visits.all.iter().enumerate().skip(1).any(|(index, visit)| visit.from != Some(index - 1));
+        let is_ruled_out =
+            |kind| kind == FindingKind::NoVisitedSet || (kind == FindingKind::FirstBranchOnly && forks);
+        let finding = findings.into_iter().find(|it| it.habit.is_some() && !is_ruled_out(it.kind))?;
         self.evidence.overlooked(finding)
     }
 
@@ -310,7 +348,7 @@ impl Judge<'_> {
         let finding = findings
             .into_iter()
             .find(|it| matches!(it.kind, FindingKind::WrongOrder | FindingKind::WrongAlgorithm))?;
-        let message = finding.message.replace("The log", "The recursion").replace("the log of", "a run of");
+        let message = format!("Its solver’s calls were checked as a log. {}", finding.message);
         Some(Fault { finding: Finding { message, line: None, ..finding }, moment: None })
     }
 }

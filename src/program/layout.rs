@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use crate::maze::{Cell, Maze, Tile};
-use crate::text::decode;
+use super::runner::MazeFile;
+use crate::check::TestMaze;
+use crate::maze::{Cell, Maze, MoveRules, Tile};
+use crate::text::{decode, offset};
 
 /// Wall, floor, start and exit, as a `Maze` holds them.
 const ROLES: &[u8; 4] = b"#.SE";
@@ -39,6 +41,8 @@ pub struct Layout {
     after: Vec<Piece>,
     /// Whether the file does not tell height from width.
     is_square: bool,
+    /// Whether it marks no ends, and goes from its first cell to its last.
+    is_corner_to_corner: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +65,7 @@ impl Layout {
             before: Vec::new(),
             after: Vec::new(),
             is_square: false,
+            is_corner_to_corner: false,
         }
     }
 
@@ -82,7 +87,11 @@ impl Layout {
             let [before, after] = notes.each_ref().map(|note| layout.pieces(note, maze, is_row_first, base));
             let Some(pieces) = before.zip(after) else { continue };
             (layout.before, layout.after) = pieces;
-            if !(layout.tells(2) && layout.tells(3)) {
+            let has_ends = layout.tells(2) && layout.tells(3);
+            layout.is_corner_to_corner = !has_ends
+                && maze.start().is_none_or(|start| start == Cell::default())
+                && maze.exits().eq([maze.cell(maze.area() - 1)]);
+            if !has_ends && !layout.is_corner_to_corner {
                 error = LayoutError::NoEnds;
             } else if !layouts.contains(&layout) {
                 layouts.push(layout);
@@ -142,7 +151,7 @@ impl Layout {
         let spans = Vec::from_iter(
             note.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).map(
                 |digits| {
-                    let start = crate::text::offset(note, digits);
+                    let start = offset(note, digits);
                     start..start + digits.len()
                 },
             ),
@@ -189,6 +198,15 @@ impl Layout {
     fn tells(&self, role: usize) -> bool {
         let is_given = |piece: &Piece| matches!(piece, Piece::Place(own, ..) if *own == role);
         self.symbols[role] != self.symbols[1] || self.before.iter().chain(&self.after).any(is_given)
+    }
+
+    /// `None` for one that needs its ends elsewhere than this layout has them.
+    pub fn write_test(&self, test: &TestMaze, rules: MoveRules) -> Option<(Maze, MazeFile)> {
+        let maze = if self.is_corner_to_corner { test.corner_to_corner()? } else { test.maze() };
+        let is_filled_up = self.is_square && maze.rows() != maze.cols();
+        let (maze, text) = self
+            .write(&Some(maze).filter(|_| !(is_filled_up && self.is_corner_to_corner))?.with_rules(rules));
+        Some((maze, MazeFile::written(format!("{}.txt", test.name), text.into_bytes().into())))
     }
 
     /// For a maze with one start, one exit, and only walls and floor. It may be filled up with walls to a square.

@@ -66,12 +66,16 @@ pub enum Ending {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Shape {
     pub function: String,
     pub line: u32,
     pub arguments: Vec<String>,
     /// An expression for each whole number in the arguments, such as `row` or `cell[0]`.
     pub numbers: Vec<String>,
+    /// Whether it is recursive even in a run that calls it only once.
+    #[serde(default)]
+    pub calls_itself: bool,
 }
 
 pub struct Call {
@@ -294,8 +298,8 @@ fn short(mut text: String) -> String {
 impl Shape {
     fn shortened(self) -> Self {
         let names = |names: Vec<String>| names.into_iter().take(MOST_ARGUMENTS).map(short).collect();
-        let Self { function, line, arguments, numbers } = self;
-        Self { function: short(function), line, arguments: names(arguments), numbers: names(numbers) }
+        let Self { function, arguments, numbers, .. } = self;
+        Self { function: short(function), arguments: names(arguments), numbers: names(numbers), ..self }
     }
 }
 

@@ -9,6 +9,7 @@ use super::recording::{Ending, Recording};
 use super::source::{Program, foreign_language, is_python_name};
 use crate::job::Meter;
 use crate::maze::{Cell, Maze, Tile, symbol};
+use crate::search::first_cell;
 
 pub const SECONDS: u32 = 10;
 /// Of a recording as it arrives.
@@ -59,24 +60,27 @@ pub struct MazeFile {
     pub bytes: Arc<Vec<u8>>,
     /// Whether it is the user's own text.
     pub is_own: bool,
+    /// A start that it marks, and the maze does not.
+    pub added_start: Option<Cell>,
 }
 
 impl MazeFile {
+    pub fn written(name: String, bytes: Arc<Vec<u8>>) -> Self {
+        Self { name, bytes, is_own: true, added_start: None }
+    }
+
     /// `None` for a picture or a program, which nobody reads as a maze.
     pub fn own(name: &str, bytes: Arc<Vec<u8>>) -> Option<Self> {
         let is_code = is_python_name(name) || foreign_language(name).is_some();
         let is_picture = crate::format::picture_decoder(&bytes).is_some();
         let name = if name.contains('.') { name } else { "maze.txt" };
-        (!is_code && !is_picture && !bytes.is_empty()).then(|| Self {
-            name: name.into(),
-            bytes,
-            is_own: true,
-        })
+        (!is_code && !is_picture && !bytes.is_empty()).then(|| Self::written(name.into(), bytes))
     }
 
-    /// Its rows. `start` is marked if the maze has none.
-    pub fn plain(maze: &Maze, start: Option<Cell>) -> Self {
-        let start = start.filter(|&cell| maze.start().is_none() && maze.tile(cell) == Tile::Floor);
+    /// Its rows. A program needs a start, so a maze with none gets the cell that was `placed`, or another.
+    pub fn plain(maze: &Maze, placed: Option<Cell>) -> Self {
+        let placed = placed.filter(|&cell| maze.tile(cell) == Tile::Floor);
+        let start = maze.start().is_none().then(|| placed.or_else(|| first_cell(maze))).flatten();
         let mut bytes = Vec::with_capacity(maze.area() + maze.rows());
         for row in maze.symbols().chunks(maze.cols()) {
             bytes.extend(row);
@@ -85,7 +89,7 @@ impl MazeFile {
         if let Some(start) = start {
             bytes[maze.index(start) + start.row] = symbol::START;
         }
-        Self { name: "maze.txt".into(), bytes: bytes.into(), is_own: false }
+        Self { name: "maze.txt".into(), bytes: bytes.into(), is_own: false, added_start: start }
     }
 }
 

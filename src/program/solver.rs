@@ -1,5 +1,7 @@
 //! Which function is the solver, and which of its numbers are row and column. Each pair is tried against the maze.
 
+use hashbrown::HashSet;
+
 use super::recording::Recording;
 use super::visits::{Numbering, Solver, Visits, is_same_function};
 use crate::job::Meter;
@@ -41,7 +43,10 @@ pub async fn find(
                 let is_given_first =
                     [row, col].iter().all(|name| shapes[shape].numbers.iter().any(|own| own == name));
                 let (score, fits) = score(&visits, &solver, is_given_first, maze);
-                if (fits || choice.is_some()) && best.as_ref().is_none_or(|(best, _)| score > *best) {
+                let recurses = shapes[shape].calls_itself || visits.all.iter().any(|visit| visit.goes_on);
+                if ((fits && recurses) || choice.is_some())
+                    && best.as_ref().is_none_or(|(best, _)| score > *best)
+                {
                     best = Some((score, solver));
                 }
                 meter.spend(2 * calls.len() + shapes.len()).await;
@@ -68,8 +73,14 @@ pub fn numbers_of(recording: &Recording, shape: usize) -> Vec<&str> {
 fn score(visits: &Visits, solver: &Solver, is_given_first: bool, maze: &Maze) -> (i64, bool) {
     let Some(first) = visits.all.first() else { return (0, false) };
     let [mut near, mut far, mut open] = [0; 3];
+    let mut edges = HashSet::new();
     for (from, to) in visits.all.iter().filter_map(|visit| Some((&visits.all[visit.from?], visit))) {
         match (from.numbers.0.abs_diff(to.numbers.0), from.numbers.1.abs_diff(to.numbers.1)) {
+            // A helper that is called for each direction stays where its caller is.
+            _ if !edges.insert((to.from, to.numbers)) => {
+                open -= 3;
+                continue;
+            }
             (0, 0) => continue,
             (0, 1 | 2) | (1 | 2, 0) | (1, 1) => near += 1,
             _ => far += 1,

@@ -1,14 +1,16 @@
 //! A program against the test mazes, written as its own maze's file is.
 
 use super::attempt::{Attempt, Attempted};
-use super::judge::Setting;
 use super::layout::Layout;
 use super::runner::{MazeFile, Runner, record};
+use super::setting::Setting;
 use super::source::Program;
 use crate::check::{Assignment, Grade, Request, TEST_MAZES, TestMaze};
 use crate::job::Meter;
 use crate::maze::{Maze, MoveRules};
 use crate::search::Planner;
+
+const NOT_WRITTEN: &str = "This test maze cannot be written as the course’s file is, from corner to corner.";
 
 /// A run on a maze that was written for it.
 pub struct Written {
@@ -18,7 +20,8 @@ pub struct Written {
 }
 
 pub enum Trial {
-    Passed,
+    /// So many.
+    Passed(usize),
     /// The smallest that it fails, or else the smallest with an unsure grade.
     Missed(&'static TestMaze, Box<Written>),
 }
@@ -38,12 +41,13 @@ pub async fn try_test_mazes(
     let has_maze = program.has_as_input(&file.bytes);
     let program =
         &Program { input: if has_maze { String::new() } else { program.input.clone() }, ..program.clone() };
-    let mut tests = Vec::from_iter(&TEST_MAZES);
-    tests.sort_by_key(|test| test.maze().area());
+    let rules = own.move_rules();
+    let area = |test| Some((layouts[0].write_test(test, rules)?.0.area(), test));
+    let mut tests = Vec::from_iter(TEST_MAZES.iter().filter_map(area));
+    tests.sort_by_key(|&(area, _)| area);
     let mut unsure = None;
-    for (done, test) in tests.into_iter().enumerate() {
-        progress(done as f64 / TEST_MAZES.len() as f64);
-        let rules = own.move_rules();
+    for (done, &(_, test)) in tests.iter().enumerate() {
+        progress(done as f64 / tests.len() as f64);
         let written = attempt_each(runner, program, (test, rules), &layouts, assignment, meter).await?;
         let (attempt, _) = &written.attempted;
         match attempt.grade() {
@@ -59,7 +63,7 @@ pub async fn try_test_mazes(
             _ => return Ok(Trial::Missed(test, written.into())),
         }
     }
-    Ok(unsure.map_or(Trial::Passed, |(test, written)| Trial::Missed(test, written.into())))
+    Ok(unsure.map_or(Trial::Passed(tests.len()), |(test, written)| Trial::Missed(test, written.into())))
 }
 
 /// The first of the `layouts` in which the program passes, or else the first.
@@ -73,12 +77,9 @@ pub async fn attempt_each(
 ) -> Result<Written, String> {
     let mut first = None;
     for layout in layouts {
-        let (maze, text) = layout.write(&test.maze().with_rules(rules));
-        let file =
-            MazeFile { name: format!("{}.txt", test.name), bytes: text.into_bytes().into(), is_own: true };
+        let (maze, file) = layout.write_test(test, rules).ok_or(NOT_WRITTEN)?;
         let recording = record(runner, program, &file, maze.area(), meter).await?;
-        let setting =
-            Setting { request: Request::new(Planner::new(maze.clone()), assignment), is_maze_at_hand: false };
+        let setting = Setting::new(Request::new(Planner::new(maze.clone()), assignment), &file);
         let written =
             Written { maze, file, attempted: Attempt::of(recording.into(), &setting, None, meter).await };
         if written.attempted.0.grade() == Grade::Pass {

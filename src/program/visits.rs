@@ -77,6 +77,10 @@ impl Visits {
         *self.around.get(call?)?
     }
 
+    pub fn during(&self, call: Option<usize>) -> Option<&Visit> {
+        Some(&self.all[self.around(call)?])
+    }
+
     pub fn of_call(&self, call: usize) -> Option<usize> {
         self.around(Some(call)).filter(|&visit| self.all[visit].call == call)
     }

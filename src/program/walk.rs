@@ -42,6 +42,14 @@ impl Escape {
         Some(Self { visit, last_move: Some(way) })
     }
 
+    /// Whether the first call reports failure all the same.
+    pub fn is_denied(self, recording: &Recording, visits: &Visits) -> bool {
+        let [root, own] =
+            [visits.way_to(self.visit)[0], &visits.all[self.visit]].map(|it| &recording.calls[it.call]);
+        root.returns_false()
+            || (own.succeeds() && root.result.as_ref().is_some_and(|it| it.is_success == Some(false)))
+    }
+
     /// Whether the search ends there, and does not deny it.
     fn is_final(self, recording: &Recording, visits: &Visits) -> bool {
         let call = |visit: &Visit| &recording.calls[visit.call];

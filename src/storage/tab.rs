@@ -29,6 +29,8 @@ struct Header {
     version: u32,
     open: Id,
     claims: Claims,
+    #[serde(default)]
+    shows_program: bool,
 }
 
 fn parts_copied(record: &Record) -> Parts {
@@ -44,14 +46,20 @@ pub fn can_hold(record: &Record) -> bool {
 }
 
 pub fn note(open: Id) -> String {
-    serde_json::to_string(&Header { version: VERSION, open, claims: Claims::default() }).expect("plain data")
+    serde_json::to_string(&Header { version: VERSION, open, claims: Claims::default(), shows_program: false })
+        .expect("plain data")
         + "\n"
 }
 
-pub fn closing_note(open: &Record, store: &Store) -> String {
+pub fn closing_note(open: &Record, shows_program: bool, store: &Store) -> String {
     let unwritten = store.unwritten();
     let others = unwritten.iter().rev().map(Rc::as_ref).filter(|record| record.entry.id != open.entry.id);
-    let mut header = Header { version: VERSION, open: open.entry.id, claims: store.claims.borrow().clone() };
+    let mut header = Header {
+        version: VERSION,
+        open: open.entry.id,
+        claims: store.claims.borrow().clone(),
+        shows_program,
+    };
     let mut records = Vec::new();
     for record in std::iter::once(open).chain(others) {
         if records.len() > FULL_NOTE_BYTES {
@@ -61,6 +69,11 @@ pub fn closing_note(open: &Record, store: &Store) -> String {
         at_once(async |meter| archive::write(&mut records, record, parts_copied(record), meter).await);
     }
     serde_json::to_string(&header).expect("plain data") + "\n" + &String::from_utf8_lossy(&records)
+}
+
+pub fn shows_program(note: &str) -> bool {
+    let header = archive::lines(note.as_bytes()).next().map(|line| parse_versioned(line, VERSION));
+    matches!(header, Some(Ok(Header { shows_program: true, .. })))
 }
 
 /// Puts the note's records in the store, and returns the id of the one that was open.

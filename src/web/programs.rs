@@ -8,7 +8,9 @@ use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Event;
 
+use super::dom;
 use crate::program::{Launch, Runner};
 
 const NOT_LOADED: &str = "A file that runs Python did not arrive. Check the connection, then reload.";
@@ -41,10 +43,23 @@ async fn load(slot: Rc<Cell<Option<Script>>>) -> Result<Script, String> {
     Ok(script)
 }
 
+/// As the script does.
+fn report(readiness: &str) {
+    if let Ok(event) = Event::new("readiness") {
+        _ = Reflect::set(&event, &"detail".into(), &readiness.into());
+        _ = dom::window().dispatch_event(&event);
+    }
+}
+
 impl Runner for Python {
     fn prepare(&self) {
         let loading = load(Rc::clone(&self.script));
-        spawn_local(async { loading.await.iter().for_each(Script::prepare) });
+        spawn_local(async {
+            match loading.await {
+                Ok(script) => script.prepare(),
+                Err(why) => report(&serde_json::json!({ "unavailable": why }).to_string()),
+            }
+        });
     }
 
     fn run(&self, launch: &Launch) -> LocalBoxFuture<'static, Result<Vec<String>, String>> {

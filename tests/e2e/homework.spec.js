@@ -14,6 +14,14 @@ const RIGHT = {
   "a generator of paths": { source: program("generator"), solver: ["ways", "path[-1]"] },
   "two functions, and an exception at the exit": { source: program("raises_at_exit"), solver: ["step", "r, c"] },
   "a queue": { source: program("queue_search"), solver: ["", ""] },
+  "a queue in a function, with its own buffer for output": {
+    source: `import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\ndef bfs(start):\n${program("queue_search", "print(", "return (").replaceAll(/^/gm, "    ")}\npath = bfs((1, 1))\nprint(path)\n`,
+    solver: ["", ""],
+  },
+  "a drawing after remarks on each dead end": {
+    source: program("method_x_y", "        return False", '        print("Dead end, no path from", (y, x))\n        return False'),
+    solver: ["walk", "y, x"],
+  },
   "a maze in the source": { source: program("own_maze"), solver: ["can_escape", "i, j"] },
 };
 
@@ -28,6 +36,13 @@ const WRONG = {
     solver: ["go", "cell"], input: FORKS, kind: "first-branch-only", line: 16,
   },
   "dead ends in the path": { source: program("plain", "    path.pop()\n", ""), solver: PLAIN, kind: "dead-ends-left-in" },
+  "a drawing with every cell marked": {
+    source: program("plain", 'print("Path:", path)', 'print(*("".join(row) for row in maze), sep="\\n")'),
+    solver: PLAIN, kind: "dead-ends-left-in",
+  },
+  "a start that is not the maze's": {
+    source: program("method_x_y"), solver: ["walk", "y, x"], maze: "######\n#.#SE#\n######\n", kind: "wrong-start", line: 28,
+  },
   "no visited set": {
     source: program("method_x_y", " and (nx, ny) not in self.seen", ""),
     solver: ["walk", "y, x"], kind: "no-visited-set", line: 17, error: "RecursionError",
@@ -70,6 +85,8 @@ test("a program that cannot end or cannot begin is told why, in plain words", as
     ["from turtle import *\n", "unsure", "unclear", 1, "imports turtle"],
     ['x = 1\nprint "x"\n', "fail", "crash", 2, "cannot be read as Python 3"],
     ['open("m")\nrow = int(input("Start row: "))\n', "unsure", "unclear", 2, "asks “Start row:”"],
+    ['import sys\nsys.stdin.read().index("?")\n', "fail", "crash", 2, "ValueError"],
+    [program("plain", 'print("Path:", path)', 'print("Kein Weg")'), "unsure", "unclear", undefined, "No answer was found"],
     ["rows = []\nwhile True:\n    rows.append([0] * 10**7)\n", "fail", "crash", 3, "runs out of memory"],
   ]) {
     const trace = await runSource(user, source);
@@ -87,4 +104,11 @@ test("recursion goes thousands of calls deep, through any() and a cache too", as
   expect([trace.grade, trace.calls.length]).toEqual(["pass", 3001]);
   const { findings } = await runSource(user, program("plain"));
   expect(findings).toMatchObject([{ kind: "crash", line: 16, advice: expect.stringContaining("setrecursionlimit") }]);
+});
+
+test("a pause at the end is not taken for reading the maze", async ({ user }) => {
+  await begin(user, "#####\n#S#E#\n#...#\n#####\n");
+  await user.field("Source code").fill(`input("Press Enter to solve the maze")\n${program("own_maze")}input()\n`);
+  expect((await run(user)).grade).toBe("pass");
+  await expect(user.page.locator("#maze-size")).toHaveText("5 × 9");
 });

@@ -9,7 +9,7 @@ use crate::app::program;
 use crate::app::state::App;
 use crate::app::status::Tone;
 use crate::class::Course;
-use crate::program::{Layout, Program, is_python_name};
+use crate::program::{Layout, LayoutError, Program, is_python_name};
 
 impl App {
     pub(in crate::app) fn update_class(&mut self, action: Action) {
@@ -29,10 +29,15 @@ impl App {
     }
 
     /// The test mazes are written as the teacher's first maze is, or else as the open one.
-    fn class_layouts(&self) -> Vec<Layout> {
-        let set = self.class.mazes.iter().find_map(|set| Layout::of(&set.maze, &set.file).ok());
-        let open = || Layout::of(self.stage.maze(), &self.own_maze_file()?.bytes).ok();
-        set.or_else(open).unwrap_or_else(|| vec![Layout::plain()])
+    fn class_layouts(&self) -> Result<Vec<Layout>, LayoutError> {
+        let set = self
+            .class
+            .mazes
+            .iter()
+            .find(|set| !set.file.is_empty())
+            .map(|set| Layout::of(&set.maze, &set.file));
+        let open = || Some(Layout::of(self.stage.maze(), &self.own_maze_file()?.bytes));
+        set.or_else(open).unwrap_or_else(|| Ok(vec![Layout::plain()]))
     }
 
     fn grade_programs(&mut self) {
@@ -40,15 +45,14 @@ impl App {
         let (mazes, files, revision) =
             (self.class.columns(), self.class.outputs.clone(), self.class.revision);
         let (runner, layouts) = (Rc::clone(&self.services.runner), self.class_layouts());
-        self.class.layouts = layouts.clone();
+        self.class.layouts = layouts.clone().unwrap_or_default();
         self.commands.wait_with_progress(Work::Grading, async move |meter, progress| {
-            match (Course { runner: &*runner, mazes: &mazes, layouts: &layouts })
-                .grade(&files, &meter, progress)
-                .await
-            {
-                Ok(table) => action::Action::Class(Action::Graded(revision, table)),
-                Err(cause) => action::Action::Tell(Tone::Bad, cause),
-            }
+            let course = Course {
+                runner: &*runner,
+                mazes: &mazes,
+                layouts: layouts.as_deref().map_err(|&error| error),
+            };
+            action::Action::Class(Action::Graded(revision, course.grade(&files, &meter, progress).await))
         });
     }
 
@@ -59,16 +63,18 @@ impl App {
         };
         let Some(file) = mark.file.map(|file| self.class.outputs[file].clone()) else { return };
         let mazes = self.class.columns();
-        let course = Course { runner: &*self.services.runner, mazes: &mazes, layouts: &self.class.layouts };
-        let (maze, maze_file) = course.written(&mazes[cell.col]);
-        self.stage.settings.assignment.task = self.class.assignment.task;
-        self.stage.settings.assignment.length_in = self.class.assignment.length_in;
+        let course =
+            Course { runner: &*self.services.runner, mazes: &mazes, layouts: Ok(&self.class.layouts) };
+        let Some((maze, maze_file)) = course.written(&mazes[cell.col]) else { return };
+        let assignment = self.class.assignment;
         self.commands.run(async move |meter| {
             let bytes = file.bytes(&meter).await.map_err(|error| error.to_string());
             match bytes
                 .and_then(|bytes| Program::of_file(&file.path, &bytes).map_err(|error| error.to_string()))
             {
-                Ok(program) => action::Action::Program(program::Action::Review(program, maze, maze_file)),
+                Ok(program) => {
+                    action::Action::Program(program::Action::Review(program, maze, maze_file, assignment))
+                }
                 Err(cause) => action::Action::Tell(Tone::Bad, cause),
             }
         });

@@ -7,7 +7,7 @@ use crate::app::solve::{self, Until};
 use crate::app::state::App;
 use crate::app::status::Tone;
 use crate::document::{Bytes, Mode};
-use crate::program::{Program, Readiness, foreign_language};
+use crate::program::{Program, Readiness, foreign_language, is_python_name};
 
 const EXAMPLE: &str = include_str!("../../../www/examples/solver.py");
 const EXAMPLE_MAZE: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
@@ -26,42 +26,39 @@ impl App {
                 self.open(Open::AsMaze("example-maze.txt".into(), EXAMPLE_MAZE.as_bytes().to_vec().into()));
             }
             Action::Earlier => {
-                if let Some(earlier) = self.program.own.earlier.take() {
-                    self.program.own.replace(earlier, true);
-                    self.program.note_new_text();
-                    self.solve.clear(&mut self.stage);
-                }
+                self.program.current.go_back();
+                self.program.note_new_text();
+                self.solve.clear(&mut self.stage);
             }
             Action::Edit(field, text) => {
-                let own = &mut self.program.own;
+                let own = &mut self.program.current;
                 match field {
                     Field::Source => own.edit(text.into()),
                     Field::Input => own.program.input = text,
                     Field::Arguments => own.program.arguments = text,
                 }
                 self.program.foreign = None;
-                self.program.tried.take_if(|tried| matches!(tried, Tried::Passed));
+                self.program.tried.take_if(|tried| matches!(tried, Tried::Passed(_)));
             }
             Action::Run => self.run_program(),
             Action::TryTestMazes => self.try_test_mazes(),
-            Action::Review(program, maze, file) => self.review(program, maze, file),
+            Action::Review(program, maze, file, assignment) => self.review(program, maze, file, assignment),
             Action::Choose { is_row, number } => {
                 self.judge_again(self.solve.attempt().and_then(|attempt| attempt.choice(is_row, &number)))
             }
             Action::ShowFault => self.solve.show_fault(&mut self.stage),
-            Action::Back => {
-                self.program.left_maze.take().into_iter().for_each(|(id, _)| self.open(Open::Stored(id)))
-            }
+            Action::Back => self.go_back_to_maze(),
             Action::Readiness(readiness) => self.program.readiness = readiness,
+            Action::OwnMaze(opened) => self.open_in_place(*opened),
             Action::Ran(ran) => self.show_run(*ran),
-            Action::PassedAll(source) => {
-                self.program.tried = (source == self.program.program().source).then_some(Tried::Passed)
+            Action::PassedAll(source, count) => {
+                self.program.tried = (source == self.program.program().source).then_some(Tried::Passed(count))
             }
         }
     }
 
     pub(in crate::app) fn show_program(&mut self) {
-        self.program.own.is_open = true;
+        self.program.is_open = true;
         self.choosing = None;
         self.enter(Mode::Solve);
         // After a failure, it is tried again.
@@ -88,11 +85,26 @@ impl App {
                 .stage
                 .tell(Tone::Bad, "A notebook cannot be run. Save it as a .py file, or paste its code.");
         }
-        let Some(program) = self.stage.accept(Program::of_file(&name, &bytes)) else { return };
-        let may_hold_maze = !program.may_read_maze();
-        self.take_program(program);
-        if may_hold_maze {
-            self.open_maze_in_source();
+        let was_from_program =
+            self.document().source.as_ref().is_some_and(|it| is_python_name(&it.file.name));
+        match self.take_file(&name, &bytes).map(|()| self.program.program().may_read_maze()) {
+            Some(false) => self.open_maze_in_source(),
+            Some(true) if was_from_program => self.go_back_to_maze(),
+            _ => {}
+        }
+    }
+
+    /// What is typed under Input and Arguments stays.
+    fn take_file(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
+        let Program { input, arguments, .. } = self.program.program().clone();
+        let program = self.stage.accept(Program::of_file(name, bytes))?;
+        self.take_program(Program { input, arguments, ..program });
+        Some(())
+    }
+
+    fn go_back_to_maze(&mut self) {
+        if let Some((id, _)) = self.program.left_maze.take() {
+            self.open(Open::Stored(id));
         }
     }
 
@@ -100,8 +112,8 @@ impl App {
     pub(in crate::app) fn receive_program(&mut self, name: String, bytes: Bytes, has_maze: bool) {
         if let Some(language) = foreign_language(&name) {
             self.program.foreign = Some((name, language));
-        } else if let Some(program) = self.stage.accept(Program::of_file(&name, &bytes)) {
-            self.take_program(program);
+        } else {
+            self.take_file(&name, &bytes);
         }
         if !has_maze {
             self.show_program();
@@ -109,14 +121,14 @@ impl App {
     }
 
     pub fn shows_program(&self) -> bool {
-        self.program.is_open() && self.mode() == Mode::Solve
+        self.program.is_open && self.mode() == Mode::Solve
     }
 
     /// Where the program is in view, no search of ours is begun in its place.
     pub(in crate::app) fn meant_for_program(&mut self, action: action::Action) -> action::Action {
         use action::Action::{CheckOffer, Choose, Done, Open as Opens, Program, Solve};
         use solve::Action::*;
-        if !self.program.is_open() {
+        if !self.program.is_open {
             return action;
         }
         let has_run = self.solve.attempt().is_some();
@@ -146,9 +158,12 @@ impl App {
     }
 
     fn close_program(&mut self) {
-        self.program.own.is_open = false;
+        self.program.is_open = false;
         self.program.tried = None;
-        self.stop_programs();
+        self.program.is_run_due = false;
+        if self.is_running_program() {
+            self.stop_programs();
+        }
         self.solve.clear(&mut self.stage);
     }
 

@@ -2,28 +2,31 @@
 
 use std::rc::Rc;
 
+use super::own_maze::maze_at_hand;
 use super::state::{self, Ran, Tried};
 use crate::app::action::{Action, Done};
 use crate::app::commands::Work;
+use crate::app::offer::has_same_walls;
+use crate::app::opened::Opened;
 use crate::app::opening::take_up;
-use crate::app::recall;
 use crate::app::state::App;
 use crate::app::status::Tone;
 use crate::check::{Assignment, Request};
-use crate::document::{Document, File, FileMaze, Fingerprint, ReadFile, Source};
-use crate::format::Dialect;
-use crate::job::Meter;
-use crate::maze::{Cell, Maze, Tile};
-use crate::program::{Attempt, Choice, MazeFile, Program, Recording, Setting, Trial, record, try_test_mazes};
-use crate::storage::Store;
+use crate::document::{Document, File, FileMaze, Source};
+use crate::format::Meaning;
+use crate::maze::Maze;
+use crate::program::{Attempt, Choice, MazeFile, Program, Setting, Trial, record, try_test_mazes};
 
-/// Of the mazes in one source.
-const MOST_TRIED: usize = 8;
+const SEVERAL: &str =
+    "The file holds several mazes, and the program may have solved another than the open one.";
+const MOVED: &str = "You have moved the start or the exit, and the program reads the file as it is.";
 
 impl App {
     /// The search and the order are chosen under "Check my output", out of sight from here.
     fn program_assignment(&self) -> Assignment {
-        Assignment { order: None, algorithm: None, ..self.stage.settings.assignment }
+        let own = self.stage.settings.assignment;
+        let class = self.program.assignment.unwrap_or_default();
+        Assignment { order: class.order, algorithm: class.algorithm, ..own }
     }
 
     pub fn maze_file(&self) -> MazeFile {
@@ -44,13 +47,12 @@ impl App {
             .is_some_and(|source| text(&source.file).is_ok_and(|text| text == self.program.program().source))
     }
 
-    fn setting(&self) -> Setting {
-        let is_input = |file: MazeFile| self.program.program().has_as_input(&file.bytes);
-        let is_maze_at_hand = self.is_from_program() || self.own_maze_file().is_some_and(is_input);
-        Setting {
-            is_maze_at_hand,
-            ..setting_of(self.document(), self.stage.placed, self.program_assignment())
-        }
+    fn setting(&self, file: &MazeFile) -> Setting {
+        let mut setting = setting_of(self.document(), file, self.program_assignment());
+        setting.is_maze_at_hand =
+            self.is_from_program() || (file.is_own && self.program.program().has_as_input(&file.bytes));
+        setting.difference = self.document().source.as_ref().filter(|_| file.is_own).and_then(difference);
+        setting
     }
 
     /// Says whether there is a program to run.
@@ -71,7 +73,8 @@ impl App {
             return;
         }
         let program = self.program.program().clone();
-        let (file, mut setting) = (self.maze_file(), self.setting());
+        let file = self.maze_file();
+        let mut setting = self.setting(&file);
         let source = self.document().source.as_ref();
         let is_alone = source.is_none_or(|source| source.count == 1);
         let is_corrected = source.is_some_and(Source::is_corrected);
@@ -92,9 +95,17 @@ impl App {
                 let open = setting.request.planner.maze();
                 // An edit of the code must not undo the choice of an exit.
                 if document.maze().bytes() != open.bytes()
-                    && !(is_corrected && have_same_walls(document.maze(), open))
+                    && !(is_corrected
+                        && open.cols() == document.maze().cols()
+                        && has_same_walls(document.maze(), open, &meter).await)
                 {
-                    setting = setting_of(&document, None, setting.request.assignment);
+                    let file =
+                        document.source.as_ref().map(|source| source.file.bytes.clone()).unwrap_or_default();
+                    setting = setting_of(
+                        &document,
+                        &MazeFile::written(String::new(), file),
+                        setting.request.assignment,
+                    );
                     opened = Some(take_up(document, &store, &meter).await);
                 }
                 setting.is_maze_at_hand = true;
@@ -108,10 +119,12 @@ impl App {
         let program = Program { input: String::new(), ..self.program.program().clone() };
         let (store, read) = (Rc::clone(&self.services.store), self.services.read);
         self.commands.wait_for(Work::Opening, async move |meter| {
-            Action::Done(match maze_at_hand(&program, None, read, &store, &meter).await {
-                Some(document) => Done::Opened(take_up(document, &store, &meter).await.into()),
-                None => Done::Quietly,
-            })
+            match maze_at_hand(&program, None, read, &store, &meter).await {
+                Some(document) => {
+                    Action::Program(state::Action::OwnMaze(take_up(document, &store, &meter).await.into()))
+                }
+                None => Action::Done(Done::Quietly),
+            }
         });
     }
 
@@ -126,7 +139,7 @@ impl App {
         self.commands.wait_with_progress(Work::Trying, async move |meter, progress| {
             match try_test_mazes(&*runner, &program, (&maze, &file), assignment, progress, &meter).await {
                 Err(cause) => Action::Tell(Tone::Bad, cause),
-                Ok(Trial::Passed) => Action::Program(state::Action::PassedAll(program.source)),
+                Ok(Trial::Passed(count)) => Action::Program(state::Action::PassedAll(program.source, count)),
                 Ok(Trial::Missed(test, written)) => {
                     let opened = Some(take_up(document_of(written.maze, written.file), &store, &meter).await);
                     let tried = Some(Tried::Missed(test));
@@ -142,13 +155,27 @@ impl App {
         });
     }
 
-    pub(super) fn review(&mut self, program: Program, maze: Maze, file: MazeFile) {
+    pub(super) fn review(&mut self, program: Program, maze: Maze, file: MazeFile, assignment: Assignment) {
         self.take_program(program);
+        self.program.assignment = Some(assignment);
+        self.stage.settings.assignment.task = assignment.task;
+        self.stage.settings.assignment.length_in = assignment.length_in;
         self.program.is_run_due = true;
         let store = Rc::clone(&self.services.store);
         self.commands.wait_for(Work::Opening, async move |meter| {
             Action::Done(Done::Opened(take_up(document_of(maze, file), &store, &meter).await.into()))
         });
+    }
+
+    pub(in crate::app) fn note_new_task(&mut self) {
+        self.program.tried = None;
+        if self.commands.is_waiting_for(Work::Trying) {
+            self.try_test_mazes();
+        } else if self.solve.attempt().is_some() {
+            self.judge_again(None);
+        } else if self.is_running_program() {
+            self.run_program();
+        }
     }
 
     /// After the task, a doubt or the row and column have changed.
@@ -158,7 +185,7 @@ impl App {
         let kept = attempt.solver.as_ref().map(|solver| (solver.row.clone(), solver.col.clone()));
         let is_again = choice.is_none();
         let choice = choice.or(kept);
-        let mut setting = self.setting();
+        let mut setting = self.setting(&self.maze_file());
         setting.is_maze_at_hand |= attempt.is_maze_at_hand;
         let (source, tried) = (Rc::clone(&self.program.ran), self.program.tried);
         self.commands.wait_for(Work::Running, async move |meter| {
@@ -167,14 +194,21 @@ impl App {
         });
     }
 
+    /// With a way back to the maze that the user opened.
+    pub(super) fn open_in_place(&mut self, opened: Opened) {
+        let document = self.document();
+        let own = self
+            .own_maze_file()
+            .filter(|_| document.id != opened.document.id)
+            .map(|_| (document.id, document.name.clone()));
+        let left = self.program.left_maze.take().or(own);
+        self.install(opened);
+        self.program.left_maze = left;
+    }
+
     pub(super) fn show_run(&mut self, Ran { attempted, source, opened, tried, is_again }: Ran) {
-        if let Some(opened) = opened {
-            let left =
-                self.program.left_maze.take().unwrap_or((self.document().id, self.document().name.clone()));
-            self.install(opened);
-            self.program.left_maze = tried.map(|_| left);
-        }
-        if attempted.1.maze().bytes() == self.stage.maze().bytes() && self.program.is_open() {
+        opened.into_iter().for_each(|opened| self.open_in_place(opened));
+        if attempted.1.maze().bytes() == self.stage.maze().bytes() && self.program.is_open {
             self.program.ran = source;
             self.program.tried = tried;
             self.solve.show_attempt(attempted, is_again, &mut self.stage);
@@ -186,61 +220,25 @@ fn ran(ran: Ran) -> Action {
     Action::Program(state::Action::Ran(ran.into()))
 }
 
-fn have_same_walls(one: &Maze, other: &Maze) -> bool {
-    let is_wall = |&symbol: &u8| symbol == Tile::Wall.symbol();
-    one.cols() == other.cols() && one.symbols().iter().map(is_wall).eq(other.symbols().iter().map(is_wall))
+fn setting_of(document: &Document, file: &MazeFile, assignment: Assignment) -> Setting {
+    Setting::new(
+        Request { doubt: document.maze_doubt(), ..Request::new(document.planner().clone(), assignment) },
+        file,
+    )
 }
 
-fn setting_of(document: &Document, placed: Option<Cell>, assignment: Assignment) -> Setting {
-    let start = placed.filter(|_| document.maze().start().is_none() && document.source.is_none());
-    let request =
-        Request { planner: document.planner().clone(), start, assignment, doubt: document.maze_doubt() };
-    Setting { request, is_maze_at_hand: false }
+/// Between a maze and its file.
+fn difference(source: &Source) -> Option<&'static str> {
+    let options = &source.file.options;
+    let marks =
+        |meaning| source.legend.iter().any(|entry| entry.meaning == meaning) || source.dialect.is_none();
+    let is_moved = options.swap_ends
+        || (options.start.is_some() && marks(Meaning::Start))
+        || (options.replaces_exits() && marks(Meaning::Exit));
+    (source.count > 1).then_some(SEVERAL).or(is_moved.then_some(MOVED))
 }
 
 /// For a maze that is known, so that its file need not be read.
 fn document_of(maze: Maze, MazeFile { name, bytes, .. }: MazeFile) -> Document {
     Document::of_file(FileMaze::new(File { name, bytes, ..File::default() }, maze.into()))
-}
-
-/// The maze in the program's source, or else in its input. Of several, the one that the calls fit best.
-async fn maze_at_hand(
-    program: &Program,
-    recording: Option<&Recording>,
-    read: ReadFile,
-    store: &Store,
-    meter: &Meter,
-) -> Option<Document> {
-    for (name, text) in [(program.file_name(), &*program.source), ("Input", &program.input)] {
-        let mut file = File { name: name.into(), bytes: text.as_bytes().to_vec().into(), ..File::default() };
-        let fingerprint = Fingerprint::of_bytes(&file.bytes);
-        let mut best = None;
-        while file.options.index < if recording.is_some() { MOST_TRIED } else { 1 }
-            && let Ok(document) = recall::read_maze(file.clone(), fingerprint, read, store, meter).await
-        {
-            file.options.index += 1;
-            if !is_likely_maze(&document) {
-                continue;
-            }
-            let mut fit = None;
-            if let Some(recording) = recording {
-                fit = Attempt::fit(recording, document.maze(), meter).await;
-            }
-            if best.as_ref().is_none_or(|(best, _)| fit > *best) {
-                best = Some((fit, document));
-            }
-        }
-        if best.is_some() {
-            return best.map(|(_, document)| document);
-        }
-    }
-    None
-}
-
-/// The reader makes what it can of a file that is said to be a maze, even of a list of directions or of code.
-pub(in crate::app) fn is_likely_maze(document: &Document) -> bool {
-    let maze = document.maze();
-    let is_array = document.source.as_ref().is_some_and(|source| source.dialect == Some(Dialect::Array));
-    let symbols = document.source.as_ref().map_or(0, |source| source.legend.len());
-    maze.rows().min(maze.cols()) >= 3 && (is_array || symbols <= 8)
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use crate::app::opened::Opened;
-use crate::check::TestMaze;
+use crate::check::{Assignment, TestMaze};
 use crate::document::{Bytes, Id};
 use crate::maze::Maze;
 use crate::program::{Attempted, MazeFile, Program, Readiness};
@@ -23,7 +23,7 @@ pub enum Action {
     Run,
     TryTestMazes,
     /// A student's, on one of the class's mazes.
-    Review(Program, Maze, MazeFile),
+    Review(Program, Maze, MazeFile, Assignment),
     /// Which of the solver's numbers is the row, or the column.
     Choose {
         is_row: bool,
@@ -33,9 +33,11 @@ pub enum Action {
     /// Leaves the test maze for the maze that was open before.
     Back,
     Readiness(Readiness),
+    /// The one in its source.
+    OwnMaze(Box<Opened>),
     Ran(Box<Ran>),
     /// This source has passed the test mazes.
-    PassedAll(Rc<str>),
+    PassedAll(Rc<str>, usize),
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -60,13 +62,17 @@ pub struct Ran {
 /// What came of the test mazes.
 #[derive(Clone, Copy)]
 pub enum Tried {
-    Passed,
+    /// So many.
+    Passed(usize),
     Missed(&'static TestMaze),
 }
 
 #[derive(Default)]
 pub struct MyProgram {
-    pub own: StoredProgram,
+    pub current: StoredProgram,
+    pub is_open: bool,
+    /// The class's, for a program that was opened from its table.
+    pub assignment: Option<Assignment>,
     /// As this tab last read or wrote it.
     stored: StoredProgram,
     /// Changes when the text does, other than by typing.
@@ -79,22 +85,23 @@ pub struct MyProgram {
     pub tried: Option<Tried>,
     /// Whether it is to run once the maze that is being opened is there.
     pub is_run_due: bool,
-    /// The user's own maze and its name, while a test maze is open in its place.
+    /// The user's own maze and its name, while a test maze or a program's own is open in its place.
     pub left_maze: Option<(Id, String)>,
 }
 
 impl MyProgram {
-    pub fn read(preferences: &mut Preferences) -> Self {
+    pub fn read(preferences: &mut Preferences, is_open: bool) -> Self {
         let stored = preferences.program();
-        Self { own: stored.clone(), stored, ..Self::default() }
+        Self { current: stored.clone(), stored, is_open, ..Self::default() }
     }
 
     pub fn program(&self) -> &Program {
-        &self.own.program
+        &self.current.program
     }
 
-    pub fn is_open(&self) -> bool {
-        self.own.is_open
+    /// Whether a reload is to open it again, which starts Python.
+    pub fn is_in_use(&self) -> bool {
+        self.is_open && self.readiness != Readiness::Unasked
     }
 
     /// Whether the lines of the run on the timeline are still those of the text.
@@ -102,19 +109,13 @@ impl MyProgram {
         self.ran == self.program().source
     }
 
-    /// The input and the arguments stay if it is the same file again.
-    pub fn replace(&mut self, mut program: Program) {
-        let old = self.program();
-        if old.name == program.name && program.input.is_empty() && program.arguments.is_empty() {
-            program.input = old.input.clone();
-            program.arguments = old.arguments.clone();
-        }
-        self.own.replace(program, false);
+    pub fn replace(&mut self, program: Program) {
+        self.current.replace(program);
         self.note_new_text();
     }
 
     pub fn restore(&mut self, backup: StoredProgram) {
-        self.own.restore(backup);
+        self.current.restore(backup);
         self.revision += 1;
     }
 
@@ -122,25 +123,15 @@ impl MyProgram {
         self.revision += 1;
         self.foreign = None;
         self.tried = None;
+        self.assignment = None;
     }
 
-    /// Another tab's edits are kept as the earlier program.
+    /// Another tab's edits are kept among the earlier programs.
     pub fn save(&mut self, preferences: &mut Preferences) {
-        if self.own == self.stored || self.program().is_too_large() {
-            return;
+        if self.current != self.stored && !self.program().is_too_large() {
+            self.current.take_in(&preferences.program(), &self.stored);
+            preferences.set_program(&self.current);
+            self.stored = self.current.clone();
         }
-        let theirs = preferences.program();
-        let mut merged = self.own.clone();
-        if self.own.program == self.stored.program {
-            merged = StoredProgram { is_open: merged.is_open, ..theirs };
-        } else if theirs.program != self.stored.program
-            && theirs.program != merged.program
-            && theirs.is_edited
-        {
-            merged.earlier = Some(theirs.program);
-            self.own.earlier = merged.earlier.clone();
-        }
-        preferences.set_program(&merged);
-        self.stored = self.own.clone();
     }
 }

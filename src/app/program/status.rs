@@ -5,7 +5,7 @@ use crate::app::commands::Work;
 use crate::app::state::App;
 use crate::app::status::{Status, Tone};
 use crate::app::task::Busy;
-use crate::check::{FindingKind, Grade, TEST_MAZES};
+use crate::check::{FindingKind, Grade};
 use crate::program::{Attempt, Readiness};
 
 impl App {
@@ -29,8 +29,8 @@ impl App {
         }
         match (self.solve.attempt(), own.tried, &own.readiness) {
             (Some(attempt), tried, _) => self.verdict_on(attempt, tried),
-            (_, Some(Tried::Passed), _) => {
-                let headline = format!("Your program passes all {} test mazes", TEST_MAZES.len());
+            (_, Some(Tried::Passed(count)), _) => {
+                let headline = format!("Your program passes all {count} test mazes");
                 Status::new(Tone::Good, headline, "They have dead ends, loops, open edges, and no way out.")
             }
             (.., Readiness::Unavailable(why)) => Status::new(Tone::Bad, "Python is not available", why),
@@ -58,7 +58,7 @@ impl App {
     }
 
     fn verdict_on(&self, attempt: &Attempt, tried: Option<Tried>) -> Status {
-        use FindingKind::{Crash, EndlessLoop, OutOfRange};
+        use FindingKind::{Crash, EndlessLoop, NoAnswer, OutOfRange};
         let first = attempt.findings().next().filter(|_| attempt.grade() != Grade::Pass);
         let mut headline = match first.map(|finding| (finding.kind, finding.habit.as_ref())) {
             None => "Your program is right on this maze".into(),
@@ -68,6 +68,7 @@ impl App {
             Some((_, Some(habit))) => format!("Your search {habit}"),
             Some((OutOfRange, _)) => "Your search steps off the edge of the maze".into(),
             Some((Crash, _)) => "Your program crashes".into(),
+            Some((NoAnswer, _)) => "Your program does not print what it must find".into(),
             Some(_) => "Your program’s answer is wrong".to_string(),
         };
         let mut detail = first.map_or(&attempt.judgement.verdict, |finding| &finding.message).clone();
@@ -85,6 +86,9 @@ impl App {
             && self.own_maze_file().is_none()
         {
             detail = format!("{detail}\n{}", self.what_it_reads());
+        }
+        if !self.program.is_as_run() {
+            headline = format!("Before your edit: {}{}", headline[..1].to_lowercase(), &headline[1..]);
         }
         let tone = match attempt.grade() {
             Grade::Pass => Tone::Good,

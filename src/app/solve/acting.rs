@@ -1,7 +1,6 @@
 //! What the user can do in Solve.
 
 use super::answers::Answers;
-use super::first_cell::first_cell;
 use super::state::{JUMP_TIME, Solve, Until};
 use crate::app::stage::Stage;
 use crate::app::status::Tone;
@@ -9,7 +8,7 @@ use crate::check::ListKind;
 use crate::document::COMPARABLE;
 use crate::maze::{Cell, Tile};
 use crate::rules::PlaceError;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, first_cell};
 
 pub enum Action {
     Place(Cell),

@@ -8,7 +8,6 @@ mod check;
 mod checking;
 mod dragging;
 mod film;
-mod first_cell;
 mod lines;
 mod paths;
 mod playback;

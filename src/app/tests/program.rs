@@ -4,7 +4,9 @@ use super::tab::Tab;
 use crate::app::class::{self, Intake, Pile};
 use crate::app::program::{self, Field};
 use crate::app::{Action, Incoming, Mazes, OfferKind, Open, solve};
+use crate::check::Task;
 use crate::class::{ClassFile, Status};
+use crate::document::Correction;
 use crate::job::at_once;
 use crate::maze::Cell;
 use crate::storage::link::Link;
@@ -41,7 +43,7 @@ impl Tab {
     }
 
     fn sources(&self) -> (&str, Option<&str>) {
-        (&self.program.program().source, self.program.own.earlier.as_ref().map(|it| &*it.source))
+        (&self.program.program().source, self.program.current.earlier.first().map(|it| &*it.source))
     }
 }
 
@@ -105,7 +107,17 @@ fn an_edited_program_is_never_lost_to_another() {
 
     let backup = tab.backup();
     let (file, _) = at_once(backup).unwrap();
-    assert_eq!(Tab::new().act(Action::Mazes(Mazes::Restore(file))).sources(), ("here", Some("there")));
+    assert_eq!(
+        Tab::new().act(Action::Mazes(Mazes::Restore(file.clone()))).sources(),
+        ("here", Some("there"))
+    );
+    let mut busy = Tab::with_program("mine");
+    assert_eq!(busy.act(Action::Mazes(Mazes::Restore(file))).reload().sources(), ("mine", Some("here")));
+    assert_eq!(
+        busy.on_program(program::Action::Earlier).on_program(program::Action::Earlier).sources(),
+        ("there", Some("here"))
+    );
+    assert!(!busy.beside().shows_program());
 }
 
 #[test]
@@ -151,6 +163,9 @@ fn a_class_may_hand_in_programs_and_outputs() {
         ("hw/bob/report.pdf", ""),
         ("hw/cy/forks.txt", "No path"),
         ("hw/cy/maze.py", "right"),
+        ("hw/ann/forks.txt", FORKS),
+        ("hw/ed_forks.txt", "No path"),
+        ("hw/ed_solver.py", "right"),
         ("hw/di/a.py", "right"),
         ("hw/di/b.py", "right"),
     ];
@@ -163,8 +178,55 @@ fn a_class_may_hand_in_programs_and_outputs() {
     let rows = &tab.class.results().unwrap().table.rows;
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| (&*row.student, row.marks[0].status))),
-        [("ann", Status::Pass), ("bob", Status::Fail), ("cy", Status::Fail), ("di", Status::Unsure)]
+        [
+            ("ann", Status::Pass),
+            ("bob", Status::Fail),
+            ("cy", Status::Fail),
+            ("di", Status::Unsure),
+            ("ed", Status::Fail)
+        ]
     );
     tab.act(Action::Class(class::Action::Choose(Cell::new(1, 0)))).act(Action::Class(class::Action::Review));
     assert_eq!(tab.status().headline, "Your search never goes up");
+}
+
+#[test]
+fn a_maze_with_no_file_and_no_start_is_given_one() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.open_program("a.py", "right").run(), "Your program is right on this maze");
+}
+
+#[test]
+fn a_program_that_reads_a_file_gets_the_users_maze_back() {
+    let mut tab = Tab::with_program(OWN_MAZE);
+    assert_eq!(tab.open_program("b.py", "open(it)").document().name, "forks.txt");
+}
+
+#[test]
+fn an_exit_that_was_moved_on_the_page_fails_no_program() {
+    let mut tab = Tab::with_program("right");
+    tab.correct(Correction::Exits(vec![Cell::new(5, 3)]));
+    assert_eq!(tab.run(), "Your program could not be judged");
+}
+
+#[test]
+fn a_verdict_follows_the_task_and_says_when_it_is_old() {
+    let mut tab = Tab::with_program("right");
+    tab.open_text("#####\n#S.E#\n#...#\n#####\n", "room.txt").run();
+    let mut settings = tab.stage.settings.clone();
+    settings.assignment.task = Task::Shortest;
+    assert_eq!(tab.act(Action::Set(settings)).status().headline, "Your program’s answer is wrong");
+    assert_eq!(
+        tab.type_source("other").status().headline,
+        "Before your edit: your program’s answer is wrong"
+    );
+}
+
+#[test]
+fn a_checked_output_outlives_a_visit_to_its_maze_with_a_program() {
+    let mut tab = Tab::new();
+    tab.open_text(FORKS, "forks.txt").act(Action::Solve(solve::Action::Check("No path".into())));
+    tab.open(Open::Example(4)).open_program("a.py", "right").run();
+    tab.open_listed("forks.txt").run();
+    assert!(tab.beside().solve.checked().report().is_some());
 }

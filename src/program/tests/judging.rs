@@ -13,7 +13,7 @@ const FORKS: &str = "######### #S..#...# #.#.#.#.# #.#...#.# #.#####.# #...#E..#
 
 pub fn attempt_of(batches: Vec<String>, maze: &Maze, assignment: Assignment) -> Attempted {
     let setting =
-        Setting { request: Request::new(Planner::new(maze.clone()), assignment), is_maze_at_hand: false };
+        Setting::new(Request::new(Planner::new(maze.clone()), assignment), &MazeFile::plain(maze, None));
     at_once(async |meter| {
         Attempt::of(Recording::read(batches, meter).await.into(), &setting, None, meter).await
     })

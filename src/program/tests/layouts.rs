@@ -1,5 +1,6 @@
-use crate::program::Layout;
-use crate::program::layout::LayoutError;
+use crate::check::TEST_MAZES;
+use crate::maze::{Cell, Maze, MoveRules};
+use crate::program::{Layout, LayoutError};
 use crate::testing::maze;
 
 const OWN: &str = "##### #.S.# #..E# #####";
@@ -33,4 +34,18 @@ fn what_a_file_leaves_open_is_not_guessed() {
     assert_eq!(written(OWN, "11111\n10001\n10001\n11111\n"), Err(LayoutError::NoEnds));
     assert_eq!(written(OWN, "77\n#####\n#.S.#\n#..E#\n#####\n"), Err(LayoutError::OtherNumbers));
     assert_eq!(written(OWN, "[[1,1,1,1,1],[1,0,2,0,1],[1,0,0,3,1],[1,1,1,1,1]]"), Err(LayoutError::NotRows));
+}
+
+#[test]
+fn a_grid_with_no_marks_gets_test_mazes_from_corner_to_corner() {
+    let layouts = Layout::of(&maze("S.# #.E"), b"0 0 1\n1 0 0\n").unwrap();
+    let written = Vec::from_iter(
+        TEST_MAZES.iter().filter_map(|test| Some((test, layouts[0].write_test(test, MoveRules::FOUR)?))),
+    );
+    assert_eq!((written.len(), &written[0].1.1.bytes[..]), (8, &b"0 0\n"[..]));
+    for (test, (maze, _)) in written {
+        let has_way = |maze: &Maze| maze.best_way(None, Default::default()).unwrap().way().is_some();
+        assert_eq!(has_way(&maze), has_way(&test.maze()), "{}", test.name);
+        assert!(maze.start() == Some(Cell::default()) && maze.exits().eq([maze.cell(maze.area() - 1)]));
+    }
 }

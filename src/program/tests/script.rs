@@ -31,7 +31,7 @@ impl<'a> Script<'a> {
         script.entries.extend((!script.has("own-maze")).then(|| json!({ "read": "maze.txt" })));
         script
             .entries
-            .push(json!({ "shape": { "function": "go", "line": 1, "arguments": names, "numbers": names } }));
+            .push(json!({ "shape": { "function": "go", "line": 1, "arguments": names, "numbers": names, "callsItself": true } }));
         let (row, col) = start.unwrap_or_default();
         let is_out = script.go(row as i32, col as i32, 20);
         if script.ending.is_none() && !script.has("silent") {

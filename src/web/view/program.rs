@@ -34,7 +34,7 @@ pub fn render(app: &App) {
     id("try-program").show(!own.program().is_empty());
     id("save-trace").flag("disabled", attempt.is_none());
     let earlier =
-        own.own.earlier.as_ref().map(|earlier| format!("Back to my edited {}", earlier.file_name()));
+        own.current.earlier.first().map(|earlier| format!("Back to my edited {}", earlier.file_name()));
     id("earlier-program").show(earlier.is_some()).text(&earlier.unwrap_or_default());
     let left = own.left_maze.as_ref().map(|(_, name)| format!("Back to {name}"));
     id("leave-test-maze").show(left.is_some()).text(&left.unwrap_or_default());
@@ -88,7 +88,6 @@ fn editor(app: &App, attempt: Option<&Attempt>) {
         id("line-numbers").text(&String::from_iter(numbers));
     }
     let is_as_run = app.program.is_as_run();
-    id("edited").show(attempt.is_some() && !is_as_run);
     let attempt = attempt.filter(|_| is_as_run);
     let lit =
         attempt.zip(app.solve.moment()).and_then(|(it, moment)| it.line_at(moment, app.solve.goes_by_line()));

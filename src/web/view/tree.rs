@@ -17,21 +17,22 @@ pub fn render(app: &App, step: Option<&LineStep>) {
     });
     let by_line =
         attempt.zip(app.solve.moment()).filter(|_| app.solve.goes_by_line() || app.solve.is_at_end());
-    let own_depth = by_line.map(|(attempt, moment)| attempt.depth_at(moment));
-    let depth = step
-        .map(LineStep::height)
-        .or(own_depth)
-        .or(timeline.map(|timeline| timeline.calls().len()))
-        .unwrap_or(0);
+    let open = timeline.map_or(0, |timeline| timeline.calls().len());
+    let own_depth = by_line.map(|(attempt, moment)| attempt.depth_at(moment).min(open));
+    let depth = step.map(LineStep::height).or(own_depth).unwrap_or(open);
     let pointed = app.stage.pointed;
     let mut in_focus = None;
     id("tree").list("node-template", nodes.len(), &mut |index, item| {
         let Some(timeline) = timeline else { return };
         let node = nodes[index];
         let is_current = node.fate == Fate::InProgress && above + node.row + 1 == depth;
+        let own_call = attempt.and_then(|attempt| Some((attempt, attempt.call_of_step(node.step)?)));
         let fate = match node.fate {
             Fate::InProgress if above + node.row < depth => "in progress",
             Fate::InProgress => "returned true",
+            Fate::Returned if own_call.is_some_and(|(it, call)| it.recording.calls[call].succeeds()) => {
+                "returned true"
+            }
             Fate::Returned if timeline.discipline == Discipline::Unmarking => "returned",
             Fate::Returned => "returned false",
         };
@@ -42,7 +43,7 @@ pub fn render(app: &App, step: Option<&LineStep>) {
         ];
         place.iter().for_each(|(name, value)| _ = item.style(name, &value.to_string()));
         let folded = if node.folded > 0 { format!("+{}", node.folded) } else { String::new() };
-        let call = match attempt.and_then(|attempt| Some((attempt, attempt.call_of_step(node.step)?))) {
+        let call = match own_call {
             Some((attempt, call)) => {
                 let result = attempt.recording.calls[call].result.as_ref().filter(|_| fate != "in progress");
                 let fate = result.map_or("in progress".into(), |result| format!("returned {}", result.text));

@@ -1,6 +1,7 @@
 """Runs one student's program, and records what it does. The format is `Entry` in src/program/recording.rs."""
 
 import builtins
+import contextlib
 import json
 import os
 import shlex
@@ -44,7 +45,14 @@ def run(settings_text: str, maze: memoryview, send: Callable[[str | None], objec
             journal.write(leaving.code + "\n", is_output=False)
     except BaseException as error:
         report(error, name, monitor, keyboard, journal)
+    flush_output()
     journal.end("finished")
+
+
+def flush_output() -> None:
+    """The program may have put a buffer of its own there."""
+    with contextlib.suppress(Exception):
+        sys.stdout.flush()
 
 
 def split(arguments: str) -> list[str]:
@@ -57,12 +65,13 @@ def split(arguments: str) -> list[str]:
 
 def report(error: BaseException, name: str, monitor: Monitor, keyboard: streams.Keyboard, journal: Journal) -> NoReturn:
     monitor.stop()
+    flush_output()
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == name]
     line = monitor.line_of(error) or (lines[-1] if lines else None)
     if isinstance(error, ModuleNotFoundError):
         journal.end({"missing-module": (error.name or "").split(".")[0]}, line)
-    if isinstance(error, EOFError) or (isinstance(error, ValueError) and keyboard.has_guessed and not monitor.calls):
-        journal.end({"wanted-input": keyboard.question[:LONGEST_MESSAGE]}, line)
+    if keyboard.is_misfed(error, line):
+        journal.end({"wanted-input": keyboard.question}, line)
     message = traceback.TracebackException(type(error), error, monitor.last_link(error), limit=0, compact=True)
     text = next(message.format_exception_only()).strip()[:LONGEST_MESSAGE]
     journal.end({FAULTS.get(type(error), "crashed"): text}, line, monitor.entries_before(error))

@@ -16,6 +16,7 @@ EVENTS = sys.monitoring.events
 MOST_LINES = 400_000
 MOST_CALLS = 100_000
 MOST_WRAPS = 100
+MOST_NUMBERS = 16
 MOST_DEPTH = 100_000
 # The lines, turns or calls between two looks at the clock.
 ROUND = 1000
@@ -145,11 +146,14 @@ class Monitor:
             # A list is the path or the maze, whose text would come and go with its length.
             is_bulky = type(value) is list and name + "[0]" not in numbers
             texts.append(None if is_bulky else values.brief(value))
+        if len(numbers) > MOST_NUMBERS:
+            # An object's many fields give way to the plain arguments.
+            numbers = dict(sorted(numbers.items(), key=lambda item: item[0].count("."))[:MOST_NUMBERS])
         key = (code, *numbers)
         if key not in self.shapes:
             self.shapes[key] = len(self.shapes)
             shape = {"function": code.co_name, "line": code.co_firstlineno, "arguments": names, "numbers": [*numbers]}
-            self.journal.add({"shape": shape})
+            self.journal.add({"shape": {**shape, "callsItself": code.co_name in self.program.plainly_recursive_names}})
         self.journal.add({"call": [self.shapes[key], self.calling_line(frame), texts, [*numbers.values()]]})
 
     @staticmethod

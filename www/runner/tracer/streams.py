@@ -13,10 +13,16 @@ from .journal import Journal
 MAZE_FILE = "/tmp/maze"
 # A program may ask again whatever goes wrong.
 MOST_UNANSWERED = 5
+LONGEST_QUESTION = 200
+IS_QUESTION = re.compile(r"[:?>]$|enter|press", re.IGNORECASE)
 ASKS_FOR_FILE = re.compile(r"file|\.txt|name of|maze name|datei|fichier|archivo|arquivo", re.IGNORECASE)
-ASKS_FOR_PAUSE = re.compile(r"\bpress\b|\bhit\b|any key|to continue", re.IGNORECASE)
+ASKS_FOR_PAUSE = re.compile(r"^(?!.*(paste|type|rows|lines)).*(\bpress\b|\bhit\b|any key|to continue)", re.IGNORECASE)
+ASKS_FOR_MAZE = re.compile(
+    r"^(?!.*(start|\bend|exit|goal|again|y/n|choice|choose))(.*(maze|grid|matrix|row|col|line|size|height|width|dim)|$)",
+    re.IGNORECASE,
+)
 # A program may ask whether such a file is there, so as not to overwrite it.
-NAMES_A_RESULT = re.compile(r"out|sol|result|\.log", re.IGNORECASE)
+NAMES_A_RESULT = re.compile(r"(?<![a-z])(out|output|solution|solved|results?|log)(?![a-z])", re.IGNORECASE)
 
 
 class Screen(io.RawIOBase):
@@ -34,7 +40,7 @@ class Screen(io.RawIOBase):
 
 
 class Keyboard(io.RawIOBase):
-    """What the user typed. If that is nothing, it guesses: the maze's name where one is asked for, or else the maze."""
+    """What the user typed. If that is nothing, it guesses what is asked for: the maze, its name, or only Enter."""
 
     def __init__(self, journal: Journal, typed: str, maze_name: str, maze: bytes) -> None:
         self.journal = journal
@@ -43,7 +49,11 @@ class Keyboard(io.RawIOBase):
         self.text = io.BytesIO(typed.encode() or maze)
         self.has_guessed = False
         self.has_named_maze = False
+        # A closing `input()` takes a line too, so the maze is read only once most of them are taken.
+        self.lines_to_take = maze.count(b"\n") // 2 + 1
+        self.is_asking = False
         self.question = ""
+        self.asking_line = 0
         self.unanswered = 0
 
     def readable(self) -> bool:
@@ -53,7 +63,8 @@ class Keyboard(io.RawIOBase):
         count = self.text.readinto(buffer)
         if self.is_empty and count and not self.has_guessed:
             self.has_guessed = True
-            self.journal.add({"read": ""})
+            if not self.is_asking:
+                self.journal.add({"read": ""})
         return count
 
     def withhold_maze(self) -> None:
@@ -61,27 +72,42 @@ class Keyboard(io.RawIOBase):
             self.text.seek(0, io.SEEK_END)
 
     def ask(self, prompt: object = "") -> str:
-        self.question = str(prompt).strip() or self.journal.last_write.strip().rpartition("\n")[2]
+        printed = self.journal.last_write.strip().rpartition("\n")[2][-LONGEST_QUESTION:]
+        self.question = str(prompt).strip()[-LONGEST_QUESTION:] or (printed if IS_QUESTION.search(printed) else "")
         self.journal.last_write = ""
-        answer = self.answer()
+        self.asking_line = sys._getframe(1).f_lineno
+        answer = self.guess() if self.is_empty else self.read_line()
         self.journal.add({"prompt": [self.journal.count(str(prompt)), self.journal.count(answer or "")]})
-        self.unanswered += answer is None
+        if answer is not None or ASKS_FOR_PAUSE.search(self.question):
+            return answer or ""
+        self.unanswered += 1
         if self.unanswered > MOST_UNANSWERED:
-            self.journal.end({"wanted-input": self.question[:200]}, sys._getframe(1).f_lineno)
-        if answer is None:
-            raise EOFError("EOF when reading a line")
-        return answer
+            self.journal.end({"wanted-input": self.question}, self.asking_line)
+        raise EOFError("EOF when reading a line")
 
-    def answer(self) -> str | None:
-        is_pause = ASKS_FOR_PAUSE.search(self.question)
-        if self.is_empty and not self.has_guessed:
+    def read_line(self) -> str | None:
+        self.is_asking = True
+        line = sys.stdin.readline()
+        self.is_asking = False
+        return line.removesuffix("\n") if line else None
+
+    def guess(self) -> str | None:
+        if not self.has_guessed:
             if ASKS_FOR_FILE.search(self.question) and not self.has_named_maze:
                 self.has_named_maze = True
                 return self.maze_name
-            if is_pause and "maze" not in self.question.lower():
-                return ""
-        line = sys.stdin.readline()
-        return line.removesuffix("\n") if line or is_pause else None
+            if ASKS_FOR_PAUSE.search(self.question) or not ASKS_FOR_MAZE.search(self.question):
+                return None
+        line = self.read_line()
+        self.lines_to_take -= 1
+        if line is not None and self.lines_to_take == 0:
+            self.journal.add({"read": ""})
+        return line
+
+    def is_misfed(self, error: BaseException, line: int | None) -> bool:
+        """Whether the error may be that of a wrong guess."""
+        is_of_input = line == self.asking_line or "invalid literal" in str(error)
+        return isinstance(error, EOFError) or (isinstance(error, ValueError) and self.has_guessed and is_of_input)
 
 
 def connect(journal: Journal, typed: str, maze_name: str, maze: bytes) -> Keyboard:
@@ -111,7 +137,10 @@ def serve_maze(journal: Journal, keyboard: Keyboard, maze_name: str, maze: bytes
         if isinstance(file, int):
             return real_open(file, mode, *more, **options)
         name = os.fsdecode(file)
-        if "r" in mode and (not exists(name) or os.path.realpath(name) == MAZE_FILE):
+        is_maze = os.path.realpath(name) == MAZE_FILE
+        if is_maze and "w" in mode:
+            os.remove(name)
+        elif "r" in mode and (is_maze or not exists(name)):
             if name not in names and len(names) < 10:
                 names.add(name)
                 journal.add({"read": ascii(name)[:200]})

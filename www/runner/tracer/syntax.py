@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 INDEX_HOOK = "__maze_index__"
+MAY_HOLD_FUNCTIONS = (ast.Lambda, ast.Name, ast.Attribute, ast.Dict, ast.List, ast.Tuple)
 
 
 @dataclass
@@ -15,15 +16,18 @@ class Program:
     # The module's, and that of every function and class in it.
     parts: list[types.CodeType]
     recursive_names: set[str]
+    # Of those, the ones that name themselves in a call.
+    plainly_recursive_names: set[str]
     loops: list[ast.While | ast.For]
 
 
 def prepare(source: str, name: str) -> Program:
     tree = ast.parse(source, name)
     names = recursive_names(tree)
+    plain = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and calls_itself(node)}
     loops = [node for node in ast.walk(tree) if isinstance(node, (ast.While, ast.For))]
     code = compile(ast.fix_missing_locations(WatchIndices().visit(tree)), name, "exec", dont_inherit=True)
-    return Program(code, list(parts(code)), names, loops)
+    return Program(code, list(parts(code)), names, plain, loops)
 
 
 def parts(code: types.CodeType) -> Iterator[types.CodeType]:
@@ -36,14 +40,17 @@ def parts(code: types.CodeType) -> Iterator[types.CodeType]:
 def recursive_names(tree: ast.Module) -> set[str]:
     """Those from which a chain of mentions leads back to themselves. Only their calls are worth recording."""
     mentions: dict[str, set[str]] = {}
+    lambdas = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             mentions.setdefault(node.name, set()).update(names_in(node))
-        elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-            # A lambda, an alias or a table of functions.
-            mentions.setdefault(node.targets[0].id, set()).update(names_in(node.value))
         elif isinstance(node, ast.ClassDef):
             mentions.setdefault(node.name, set()).add("__init__")
+        elif isinstance(node, ast.Assign) and isinstance(node.value, MAY_HOLD_FUNCTIONS):
+            for name in names_in(node.targets[0]):
+                mentions.setdefault(name, set()).update(names_in(node.value))
+                if isinstance(node.value, ast.Lambda):
+                    lambdas.add(name)
 
     def recurses(name: str) -> bool:
         seen: set[str] = set()
@@ -55,15 +62,18 @@ def recursive_names(tree: ast.Module) -> set[str]:
         return name in seen
 
     names = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and recurses(node.name)}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
-            names.update("<lambda>" for name in names_in(node.targets[0]) if recurses(name))
-    return names
+    return names | {"<lambda>" for name in lambdas if recurses(name)}
 
 
 def names_in(node: ast.AST) -> set[str]:
     mentions = (it for it in ast.walk(node) if isinstance(it, (ast.Name, ast.Attribute)))
     return {it.id if isinstance(it, ast.Name) else it.attr for it in mentions}
+
+
+def calls_itself(function: ast.FunctionDef) -> bool:
+    callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    named = (callee for callee in callees if isinstance(callee, (ast.Name, ast.Attribute)) and is_plain(callee))
+    return any(ast.unparse(callee) in (function.name, f"self.{function.name}") for callee in named)
 
 
 class WatchIndices(ast.NodeTransformer):
