@@ -88,8 +88,10 @@ impl Judgement {
     }
 
     fn put_first(&mut self, cause: Fault) {
-        self.faults
-            .retain(|fault| fault.finding.habit.is_none() || fault.finding.habit != cause.finding.habit);
+        let is_same = |other: &Finding| {
+            other.kind == cause.finding.kind || (other.habit.is_some() && other.habit == cause.finding.habit)
+        };
+        self.faults.retain(|fault| !is_same(&fault.finding));
         self.faults.insert(0, cause);
     }
 }

@@ -5,12 +5,16 @@ use std::sync::Arc;
 use super::causes::Evidence;
 use super::runner::MazeFile;
 use crate::check::{MazeDoubt, Request};
+use crate::maze::Cell;
 use crate::rules::State;
 
 #[derive(Clone)]
 pub struct Setting {
     pub request: Request,
     pub file: Arc<Vec<u8>>,
+    added_start: Option<Cell>,
+    /// If not, the maze's start is only what the reader made of the program's code.
+    pub is_start_marked: bool,
     /// Whether the maze is in the program's source or in its input, so that it need not be read.
     pub is_maze_at_hand: bool,
     /// How the file differs from the maze, as a sentence.
@@ -19,14 +23,22 @@ pub struct Setting {
 
 impl Setting {
     pub fn new(request: Request, file: &MazeFile) -> Self {
-        let request = Request { start: file.added_start.or(request.start), ..request };
-        Self { request, file: Arc::clone(&file.bytes), is_maze_at_hand: false, difference: None }
+        Self {
+            request,
+            file: Arc::clone(&file.bytes),
+            added_start: file.added_start,
+            is_start_marked: true,
+            is_maze_at_hand: false,
+            difference: None,
+        }
     }
 
     /// Where the file does not say where the start is, the program does.
-    pub(super) fn request_for(&self, Evidence { visits, maze, .. }: Evidence) -> Request {
+    pub(super) fn request_for(&self, Evidence { recording, visits, maze }: Evidence) -> Request {
         let mut request = self.request.clone();
+        request.start = self.added_start.filter(|_| recording.has_read_maze());
         if request.start.or(maze.start()).is_none()
+            || !self.is_start_marked
             || request.doubt.is_some_and(|doubt| doubt != MazeDoubt::Walls)
         {
             let own = visits.all.first().and_then(|first| first.cell);
@@ -49,7 +61,7 @@ impl Setting {
             Some(
                 "The program seems to solve several mazes, and the page judges it on one. Run it on one at a time.",
             )
-        } else if begins_elsewhere && rests_on_all_cells {
+        } else if begins_elsewhere && rests_on_all_cells && self.request.doubt.is_some() {
             Some(
                 "The program does not start where the page guessed, so the page may have misread the maze. Check its guesses.",
             )

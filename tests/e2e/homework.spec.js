@@ -22,6 +22,10 @@ const RIGHT = {
     source: program("method_x_y", "        return False", '        print("Dead end, no path from", (y, x))\n        return False'),
     solver: ["walk", "y, x"],
   },
+  "a maze with no start, which is typed in": {
+    source: program("own_maze", "#S", "#.", "(1, 1, 0)", '(int(input("Row: ")), int(input("Column: ")), 0)'),
+    solver: ["can_escape", "i, j"], input: "3\n4\n",
+  },
   "a maze in the source": { source: program("own_maze"), solver: ["can_escape", "i, j"] },
 };
 

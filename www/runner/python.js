@@ -6,6 +6,8 @@ import { Sandbox } from "./sandbox.js";
 /** @typedef {import("./sandbox.js").Sandboxed} Sandboxed */
 
 const TRACER = ["__init__", "journal", "library", "monitor", "streams", "syntax", "values"];
+/** A worker takes half a second to start, and a program that needs an argument is run twice. */
+const SPARES = 2;
 const START_MS = 120_000;
 /** The tracer ends a run itself, with its line. This much later, it cannot. */
 const GRACE_MS = 1500;
@@ -14,8 +16,8 @@ const LEAST_BATCH = 1000;
 
 /** @type {Promise<() => Promise<Sandboxed>> | undefined} */
 let starter;
-/** @type {Promise<Sandboxed> | undefined} The worker for the next run. */
-let spare;
+/** @type {Promise<Sandboxed>[]} The workers for the next runs. */
+const spares = [];
 /** @type {((why: string) => void) | undefined} */
 let endRun;
 
@@ -61,20 +63,19 @@ async function makeStarter() {
   };
 }
 
-function nextWorker() {
-  if (!spare) {
-    spare = (starter ??= makeStarter()).then((start) => start());
+/** They start in turn, so that the first is not slowed. */
+export function prepare() {
+  while (spares.length < SPARES) {
+    const ready = Promise.all([(starter ??= makeStarter()), spares.at(-1)]);
+    const spare = ready.then(([start]) => start());
+    spares.push(spare);
     spare.then(() => report("ready"), (error) => {
+      if (!spares.includes(spare)) return;
       starter = undefined;
-      spare = undefined;
+      spares.length = 0;
       report({ unavailable: error.message });
     });
   }
-  return spare;
-}
-
-export function prepare() {
-  nextWorker();
 }
 
 export function stop() {
@@ -105,11 +106,11 @@ export function run(settings, maze) {
       finish(ending ? [...batches, JSON.stringify([{ end: { how: ending } }])] : batches);
     };
     endRun = end;
-    nextWorker().then((worker) => {
+    prepare();
+    spares[0].then((worker) => {
       if (endRun !== end) return;
-      // The next one starts beside this run.
-      spare = undefined;
-      nextWorker();
+      spares.shift();
+      prepare();
       const watchdog = setTimeout(end, 1000 * seconds + GRACE_MS, "out-of-time");
       release = () => {
         clearTimeout(watchdog);

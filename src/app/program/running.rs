@@ -15,7 +15,7 @@ use crate::check::{Assignment, Request};
 use crate::document::{Document, File, FileMaze, Source};
 use crate::format::Meaning;
 use crate::maze::Maze;
-use crate::program::{Attempt, Choice, MazeFile, Program, Setting, Trial, record, try_test_mazes};
+use crate::program::{Attempt, Choice, MazeFile, Program, Setting, Trial, is_python, record, try_test_mazes};
 
 const SEVERAL: &str =
     "The file holds several mazes, and the program may have solved another than the open one.";
@@ -221,20 +221,25 @@ fn ran(ran: Ran) -> Action {
 }
 
 fn setting_of(document: &Document, file: &MazeFile, assignment: Assignment) -> Setting {
-    Setting::new(
-        Request { doubt: document.maze_doubt(), ..Request::new(document.planner().clone(), assignment) },
-        file,
-    )
+    let request =
+        Request { doubt: document.maze_doubt(), ..Request::new(document.planner().clone(), assignment) };
+    let mut setting = Setting::new(request, file);
+    let source = document.source.as_ref().filter(|source| is_python(&source.file.name, &source.file.bytes));
+    setting.is_start_marked = source.is_none_or(|source| marks(source, Meaning::Start));
+    setting
+}
+
+fn marks(source: &Source, meaning: Meaning) -> bool {
+    source.dialect.is_none() || source.legend.iter().any(|entry| entry.meaning == meaning)
 }
 
 /// Between a maze and its file.
 fn difference(source: &Source) -> Option<&'static str> {
     let options = &source.file.options;
-    let marks =
-        |meaning| source.legend.iter().any(|entry| entry.meaning == meaning) || source.dialect.is_none();
+
     let is_moved = options.swap_ends
-        || (options.start.is_some() && marks(Meaning::Start))
-        || (options.replaces_exits() && marks(Meaning::Exit));
+        || (options.start.is_some() && marks(source, Meaning::Start))
+        || (options.replaces_exits() && marks(source, Meaning::Exit));
     (source.count > 1).then_some(SEVERAL).or(is_moved.then_some(MOVED))
 }
 
