@@ -1,5 +1,5 @@
-// Copies Pyodide into the site in the current folder, with its licences. npm has checked it against the hash in
-// package-lock.json. Its folder names its version, so a stored copy is never out of date.
+// Copies Pyodide into the site in the current folder, with its licences and our tracer. npm has checked it against the
+// hash in package-lock.json. Its folder names its version, so a stored copy is never out of date.
 import fs from "node:fs";
 
 const MODULES = new URL("../node_modules/", import.meta.url);
@@ -28,7 +28,11 @@ const folder = `pyodide-${version}/`;
 fs.mkdirSync(folder);
 for (const name of FILES) fs.copyFileSync(new URL(`pyodide/${name}`, MODULES), folder + name);
 const sizes = Object.fromEntries(FILES.map((name) => [name, fs.statSync(folder + name).size]));
-fs.writeFileSync("runner/pyodide.json", JSON.stringify({ folder, sizes }));
+// As data, because some hosts would run a .py file or refuse it.
+const TRACER = new URL("../www/runner/tracer/", import.meta.url);
+const modules = fs.readdirSync(TRACER).filter((name) => name.endsWith(".py"));
+const tracer = Object.fromEntries(modules.map((name) => [name, fs.readFileSync(new URL(name, TRACER), "utf8")]));
+fs.writeFileSync("runner/pyodide.json", JSON.stringify({ folder, sizes, tracer }));
 
 const licences = [...new Set(PARTS.map(([, , licence]) => licence))];
 fs.writeFileSync("pyodide-licences.txt", [

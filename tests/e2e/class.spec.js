@@ -72,7 +72,7 @@ test("a folder becomes a table, which saves as CSV", async ({ user, page }) => {
   await user.press("1 unsure");
   await expect(page.getByRole("rowheader")).toHaveText(["Zoë <b>"]);
   await user.press("1 file left out");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/solver\.py.*not a program’s output/]);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/solver\.py.*outputs were graded instead/]);
 });
 
 test("in a zip, a damaged file spoils only its own cell", async ({ user, page }) => {

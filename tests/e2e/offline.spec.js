@@ -65,9 +65,9 @@ test("the page can be installed", async ({ page, site, context }) => {
   expect(installabilityErrors.map((error) => error.errorId).filter((id) => id !== "in-incognito")).toEqual([]);
 });
 
-test("the build lists all its files for the service worker", () => {
+test("the build lists all its files but Pyodide for the service worker", () => {
   const entries = fs.readdirSync(new URL("../../dist/", import.meta.url), { recursive: true });
-  const files = entries.filter((name) => /\w\.\w+$/.test(name) && !["files.json", "offline.js"].includes(name));
+  const files = entries.filter((name) => /\w\.\w+$/.test(name) && !name.startsWith("pyodide-") && !["files.json", "offline.js"].includes(name));
   expect(JSON.parse(built("files.json")).sort()).toEqual(files.sort());
 });
 

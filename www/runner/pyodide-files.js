@@ -1,7 +1,7 @@
 // Pyodide's files. They are no part of a release, which every visitor stores, and so have a cache of their own.
 
 /** @typedef {Record<string, Blob>} Files By name. */
-/** @typedef {{ folder: string, sizes: Record<string, number> }} Listing Written by scripts/finish-site. */
+/** @typedef {{ folder: string, sizes: Record<string, number>, tracer: Record<string, string> }} Listing See scripts/add-pyodide.mjs. */
 
 const SITE = new URL("..", import.meta.url);
 const CACHE = `maze-escape-python ${SITE}`;
@@ -26,7 +26,7 @@ async function openCache() {
 
 /**
  * @param {(share: number) => void} report Told of the progress of a download.
- * @returns {Promise<Files>}
+ * @returns {Promise<{ files: Files, tracer: Listing["tracer"] }>}
  */
 export async function pyodideFiles(report) {
   /** @type {Listing | null} */
@@ -60,5 +60,5 @@ export async function pyodideFiles(report) {
   for (const request of (await cache?.keys()) ?? []) {
     if (!request.url.startsWith(folder.href)) await cache?.delete(request);
   }
-  return Object.fromEntries(files);
+  return { files: Object.fromEntries(files), tracer: listing.tracer };
 }

@@ -2,7 +2,7 @@
 // it runs one program, and sends the recording in batches of text, and then null.
 
 /** @typedef {import("./pyodide-files.js").Files} Files */
-/** @typedef {{ files: Files, tracer?: [string, string][], memory?: Blob }} Parcel */
+/** @typedef {{ files: Files, tracer?: Record<string, string>, memory?: Blob }} Parcel */
 
 const MOST_BYTES = 512 << 20;
 const PAGE_BYTES = 1 << 16;
@@ -43,7 +43,7 @@ async function serve(parcel, port) {
   const python = await start(parcel);
   if (parcel.tracer) {
     python.FS.mkdirTree("/tmp/_tracer");
-    for (const [name, source] of parcel.tracer) python.FS.writeFile(`/tmp/_tracer/${name}.py`, source);
+    for (const [name, source] of Object.entries(parcel.tracer)) python.FS.writeFile(`/tmp/_tracer/${name}`, source);
     python.runPython("import sys; sys.path.append('/tmp'); import _tracer; sys.path.pop()");
     return port.postMessage(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot())]));
   }

@@ -5,7 +5,6 @@ import { Sandbox } from "./sandbox.js";
 
 /** @typedef {import("./sandbox.js").Sandboxed} Sandboxed */
 
-const TRACER = ["__init__", "journal", "library", "monitor", "streams", "syntax", "values"];
 /** A worker takes half a second to start, and a program that needs an argument is run twice. */
 const SPARES = 2;
 const START_MS = 120_000;
@@ -23,9 +22,6 @@ let endRun;
 
 /** @param {unknown} readiness A `Readiness`. */
 const report = (readiness) => dispatchEvent(new CustomEvent("readiness", { detail: JSON.stringify(readiness) }));
-
-/** @param {string} address */
-const text = async (address) => (await download(address)).text();
 
 /** The first message of a worker that has run no program yet. @param {Sandboxed} worker @returns {Promise<Blob>} */
 function started(worker) {
@@ -46,12 +42,11 @@ function started(worker) {
 async function makeStarter() {
   report("starting");
   let percent = -1;
-  const files = await pyodideFiles((share) => {
+  const { files, tracer } = await pyodideFiles((share) => {
     if (Math.floor(100 * share) > percent) report({ fetching: (percent = Math.floor(100 * share)) });
   });
   report("starting");
-  const script = await text("python-worker.js");
-  const tracer = await Promise.all(TRACER.map(async (name) => [name, await text(`tracer/${name}.py`)]));
+  const script = await (await download("python-worker.js")).text();
   const sandbox = await Sandbox.open();
   const first = sandbox.spawn(script, { files, tracer });
   const memory = await started(first);
