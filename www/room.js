@@ -11,7 +11,7 @@ function measureRoom() {
   const isShort = height < 34;
   const isStacked = width < (isShort ? 33 : 44) || (width < height && width < 64);
   root.dataset.layout = isStacked ? "stacked" : isShort ? "short" : "wide";
-  root.dataset.under = [60, 44, 34, 23, 19].filter((limit) => width < limit).join(" ");
+  root.dataset.under = [76, 60, 44, 34, 23, 19].filter((limit) => width < limit).join(" ");
 }
 
 measureRoom();

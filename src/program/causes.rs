@@ -67,8 +67,11 @@ impl<'a> Evidence<'a> {
             Happening::Wrap(index) => Some((moment, index, now.line)),
             _ => None,
         });
+        // The tracer sees only some ways to write an index, but the call shows it too.
+        let of_call = acted
+            .map(|it| (since, it.numbers.0.min(it.numbers.1) as i32, self.recording.calls[it.call].line));
         let (moment, index, line) =
-            wraps.clone().find(|&(moment, ..)| moment >= since).or(wraps.clone().next())?;
+            wraps.clone().find(|&(moment, ..)| moment >= since).or(wraps.clone().next()).or(of_call)?;
         let place =
             self.visit_at(moment).map(|visit| format!(", in {},", self.text(visit))).unwrap_or_default();
         let message = format!(
@@ -178,11 +181,13 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn wrong_start(self, start: Cell) -> Option<Fault> {
-        let first = self
-            .visits
-            .all
-            .first()
-            .filter(|it| it.cell != Some(start) && !it.is_on(self.maze, Tile::Exit))?;
+        let first = self.visits.all.first().filter(|it| !it.is_on(self.maze, Tile::Exit))?;
+        // A start in the outer wall is often stepped over.
+        if first.goes_on && first.cell.is_some_and(|cell| cell.distance(start) <= 1)
+            || first.cell == Some(start)
+        {
+            return None;
+        }
         let message = format!(
             "The first call is {}, but the start is at {}.",
             self.text(first),

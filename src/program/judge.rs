@@ -4,27 +4,24 @@
 use std::fmt::Write;
 
 use super::causes::{Evidence, Fault};
-use super::endings;
 use super::recording::Ending;
 use super::setting::Setting;
 use super::visits::Visit;
 use super::walk::Escape;
+use super::{endings, printed};
 use crate::check::{
     Assignment, CheckError, Finding, FindingKind, Form, Grade, ListKind, PRINT_A_LOG, Report, Request, Task,
     check,
 };
 use crate::job::{Budget, Meter};
 use crate::maze::Heading;
-use crate::text::{head, tail};
+use crate::text::head;
 
 /// What an endless output has to show, it shows early.
 const UNFINISHED_BYTES: usize = 256 << 10;
 
-/// In the languages of many courses. The checker reads only English.
-const NEGATIONS: [&str; 16] = [
-    "no", "not", "non", "não", "nao", "kein", "keinen", "nicht", "pas", "aucun", "nessun", "niet", "geen",
-    "nie", "нет", "не",
-];
+const NOT_READ: &str = "No answer was found in what the program printed. Print the path as cells such as (1, 2), as moves \
+                        such as UDLR or drawn in the maze, or print that there is none.";
 
 pub struct Judgement {
     pub grade: Grade,
@@ -46,7 +43,12 @@ struct Judge<'a> {
 pub async fn judge(evidence: Evidence<'_>, setting: &Setting, meter: &Meter) -> Judgement {
     let Evidence { recording, visits, maze } = evidence;
     let judge = Judge { evidence, request: setting.request_for(evidence), file: &setting.file, meter };
-    let judgement = judge.finished_or_not().await;
+    let mut judgement = judge.finished_or_not().await;
+    if setting.request.assignment.task == Task::AllPaths
+        && judgement.report.as_ref().is_some_and(|it| it.escapes)
+    {
+        judgement.verdict = "It gives every way out.".into();
+    }
     let has_ended = matches!(recording.ending, Ending::Finished | Ending::WantedInput(_));
     let shows_way = judgement.report.as_ref().is_some_and(|it| it.escapes)
         || Escape::find(recording, visits, maze).is_some();
@@ -94,12 +96,6 @@ impl Judgement {
         self.faults.retain(|fault| !is_same(&fault.finding));
         self.faults.insert(0, cause);
     }
-}
-
-fn may_deny(text: &str) -> bool {
-    let words = tail(text, 1000).to_lowercase();
-    words.split(|letter: char| !letter.is_alphabetic()).any(|word| NEGATIONS.contains(&word))
-        || words.contains(['没', '无', '없'])
 }
 
 /// For a pass.
@@ -192,22 +188,24 @@ impl Judge<'_> {
     /// What was printed, and where that lacks the way, what the calls show.
     async fn answer(&self) -> Judgement {
         let assignment = self.request.assignment;
-        let answer = &self.evidence.recording.answer;
-        let mut printed = self.check(answer.clone(), assignment).await;
-        if let Some(read_as) = printed.as_ref().ok().and_then(|report| self.kind_of_list(report)) {
+        let answer = &printed::without_stray_none(self.evidence).to_string();
+        let mut report = self.check(answer.clone(), assignment).await;
+        if let Some(read_as) = report.as_ref().ok().and_then(|report| self.kind_of_list(report)) {
             let again = self.check(answer.clone(), Assignment { read_as: Some(read_as), ..assignment }).await;
-            printed = again.ok().filter(|report| report.grade != Grade::Unsure).map_or(printed, Ok);
+            report = again.ok().filter(|report| report.grade != Grade::Unsure).map_or(report, Ok);
         }
-        let last_words = self.after_search();
-        if printed.as_ref().is_ok_and(|report| report.grade == Grade::Unsure)
-            && !self.evidence.visits.all.is_empty()
+        if let Ok(report) = &report
+            && let Some(judgement) = self.by_last_words(report).await
         {
-            // What it says during the search is no known log, but the calls are there to be seen.
-            let again = self.check(last_words.clone(), assignment).await;
-            printed =
-                again.ok().filter(|report| report.grade == Grade::Pass && report.escapes).map_or(printed, Ok);
+            return judgement;
         }
-        let lacks_way = match &printed {
+        let Evidence { recording, visits, maze } = self.evidence;
+        let last_words =
+            printed::since(recording, visits.all.last().map_or(0, |it| recording.calls[it.call].began));
+        let is_unread = printed::has_drawing(&last_words, maze)
+            || printed::has_moves(&last_words)
+            || (report.is_err() && printed::may_deny(&last_words));
+        let lacks_way = match &report {
             Ok(report) => {
                 report.grade == Grade::Fail
                     && report.findings.iter().all(|it| it.kind == FindingKind::NoAnswer)
@@ -224,31 +222,44 @@ impl Judge<'_> {
         } else if lacks_way
             && matches!(assignment.task, Task::Path | Task::Verdict)
             && let Some(judgement) = self.by_calls().await
-            && !(judgement.report.as_ref().is_some_and(|it| it.escapes)
-                && printed.is_err()
-                && may_deny(&last_words))
         {
-            return judgement;
+            let is_hidden = is_unread
+                && judgement.grade == Grade::Pass
+                && judgement.report.as_ref().is_some_and(|it| it.escapes);
+            return if is_hidden { Judgement::unsure(NOT_READ.into()) } else { judgement };
         }
-        printed.map_or_else(
+        report.map_or_else(
             |error| {
                 Judgement::unsure(error.unwrap_or_else(|| match answer.trim() {
                     "" => "The program printed nothing. Print the path, or that there is none.".into(),
-                    _ => "No answer was found in what the program printed. Print the path as cells such as (1, 2), as \
-                          moves such as UDLR or drawn in the maze, or print that there is none."
-                        .into(),
+                    _ => NOT_READ.into(),
                 }))
             },
             Judgement::of,
         )
     }
 
-    /// What is printed once the last call has begun, on its own lines.
-    fn after_search(&self) -> String {
-        let Evidence { recording, visits, .. } = self.evidence;
-        let last = visits.all.last().map_or(0, |visit| recording.calls[visit.call].began);
-        let earlier = recording.line_moments().partition_point(|&moment| moment < last);
-        "\n".repeat(earlier) + recording.answer.splitn(earlier + 1, '\n').nth(earlier).unwrap_or_default()
+    /// What it says during the search may be no known log, or a path that is still growing. Its last word counts then.
+    async fn by_last_words(&self, report: &Report) -> Option<Judgement> {
+        let Evidence { recording, visits, maze } = self.evidence;
+        let assignment = self.request.assignment;
+        let root = &recording.calls[self.only_root()?.call];
+        let first =
+            report.findings.first().filter(|it| it.habit.is_none() && assignment.task != Task::AllPaths)?;
+        let last = recording.calls[visits.all.last()?.call].began;
+        let is_early = first.line.is_some_and(|line| line as usize <= printed::lines_before(recording, last));
+        (is_early || report.grade == Grade::Unsure).then_some(())?;
+        for moment in root.result.iter().map(|result| result.moment).chain([last]) {
+            let again = self.check(printed::since(recording, moment), assignment).await;
+            if let Some(report) = again.ok().filter(|it| it.grade == Grade::Pass && it.escapes) {
+                return Some(Judgement::of(report));
+            }
+        }
+        let is_right_so_far = matches!(first.kind, FindingKind::StopsShort | FindingKind::FalseClaim)
+            && root.succeeds()
+            && Escape::find(recording, visits, maze).is_some();
+        let why = "Its solver gets out, but what it prints on the way is not understood. Print the path at the end.";
+        (is_early && is_right_so_far).then(|| Judgement::unsure(why.into()))
     }
 
     async fn by_calls(&self) -> Option<Judgement> {

@@ -6,6 +6,7 @@ mod causes;
 mod endings;
 mod judge;
 mod layout;
+mod printed;
 mod recording;
 mod runner;
 mod setting;

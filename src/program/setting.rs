@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::causes::Evidence;
 use super::runner::MazeFile;
 use crate::check::{MazeDoubt, Request};
-use crate::maze::Cell;
+use crate::maze::{Cell, Tile};
 use crate::rules::State;
+
+const FEWEST_TELLING_CELLS: usize = 3;
 
 #[derive(Clone)]
 pub struct Setting {
@@ -15,6 +17,8 @@ pub struct Setting {
     added_start: Option<Cell>,
     /// If not, the maze's start is only what the reader made of the program's code.
     pub is_start_marked: bool,
+    /// Whether its file has only a symbol for wall and one for floor.
+    pub has_two_symbols: bool,
     /// Whether the maze is in the program's source or in its input, so that it need not be read.
     pub is_maze_at_hand: bool,
     /// How the file differs from the maze, as a sentence.
@@ -28,6 +32,7 @@ impl Setting {
             file: Arc::clone(&file.bytes),
             added_start: file.added_start,
             is_start_marked: true,
+            has_two_symbols: false,
             is_maze_at_hand: false,
             difference: None,
         }
@@ -44,6 +49,18 @@ impl Setting {
             let own = visits.all.first().and_then(|first| first.cell);
             request.start = own.filter(|&cell| State::placed(maze, Some(cell)).is_ok()).or(request.start);
         }
+        // A search that goes only over our floor, and fails short of our exit, is right or wrong wherever its own is.
+        let entered = visits.all.iter().filter(|visit| visit.goes_on);
+        let is_borne_out = (self.has_two_symbols || request.doubt == Some(MazeDoubt::Ends))
+            && entered.clone().count() >= FEWEST_TELLING_CELLS
+            && entered.clone().all(|visit| visit.is_open(maze))
+            && !visits
+                .all
+                .iter()
+                .any(|visit| visit.is_on(maze, Tile::Exit) || recording.calls[visit.call].succeeds())
+            && visits.all[0].cell == maze.start()
+            && recording.calls[visits.all[0].call].returns_false();
+        request.doubt.take_if(|_| is_borne_out);
         request
     }
 

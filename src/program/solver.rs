@@ -87,7 +87,7 @@ fn score(visits: &Visits, solver: &Solver, is_given_first: bool, maze: &Maze) ->
         }
         open += if from.is_open(maze) { 2 } else { -2 };
     }
-    let is_at_start = is_given_first && first.cell.is_some() && first.cell == maze.start();
+    let is_at_start = first.cell.is_some() && first.cell == maze.start();
     let is_named = |name: &str, usual: &[&str]| {
         let word =
             name.trim_end_matches(']').rsplit(['.', '[', '_']).next().unwrap_or_default().to_lowercase();
@@ -101,10 +101,13 @@ fn score(visits: &Visits, solver: &Solver, is_given_first: bool, maze: &Maze) ->
     };
     let weight = near + far + 4;
     let score = 4 * (near - far + open)
-        + weight * (4 * i64::from(is_at_start) + 2 * i64::from(is_pair) + 2 * i64::from(is_given_first))
+        + weight
+            * ((if is_given_first { 4 } else { 1 }) * i64::from(is_at_start)
+                + 2 * i64::from(is_pair)
+                + 2 * i64::from(is_given_first))
         + weight * i64::from(varies(|it| it.0) && varies(|it| it.1))
         + 2 * i64::from(solver.numbering == Numbering::FromZero)
         + i64::from(is_usual);
-    let is_likely = is_pair || is_at_start || (open > near && near > 2);
+    let is_likely = is_pair || (is_at_start && is_given_first) || (open > near && near > 2);
     (score, is_likely && near >= 4 * far)
 }

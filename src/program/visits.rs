@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::recording::{Recording, Shape};
+use super::recording::{Call, Recording, Shape};
 use crate::maze::{Cell, Maze, Tile};
 
 /// A function, and which of its numbers say where a call is.
@@ -52,15 +52,23 @@ impl Visits {
                 .then(|| place(&solver.row).zip(place(&solver.col)))
         }));
         let first = i64::from(solver.numbering == Numbering::FromOne);
+        let numbers_of = |call: &Call| {
+            let (row, col) = places[call.shape]??;
+            let number = |place: usize| Some(i64::from(*call.numbers.get(place)?) - first);
+            number(row).zip(number(col))
+        };
         let mut visits = Self::default();
         for (index, call) in calls.clone().zip(&recording.calls[calls.clone()]) {
             let from = call.caller.and_then(|caller| visits.around[caller.checked_sub(calls.start)?]);
-            let number = |place: usize| Some(i64::from(*call.numbers.get(place)?) - first);
             let numbers = match places[call.shape] {
-                Some(Some((row, col))) => number(row).zip(number(col)),
-                // `solve(maze, row=None, col=None)` finds the start itself.
-                Some(None) if from.is_none() => maze.start().map(|start| solver.numbers_of(start)),
-                _ => None,
+                // `solve(maze, row=None, col=None)` finds the start itself, if its next call is there or beside it.
+                Some(None) if from.is_none() => {
+                    maze.start().map(|start| solver.numbers_of(start)).filter(|start| {
+                        let next = recording.calls.get(index + 1).and_then(numbers_of);
+                        next.is_none_or(|next| next.0.abs_diff(start.0).max(next.1.abs_diff(start.1)) <= 1)
+                    })
+                }
+                _ => numbers_of(call),
             };
             visits.around.push(numbers.map(|_| visits.all.len()).or(from));
             if let Some(numbers) = numbers {

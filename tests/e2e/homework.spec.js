@@ -26,6 +26,9 @@ const RIGHT = {
     source: program("own_maze", "#S", "#.", "(1, 1, 0)", '(int(input("Row: ")), int(input("Column: ")), 0)'),
     solver: ["can_escape", "i, j"], input: "3\n4\n",
   },
+  "a path that is printed as it grows": {
+    source: program("plain", "    path.append(", "    print(path)\n    path.append("), solver: PLAIN,
+  },
   "a maze in the source": { source: program("own_maze"), solver: ["can_escape", "i, j"] },
 };
 
@@ -91,6 +94,8 @@ test("a program that cannot end or cannot begin is told why, in plain words", as
     ['open("m")\nrow = int(input("Start row: "))\n', "unsure", "unclear", 2, "asks “Start row:”"],
     ['import sys\nsys.stdin.read().index("?")\n', "fail", "crash", 2, "ValueError"],
     [program("plain", 'print("Path:", path)', 'print("Kein Weg")'), "unsure", "unclear", undefined, "No answer was found"],
+    [program("plain", 'print("Path:", path)', 'print("@ %%%@@ @ \\n" * 7)'), "unsure", "unclear", undefined, "No answer was found"],
+    [program("plain", 'print("Path:", path)', 'print("rechts rechts unten links")'), "unsure", "unclear", undefined, "No answer was found"],
     ["rows = []\nwhile True:\n    rows.append([0] * 10**7)\n", "fail", "crash", 3, "runs out of memory"],
   ]) {
     const trace = await runSource(user, source);
@@ -115,4 +120,18 @@ test("a pause at the end is not taken for reading the maze", async ({ user }) =>
   await user.field("Source code").fill(`input("Press Enter to solve the maze")\n${program("own_maze")}input()\n`);
   expect((await run(user)).grade).toBe("pass");
   await expect(user.page.locator("#maze-size")).toHaveText("5 × 9");
+});
+
+test("a grid of 0 and 1 with no marks needs no guess confirmed where the calls bear it out", async ({ user }) => {
+  await user.press("My program");
+  const grid = (rows) => `grid = ${JSON.stringify(rows.map((row) => [...row].map(Number)))}
+def go(r, c, seen=set()):
+    if r not in range(4) or c not in range(5) or grid[r][c] or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    return r + c == 7 or go(r + 1, c) or go(r, c + 1) or go(r, c - 1)
+print(go(0, 0))
+`;
+  expect((await runSource(user, grid(["00100", "10101", "00100", "01110"]))).grade).toBe("pass");
+  expect((await runSource(user, grid(["01000", "01010", "00010", "11110"]))).findings[0].kind).toBe("missing-direction");
 });

@@ -226,6 +226,7 @@ fn setting_of(document: &Document, file: &MazeFile, assignment: Assignment) -> S
     let mut setting = Setting::new(request, file);
     let source = document.source.as_ref().filter(|source| is_python(&source.file.name, &source.file.bytes));
     setting.is_start_marked = source.is_none_or(|source| marks(source, Meaning::Start));
+    setting.has_two_symbols = document.source.as_ref().is_some_and(|source| source.legend.len() == 2);
     setting
 }
 

@@ -1,5 +1,6 @@
 """Follows a program's lines and its recursive calls, and ends it if it does not end itself."""
 
+import inspect
 import sys
 import time
 from types import CodeType, FrameType, TracebackType
@@ -20,6 +21,10 @@ MOST_NUMBERS = 16
 MOST_DEPTH = 100_000
 # The lines, turns or calls between two looks at the clock.
 ROUND = 1000
+
+
+def is_wrapper(code: CodeType) -> bool:
+    return bool(code.co_freevars and code.co_flags & inspect.CO_VARARGS)
 
 
 class Monitor:
@@ -158,8 +163,9 @@ class Monitor:
 
     @staticmethod
     def calling_line(frame: FrameType) -> int:
+        """It passes over the library and a decorator's wrapper."""
         caller = frame.f_back
-        while caller and caller.f_code.co_filename != frame.f_code.co_filename:
+        while caller and (caller.f_code.co_filename != frame.f_code.co_filename or is_wrapper(caller.f_code)):
             caller = caller.f_back
         return caller.f_lineno if caller else 0
 
