@@ -101,15 +101,16 @@ export function run(settings, maze) {
       finish(ending ? [...batches, JSON.stringify([{ end: { how: ending } }])] : batches);
     };
     endRun = end;
-    prepare();
+    if (spares.length === 0) prepare();
     spares[0].then((worker) => {
       if (endRun !== end) return;
       spares.shift();
-      prepare();
       const watchdog = setTimeout(end, 1000 * seconds + GRACE_MS, "out-of-time");
       release = () => {
         clearTimeout(watchdog);
         worker.end();
+        // Only now, since starting one would slow the run.
+        prepare();
       };
       worker.port.onmessage = ({ data }) => {
         if (typeof data !== "string") return end(data === null ? undefined : "broke-down");

@@ -110,7 +110,7 @@ fn editor(app: &App, attempt: Option<&Attempt>) {
 /// Within the editor alone, and only if the line is out of view.
 fn scroll_to(editor: &Node, mark: &Node) {
     let (top, height, room) = (mark.0.offset_top(), mark.0.offset_height(), editor.0.client_height());
-    if !(0..=room - 2 * height).contains(&(top - editor.0.scroll_top())) {
+    if !(2 * height..=room - 3 * height).contains(&(top - editor.0.scroll_top())) {
         editor.0.set_scroll_top(top - room / 2);
     }
 }
