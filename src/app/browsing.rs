@@ -77,7 +77,8 @@ impl App {
         let store = Rc::clone(&self.services.store);
         let settings = self.services.preferences.settings();
         let solved = self.services.preferences.bests();
-        let program = Some(self.program.current.clone()).filter(|own| *own != Default::default());
+        let program =
+            Some(self.program.current.clone()).filter(|own| *own != Default::default()).map(Box::new);
         async move |meter| {
             let (file, summary) = backup::write(&store, settings, solved, program, meter).await?;
             let news =
@@ -99,7 +100,7 @@ impl App {
         Header { settings, solved, program, .. }: Header,
         summary: &Summary,
     ) {
-        program.into_iter().for_each(|program| self.program.restore(program));
+        program.into_iter().for_each(|program| self.program.restore(*program));
         for (name, score) in solved {
             self.services.preferences.note_score(&name, score);
         }

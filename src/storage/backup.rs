@@ -26,7 +26,7 @@ pub struct Header {
     /// The best scores, by the names that `Preferences::bests` gives.
     pub solved: BTreeMap<String, usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub program: Option<StoredProgram>,
+    pub program: Option<Box<StoredProgram>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +66,7 @@ pub async fn write(
     store: &Store,
     settings: Settings,
     solved: BTreeMap<String, usize>,
-    program: Option<StoredProgram>,
+    program: Option<Box<StoredProgram>>,
     meter: &Meter,
 ) -> Result<(Vec<u8>, Summary), BackupError> {
     let mut summary = Summary { error: store.refresh(None).await.err(), ..Summary::default() };

@@ -72,9 +72,12 @@ impl App {
             match bytes
                 .and_then(|bytes| Program::of_file(&file.path, &bytes).map_err(|error| error.to_string()))
             {
-                Ok(program) => {
-                    action::Action::Program(program::Action::Review(program, maze, maze_file, assignment))
-                }
+                Ok(program) => action::Action::Program(program::Action::Review(
+                    program,
+                    maze.into(),
+                    maze_file,
+                    assignment,
+                )),
                 Err(cause) => action::Action::Tell(Tone::Bad, cause),
             }
         });

@@ -42,7 +42,7 @@ impl App {
             }
             Action::Run => self.run_program(),
             Action::TryTestMazes => self.try_test_mazes(),
-            Action::Review(program, maze, file, assignment) => self.review(program, maze, file, assignment),
+            Action::Review(program, maze, file, assignment) => self.review(program, *maze, file, assignment),
             Action::Choose { is_row, number } => {
                 self.judge_again(self.solve.attempt().and_then(|attempt| attempt.choice(is_row, &number)))
             }

@@ -23,7 +23,7 @@ pub enum Action {
     Run,
     TryTestMazes,
     /// A student's, on one of the class's mazes.
-    Review(Program, Maze, MazeFile, Assignment),
+    Review(Program, Box<Maze>, MazeFile, Assignment),
     /// Which of the solver's numbers is the row, or the column.
     Choose {
         is_row: bool,
