@@ -5,7 +5,7 @@ use crate::document::{Document, PASTED};
 
 const MOST_NAMED: usize = 10;
 /// In the reader's refusal of a text in which it found nothing. The place that comes before is only line 1.
-const NO_MAZE: &str = "there is no maze here: ";
+pub(super) const NO_MAZE: &str = "there is no maze here: ";
 
 pub(super) fn opened(document: &Document) -> String {
     let how = if has_corrections(document) { ", with your earlier corrections" } else { "" };

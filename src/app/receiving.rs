@@ -140,9 +140,10 @@ impl Delivery {
         Ok(())
     }
 
-    /// A program in another language is told of only if it is alone, and no maze.
+    /// A program in another language is told of only if it is alone, and has not even a damaged maze.
     fn takes_program(&self, file: &File, reading: &Result<Document, Refusal>) -> bool {
-        let is_foreign = self.is_alone && reading.is_err() && foreign_language(&file.name).is_some();
+        let has_no_maze = reading.as_ref().is_err_and(|refusal| refusal.cause.contains(receipt::NO_MAZE));
+        let is_foreign = self.is_alone && has_no_maze && foreign_language(&file.name).is_some();
         let is_wanted = self.subject.is_some() && !self.is_embedded && self.program.is_none();
         is_wanted && (is_foreign || is_python(&file.name, &file.bytes))
     }

@@ -9,7 +9,7 @@ use crate::app::status::Tone;
 use crate::document::{Bytes, Mode};
 use crate::program::{Program, Readiness, foreign_language, is_python_name};
 
-const EXAMPLE: &str = include_str!("../../../www/examples/solver.py");
+const EXAMPLE: &str = include_str!("../../../www/programs/example.py");
 const EXAMPLE_MAZE: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
 
 impl App {

@@ -230,3 +230,10 @@ fn a_checked_output_outlives_a_visit_to_its_maze_with_a_program() {
     tab.open_listed("forks.txt").run();
     assert!(tab.beside().solve.checked().report().is_some());
 }
+
+#[test]
+fn a_dropped_program_in_another_language_gets_its_line_to_print() {
+    let mut tab = Tab::new();
+    tab.open_text("int main(void) {\n    return solve(load());\n}\n", "maze.c");
+    assert_eq!(tab.status().headline, "Only Python runs here, and maze.c is not Python");
+}
