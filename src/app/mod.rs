@@ -27,6 +27,7 @@ mod recall;
 pub mod receipt;
 mod receiving;
 mod rule_changes;
+mod running;
 mod saving;
 pub mod solve;
 mod stage;

@@ -7,7 +7,7 @@ use super::commands::Work;
 use super::notice::Notice;
 use super::offer::{Offer, OfferKind, Subject};
 use super::opening::{opened_from, take_up};
-use super::program::is_likely_maze;
+use super::running::is_likely_maze;
 use super::state::App;
 use super::status::Tone;
 use super::{recall, receipt};

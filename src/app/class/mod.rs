@@ -2,7 +2,6 @@
 
 mod excerpt;
 mod intake;
-mod programs;
 mod results;
 mod state;
 

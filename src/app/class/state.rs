@@ -58,7 +58,7 @@ pub struct Class {
     /// For each pile, what there is to say about the files that it was last given.
     remarks: [Vec<String>; 2],
     /// How the test mazes were written for the programs.
-    pub(super) layouts: Vec<Layout>,
+    pub layouts: Vec<Layout>,
     /// Counts the changes to the setup.
     pub revision: usize,
     grading: Task<Table>,
@@ -164,11 +164,11 @@ impl Class {
         self.outputs.extend(outputs);
     }
 
-    pub(super) fn is_ungraded(&self) -> bool {
+    pub fn is_ungraded(&self) -> bool {
         self.results.is_none() && !self.grading.is_running() && self.lack().is_none()
     }
 
-    pub(super) fn columns(&self) -> Vec<ClassMaze> {
+    pub fn columns(&self) -> Vec<ClassMaze> {
         let column = |set: &SetMaze| ClassMaze {
             name: set.name.clone(),
             file: Rc::clone(&set.file),

@@ -1,8 +1,8 @@
 //! What the user can do in "My program", and what Solve's own controls do there.
 
-use super::state::{Action, Field, Tried};
 use crate::app::action::{self, Open};
 use crate::app::commands::Work;
+use crate::app::program::{Action, Field, Tried};
 use crate::app::solve::{self, Until};
 use crate::app::state::App;
 use crate::app::status::Tone;
@@ -13,7 +13,7 @@ const EXAMPLE: &str = include_str!("../../../www/programs/example.py");
 const EXAMPLE_MAZE: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
 
 impl App {
-    pub(in crate::app) fn update_program(&mut self, action: Action) {
+    pub fn update_program(&mut self, action: Action) {
         match action {
             Action::Show => self.show_program(),
             Action::Open(name, bytes) => self.open_program(name, bytes),
@@ -57,7 +57,7 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn show_program(&mut self) {
+    pub fn show_program(&mut self) {
         self.program.is_open = true;
         self.choosing = None;
         self.enter(Mode::Solve);
@@ -67,7 +67,7 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn take_program(&mut self, program: Program) {
+    pub fn take_program(&mut self, program: Program) {
         if self.is_running_program() {
             self.stop_programs();
         }
@@ -109,7 +109,7 @@ impl App {
     }
 
     /// One that came with a maze waits to be asked for, since Python is a large download.
-    pub(in crate::app) fn receive_program(&mut self, name: String, bytes: Bytes, has_maze: bool) {
+    pub fn receive_program(&mut self, name: String, bytes: Bytes, has_maze: bool) {
         if let Some(language) = foreign_language(&name) {
             self.program.foreign = Some((name, language));
         } else {
@@ -125,7 +125,7 @@ impl App {
     }
 
     /// Where the program is in view, no search of ours is begun in its place.
-    pub(in crate::app) fn meant_for_program(&mut self, action: action::Action) -> action::Action {
+    pub fn meant_for_program(&mut self, action: action::Action) -> action::Action {
         use action::Action::{CheckOffer, Choose, Done, Open as Opens, Program, Solve};
         use solve::Action::*;
         if !self.program.is_open {
@@ -168,7 +168,7 @@ impl App {
     }
 
     /// Another maze may have brought a search of its own.
-    pub(in crate::app) fn follow_up_program(&mut self) {
+    pub fn follow_up_program(&mut self) {
         if !self.commands.is_waiting_for(Work::Opening) && std::mem::take(&mut self.program.is_run_due) {
             self.run_program();
         }
@@ -183,7 +183,7 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn stop_programs(&mut self) {
+    pub fn stop_programs(&mut self) {
         for work in [Work::Running, Work::Trying, Work::Grading] {
             if self.commands.is_waiting_for(work) {
                 self.commands.stop(Some(work));

@@ -45,7 +45,7 @@ pub(super) async fn maze_at_hand(
 }
 
 /// The reader makes what it can of a file that is said to be a maze, even of a list of directions or of code.
-pub(in crate::app) fn is_likely_maze(document: &Document) -> bool {
+pub fn is_likely_maze(document: &Document) -> bool {
     let maze = document.maze();
     let is_array = document.source.as_ref().is_some_and(|source| source.dialect == Some(Dialect::Array));
     let symbols = document.source.as_ref().map_or(0, |source| source.legend.len());

@@ -1,10 +1,10 @@
-//! The program, which stays as mazes come and go.
+//! "My program": the student's text, which stays as mazes come and go.
 
 use std::rc::Rc;
 
 use serde::Deserialize;
 
-use crate::app::opened::Opened;
+use super::opened::Opened;
 use crate::check::{Assignment, TestMaze};
 use crate::document::{Bytes, Id};
 use crate::maze::Maze;

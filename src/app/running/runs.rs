@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::own_maze::maze_at_hand;
-use super::state::{self, Ran, Tried};
 use crate::app::action::{Action, Done};
 use crate::app::commands::Work;
 use crate::app::offer::has_same_walls;
 use crate::app::opened::Opened;
 use crate::app::opening::take_up;
+use crate::app::program::{self, Ran, Tried};
 use crate::app::state::App;
 use crate::app::status::Tone;
 use crate::check::{Assignment, Request};
@@ -33,7 +33,7 @@ impl App {
         self.own_maze_file().unwrap_or_else(|| MazeFile::plain(self.stage.maze(), self.stage.placed))
     }
 
-    pub(in crate::app) fn own_maze_file(&self) -> Option<MazeFile> {
+    pub fn own_maze_file(&self) -> Option<MazeFile> {
         let file = &self.document().source.as_ref()?.file;
         // A program that was pasted has no name to tell it by.
         MazeFile::own(&file.name, file.bytes.clone()).filter(|_| !self.is_from_program())
@@ -121,7 +121,7 @@ impl App {
         self.commands.wait_for(Work::Opening, async move |meter| {
             match maze_at_hand(&program, None, read, &store, &meter).await {
                 Some(document) => {
-                    Action::Program(state::Action::OwnMaze(take_up(document, &store, &meter).await.into()))
+                    Action::Program(program::Action::OwnMaze(take_up(document, &store, &meter).await.into()))
                 }
                 None => Action::Done(Done::Quietly),
             }
@@ -139,7 +139,9 @@ impl App {
         self.commands.wait_with_progress(Work::Trying, async move |meter, progress| {
             match try_test_mazes(&*runner, &program, (&maze, &file), assignment, progress, &meter).await {
                 Err(cause) => Action::Tell(Tone::Bad, cause),
-                Ok(Trial::Passed(count)) => Action::Program(state::Action::PassedAll(program.source, count)),
+                Ok(Trial::Passed(count)) => {
+                    Action::Program(program::Action::PassedAll(program.source, count))
+                }
                 Ok(Trial::Missed(test, written)) => {
                     let opened = Some(take_up(document_of(written.maze, written.file), &store, &meter).await);
                     let tried = Some(Tried::Missed(test));
@@ -167,7 +169,7 @@ impl App {
         });
     }
 
-    pub(in crate::app) fn note_new_task(&mut self) {
+    pub fn note_new_task(&mut self) {
         self.program.tried = None;
         if self.commands.is_waiting_for(Work::Trying) {
             self.try_test_mazes();
@@ -179,7 +181,7 @@ impl App {
     }
 
     /// After the task, a doubt or the row and column have changed.
-    pub(in crate::app) fn judge_again(&mut self, choice: Option<Choice>) {
+    pub fn judge_again(&mut self, choice: Option<Choice>) {
         let Some(attempt) = self.solve.attempt() else { return };
         let recording = Rc::clone(&attempt.recording);
         let kept = attempt.solver.as_ref().map(|solver| (solver.row.clone(), solver.col.clone()));
@@ -217,7 +219,7 @@ impl App {
 }
 
 fn ran(ran: Ran) -> Action {
-    Action::Program(state::Action::Ran(ran.into()))
+    Action::Program(program::Action::Ran(ran.into()))
 }
 
 fn setting_of(document: &Document, file: &MazeFile, assignment: Assignment) -> Setting {

@@ -1,7 +1,7 @@
 //! The verdict of "My program".
 
-use super::state::Tried;
 use crate::app::commands::Work;
+use crate::app::program::Tried;
 use crate::app::state::App;
 use crate::app::status::{Status, Tone};
 use crate::app::task::Busy;
@@ -9,7 +9,7 @@ use crate::check::{FindingKind, Grade};
 use crate::program::{Attempt, Readiness};
 
 impl App {
-    pub(in crate::app) fn program_status(&self) -> Status {
+    pub fn program_status(&self) -> Status {
         let own = &self.program;
         if let Some((name, _)) = &own.foreign {
             let detail = "Add the line below where it enters a cell, run it yourself, and paste what it prints into \
@@ -99,7 +99,7 @@ impl App {
     }
 
     /// While a run waits for Python.
-    pub(in crate::app) fn program_busy(&self) -> Option<Busy> {
+    pub fn program_busy(&self) -> Option<Busy> {
         let waits = self.is_running_program() || self.commands.is_waiting_for(Work::Grading);
         match self.program.readiness {
             _ if !waits => None,

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::state::Action;
 use crate::app::action;
+use crate::app::class::Action;
 use crate::app::commands::Work;
 use crate::app::program;
 use crate::app::state::App;
@@ -12,7 +12,7 @@ use crate::class::Course;
 use crate::program::{Layout, LayoutError, Program, is_python_name};
 
 impl App {
-    pub(in crate::app) fn update_class(&mut self, action: Action) {
+    pub fn update_class(&mut self, action: Action) {
         let revision = self.class.revision;
         match action {
             Action::Grade if self.class.is_ungraded() && self.has_class_programs() => self.grade_programs(),
