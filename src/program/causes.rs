@@ -207,7 +207,8 @@ impl<'a> Evidence<'a> {
             HashSet::<_>::from_iter(visits.all.iter().filter(|it| it.is_open(maze)).map(|it| it.cell));
         let dead_ends =
             entered.len().checked_sub(visits.way_to(Escape::find(recording, visits, maze)?.visit).len())?;
-        let fills = |text: &[u8], mark: u8| memchr::memchr_iter(mark, text).count() + 2 >= open;
+        // The ends may keep their symbols, and a heading may have the letter.
+        let fills = |text: &[u8], mark: u8| memchr::memchr_iter(mark, text).count().abs_diff(open) <= 2;
         let mut marks = (b'A'..=b'Z').chain(b'a'..=b'z').chain(*b"*+@");
         let is_so = dead_ends > 0
             && entered.len() + 1 >= open
