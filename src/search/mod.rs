@@ -19,6 +19,7 @@ mod layouts;
 mod outcome;
 mod pushes;
 mod recorder;
+mod rooms;
 mod seen;
 mod shortest;
 mod solver;

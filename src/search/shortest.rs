@@ -1,6 +1,6 @@
 //! The least cost, by whichever search suits the maze.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{self, OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::algorithm::Algorithm;
@@ -10,6 +10,7 @@ use super::field::{Field, way_from};
 use super::frontier::frontier_search;
 use super::outcome::Outcome;
 use super::pushes::{self, Aim, Tables};
+use super::rooms;
 use super::terrain::Terrain;
 use super::warehouse::{self, Floor};
 use crate::job::{Account, BATCH, Budget, Job, Meter, once};
@@ -21,6 +22,7 @@ use crate::trace::{Found, Verdict};
 #[derive(Clone)]
 pub struct Planner {
     maze: Maze,
+    was_asked: Rc<cell::Cell<bool>>,
     field: Rc<OnceCell<RefCell<Field>>>,
     tables: Rc<OnceCell<Tables>>,
     terrain: Rc<OnceCell<Terrain>>,
@@ -28,7 +30,13 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, field: Rc::default(), tables: Rc::default(), terrain: Rc::default() }
+        Self {
+            maze,
+            was_asked: Rc::default(),
+            field: Rc::default(),
+            tables: Rc::default(),
+            terrain: Rc::default(),
+        }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -61,8 +69,7 @@ impl Planner {
         let counts_moves =
             maze.move_rules() == MoveRules::FOUR && !has_coins && (is_any || !maze.has_costs());
         if counts_moves && maze.has_plain_cells() {
-            let field = self.field_until(|field| field.reaches(from.at), meter).await;
-            return way_from(field, from.at, meter).await;
+            return self.plain_moves(from.at, meter).await;
         } else if counts_moves
             && is_any
             && let Some(floor) = Floor::of(maze, from)
@@ -82,6 +89,15 @@ impl Planner {
         }
         let algorithm = if is_any { Algorithm::Greedy } else { Algorithm::AStar };
         frontier_search(maze.rules(), from.clone(), algorithm, None, meter).await
+    }
+
+    /// A search for one start is the quicker, but a field also answers later queries, so the second begins it.
+    async fn plain_moves(&self, start: Cell, meter: &Meter) -> Option<Vec<Heading>> {
+        let is_first = !self.was_asked.replace(true) && self.field.get().is_none();
+        if is_first && let Ok(moves) = rooms::shortest(&self.maze, start, meter).await {
+            return moves;
+        }
+        way_from(self.field_until(|field| field.reaches(start), meter).await, start, meter).await
     }
 
     /// Both box solvers take turns. The general one is quicker on small puzzles, and often in proving that

@@ -1,0 +1,80 @@
+//! The first query in a plain maze that is a lattice of rooms, as generators and thin-wall files give them.
+//! Rooms have an odd row and an odd column, the cells between two are doorways, and those at their corners are
+//! walls. So a search can go from room to room, and visit half as many cells.
+
+mod lattice;
+mod layers;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use lattice::{Lattice, Unsuited};
+use layers::Search;
+
+use crate::job::{BATCH, Meter};
+use crate::maze::{Cell, Heading, Maze, Tile};
+
+/// The very way that a `Field` gives, so that an answer does not depend on the queries before it.
+pub async fn shortest(maze: &Maze, start: Cell, meter: &Meter) -> Result<Option<Vec<Heading>>, Unsuited> {
+    let exit = maze.first_two(Tile::Exit.symbol()).next().ok_or(Unsuited)?;
+    let goal = *rooms_at(maze, exit).first().ok_or(Unsuited)?;
+    let first_rooms = rooms_at(maze, start);
+    if maze.count(Tile::Exit) > 1 || start == exit || first_rooms.is_empty() {
+        return Err(Unsuited);
+    }
+    let lattice = Lattice::new(maze, goal)?;
+    let mut search = Search::new(&lattice, lattice.rooms(meter).await);
+    for &room in &first_rooms {
+        search.begin_at(lattice.index(room), way_between(room, start), room.distance(goal) / 2);
+    }
+    while search.advance(lattice.index(goal))? {
+        meter.spend(BATCH / 4).await;
+    }
+    let Some(ways_back) = search.ways_back(lattice.index(goal)) else { return Ok(None) };
+
+    // Back from the exit, each time by the first of the shortest ways.
+    let mut moves = Vec::new();
+    let mut last_room = goal;
+    if goal != exit {
+        // The room on the doorway's other side is the nearer if a way back leads through it.
+        let through = ways_back & way_between(goal, exit);
+        if through != 0 {
+            last_room = exit.toward(first_of(through));
+        }
+        moves.push(first_of(way_between(last_room, exit)));
+    }
+    let ends = [first_rooms[0], first_rooms[first_rooms.len() - 1]].map(|room| lattice.index(room));
+    let offsets = Heading::STRAIGHT.map(|heading| lattice.offset(heading));
+    let mut at = lattice.index(last_room);
+    loop {
+        let mut doorways = Vec::with_capacity(BATCH);
+        let back = |at: usize| first_of(search.ways_back(at).unwrap_or(0));
+        while at != ends[0] && at != ends[1] && doorways.len() < BATCH {
+            doorways.push([back(at).opposite(); 2]);
+            at = at.wrapping_add(offsets[back(at) as usize % 4]);
+        }
+        moves.extend_from_slice(doorways.as_flattened());
+        if doorways.len() < BATCH {
+            moves.extend((!start.is_room()).then(|| back(at).opposite()));
+            moves.reverse();
+            return Ok(Some(moves));
+        }
+        meter.spend(BATCH / 4).await;
+    }
+}
+
+/// The room that a cell is, or the open rooms on either side of a doorway, the upper or left one first.
+fn rooms_at(maze: &Maze, cell: Cell) -> Vec<Cell> {
+    let near = [cell].into_iter().chain(Heading::STRAIGHT.map(|heading| cell.toward(heading)));
+    near.filter(|&near| maze.contains(near) && near.is_room() && maze.tile(near) != Tile::Wall).collect()
+}
+
+/// The way from a cell to its neighbour, as a set. To itself there is none.
+fn way_between(from: Cell, to: Cell) -> u32 {
+    Heading::STRAIGHT.iter().position(|&heading| from.toward(heading) == to).map_or(0, |way| 1 << way)
+}
+
+#[inline(always)]
+fn first_of(ways: u32) -> Heading {
+    const STRAIGHT: &[Heading; 4] = &Heading::STRAIGHT;
+    STRAIGHT[ways.trailing_zeros() as usize % 4]
+}
