@@ -26,12 +26,16 @@ struct Visit {
     is_expanded: bool,
 }
 
+#[inline(always)]
 fn members(mut set: CoinSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let coin = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(coin)
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let coin = (set != 0).then(|| set.trailing_zeros() as usize)?;
+            set &= set - 1;
+            Some(coin)
+        },
+    )
 }
 
 /// `None` if no order leads past every coin to the end. There must be a coin.
@@ -103,12 +107,19 @@ fn spanning_tree(costs: &Costs, mut outside: CoinSet) -> Option<Cost> {
     let mut total = 0;
     loop {
         outside &= !(1 << newest);
-        for coin in members(outside) {
-            let ways = [costs[newest][coin], costs[coin][newest]].map(|cost| cost.unwrap_or(Cost::MAX));
-            nearest[coin] = nearest[coin].min(ways[0]).min(ways[1]);
+        if outside == 0 {
+            return Some(total);
         }
-        let Some(next) = members(outside).min_by_key(|&coin| nearest[coin]) else { return Some(total) };
-        total += Some(nearest[next]).filter(|&cost| cost < Cost::MAX)?;
+        let (mut least, mut next) = (Cost::MAX, 0);
+        let from_newest = &costs[newest][..];
+        for coin in members(outside) {
+            let either = from_newest[coin].unwrap_or(Cost::MAX).min(costs[coin][newest].unwrap_or(Cost::MAX));
+            nearest[coin] = nearest[coin].min(either);
+            if nearest[coin] < least {
+                (least, next) = (nearest[coin], coin);
+            }
+        }
+        total += (least < Cost::MAX).then_some(least)?;
         newest = next;
     }
 }
