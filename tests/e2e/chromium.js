@@ -10,7 +10,8 @@ export const launchOptions = {
   args: [
     // A machine that has no GPU would imitate one, slowly.
     "--disable-gpu",
-    // Each new window would load two hidden pages for its address bar, which takes longer than most tests.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    // Each new window would load two hidden pages for its address bar, which takes longer than most tests, and start
+    // a process for a next tab that never comes.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
   ],
 };

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { violations } from "./axe.js";
 import { PHONE, User, expect, test } from "./page.js";
 
 const MAZES = { "maze1.txt": "#####\n#S.E#\n#####\n", "maze10.txt": "###\n#S#\n#.#\n#E#\n###\n" };
@@ -192,8 +192,7 @@ for (const [title, options] of Object.entries({ light: { colorScheme: "light" },
 
     test("from a doubt to the table, axe-core finds nothing and nothing scrolls sideways", async ({ user, page }) => {
       const look = async () => {
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`))).toEqual([]);
+        expect.soft(await violations(page)).toEqual([]);
         expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
       };
       const press = (name) => user.button(name)[options.hasTouch ? "tap" : "click"]();

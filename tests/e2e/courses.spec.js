@@ -1,5 +1,5 @@
 // Other rules and other searches on the page.
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { PHONE, User, expect, maze, test } from "./page.js";
 
 const FIELD = maze("####### #S....# #.....# #....E# #######");
@@ -54,7 +54,7 @@ test("rules are chosen in the panel, and kept by a reload, a link and an export"
   await page.getByLabel("A diagonal costs").fill("0");
   await user.keys("Enter");
   await expect(user.notice).toContainText("from 0.01 to 100");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await user.reload();
   await expect(user.status).toContainText("at a cost of 5");
 

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { PHONE, expect, maze, test } from "./page.js";
 
 const MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..E#\n#######\n";
@@ -30,8 +30,7 @@ function give(user, way, contents) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 test("a doubt shows its rival, one click takes it, and another goes back", async ({ user, page }) => {

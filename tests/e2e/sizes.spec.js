@@ -1,5 +1,5 @@
 // Every mode and dialog, from a small phone to a projector, and with large text.
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { expect, maze, test } from "./page.js";
 import { tour } from "./tour.js";
 
@@ -66,9 +66,7 @@ for (const [width, height, text, colorScheme] of [
         await user.picture();
         const faults = await page.evaluate(faultsOfLayout);
         if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${colorScheme}-${place}.png` });
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }).analyze();
-        faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)));
-        expect.soft(faults, place).toEqual([]);
+        expect.soft([...faults, ...(await violations(page))], place).toEqual([]);
       });
     });
   });
