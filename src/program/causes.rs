@@ -177,7 +177,7 @@ impl<'a> Evidence<'a> {
         let is_so = visits.all.len() > 1
             && !recording.lacks_lines
             && visits.all.windows(2).enumerate().all(is_passed_on);
-        self.overlooked(Mistake::FirstBranchOnly.finding(String::new())).filter(|_| is_so)
+        is_so.then(|| self.overlooked(Mistake::FirstBranchOnly.finding(String::new())))?
     }
 
     pub fn wrong_start(self, start: Cell) -> Option<Fault> {
