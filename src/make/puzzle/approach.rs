@@ -26,7 +26,7 @@ pub async fn build(rows: usize, cols: usize, mechanics: &[Mechanic], dice: &mut 
     let width = if plan.cols < 17 { 7 } else { 9 };
     let corner = Cell::new(plan.rows - height, plan.cols - width - 1);
     let vault =
-        vault::evolve(Site::with_porch(height, width), mechanics, vault::FULL_EFFORT, dice, meter).await;
+        vault::evolve(Site::with_porch(height, width), mechanics, vault::FULL_EFFORT, dice, meter).await.maze;
     for (index, &symbol) in vault.symbols().iter().enumerate().filter(|&(_, &symbol)| symbol != symbol::START)
     {
         let cell = vault.cell(index);

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rating;
-use super::vault::{self, Site};
+use super::vault::{self, Site, Vault};
 use crate::job::Meter;
 use crate::make::generate::Dice;
 use crate::make::review::Mechanic;
@@ -46,13 +45,11 @@ impl Difficulty {
             Self::Medium => (8, 9, 90_000, 30),
             Self::Hard => (9, 9, 320_000, 48),
         };
-        let mut made = Vec::new();
-        while made.len() < ATTEMPTS && made.iter().all(|&(moves, _)| moves < wanted_moves) {
-            let maze = vault::evolve(Site::closed(rows, cols), &[partner, first], effort, dice, meter).await;
-            let solution = rating::solve(&maze, &mut 0, meter).await.unwrap_or_default();
-            made.push((solution.len(), maze));
+        let mut made: Vec<Vault> = Vec::new();
+        while made.len() < ATTEMPTS && made.iter().all(|vault| vault.fewest_moves < wanted_moves) {
+            made.push(vault::evolve(Site::closed(rows, cols), &[partner, first], effort, dice, meter).await);
         }
-        made.into_iter().max_by_key(|&(moves, _)| moves).expect("there was an attempt").1
+        made.into_iter().max_by_key(|vault| vault.fewest_moves).expect("there was an attempt").maze
     }
 }
 

@@ -54,7 +54,9 @@ pub fn puzzle(recipe: &PuzzleRecipe) -> Result<Job<Maze>, PuzzleError> {
     Ok(Job::new(Budget::UNLIMITED, async move |meter| {
         let dice = &mut Dice::new(seed);
         if rows.max(cols) <= LARGEST_VAULT {
-            vault::evolve(vault::Site::closed(rows, cols), &mechanics, vault::FULL_EFFORT, dice, &meter).await
+            vault::evolve(vault::Site::closed(rows, cols), &mechanics, vault::FULL_EFFORT, dice, &meter)
+                .await
+                .maze
         } else {
             approach::build(rows, cols, &mechanics, dice, &meter).await
         }

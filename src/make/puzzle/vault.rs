@@ -85,9 +85,9 @@ impl Site {
 
 /// A vault that can be solved.
 #[derive(Clone)]
-struct Vault {
-    maze: Maze,
-    fewest_moves: usize,
+pub struct Vault {
+    pub maze: Maze,
+    pub fewest_moves: usize,
     /// How many of the mechanics it does not need.
     idle: usize,
     score: i32,
@@ -128,7 +128,7 @@ pub async fn evolve(
     effort: usize,
     dice: &mut Dice,
     meter: &Meter,
-) -> Maze {
+) -> Vault {
     let mut judge = Judge { mechanics, meter, work: 0 };
     loop {
         let first = judge.admit(site.scattered(mechanics, dice), mechanics.len(), i32::MIN).await;
@@ -148,7 +148,7 @@ pub async fn evolve(
 }
 
 /// Without the pieces that make no difference, and with wall in place of what cannot be reached.
-async fn tidied(mut vault: Vault, site: &Site, judge: &mut Judge<'_>) -> Maze {
+async fn tidied(mut vault: Vault, site: &Site, judge: &mut Judge<'_>) -> Vault {
     for (&cell, filler) in site.inside.iter().flat_map(|cell| [(cell, FLOOR), (cell, WALL)]) {
         let piece = vault.maze.symbols()[cell];
         let without = vault.maze.edited(|symbols| match Tile::under(piece) {
@@ -167,10 +167,11 @@ async fn tidied(mut vault: Vault, site: &Site, judge: &mut Judge<'_>) -> Maze {
         }
     }
     let joined = rating::joined(&vault.maze, judge.meter).await;
-    vault.maze.edited(|symbols| {
+    let maze = vault.maze.edited(|symbols| {
         site.inside
             .iter()
             .filter(|&&cell| !joined.contains(vault.maze.cell(cell)))
             .for_each(|&cell| symbols[cell] = WALL);
-    })
+    });
+    Vault { maze, ..vault }
 }
