@@ -232,9 +232,7 @@ impl App {
     pub(super) fn begin_again(&mut self) {
         self.dead_ends = None;
         self.program.tried = None;
-        if self.is_running_program() {
-            self.stop_programs();
-        }
+        self.stop_own_program();
         self.play = Play::default();
         self.make.forget_review();
         let mut lesson = self.document().lesson.clone();

@@ -1,7 +1,9 @@
 //! Which cell a pointer means, and what dragging it does.
 
+use super::action::Action;
 use super::camera::Point;
 use super::make::Tool;
+use super::play;
 use super::state::App;
 use crate::document::Mode;
 use crate::make::draft::Brush;
@@ -51,6 +53,12 @@ impl App {
             && !self.solve.awaits_cell()
             && !self.shows_program()
             && (self.start_on_board() == Some(cell) || self.stage.maze().tile(cell) == Tile::Exit)
+    }
+
+    /// A win's card is put away by a tap beside the maze too.
+    pub fn tapped(&self, point: Point) -> Option<Action> {
+        let is_won = self.mode() == Mode::Play && self.choosing.is_none() && self.document().is_won();
+        self.cell_at(point).map(Action::Choose).or(is_won.then_some(Action::Play(play::Action::ToggleCard)))
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Cell> {

@@ -162,13 +162,16 @@ impl App {
         if self.stage.take_has_moved() && self.stage.camera.is_following && !self.solve.is_dragging() {
             self.reveal_person();
         }
-        self.stage.camera.split(if self.mode() == Mode::Solve { self.solve.runs.len().max(1) } else { 1 });
-
-        self.stage.camera.show_rulers(self.mode() != Mode::Play);
+        self.lay_out_board();
         self.note_win();
         if let Some(error) = self.services.preferences.error.take_if(|_| self.stage.notice.is_none()) {
             self.report(error);
         }
+    }
+
+    fn lay_out_board(&mut self) {
+        self.stage.camera.split(if self.mode() == Mode::Solve { self.solve.runs.len().max(1) } else { 1 });
+        self.stage.camera.show_rulers(self.mode() != Mode::Play);
     }
 
     fn note_win(&mut self) {
@@ -198,8 +201,8 @@ impl App {
             }
             Mode::Solve => {}
             Mode::Play => {
-                // Whether the maze is too small to play on is judged in the one pane that Play has.
-                self.stage.camera.split(1);
+                // Whether the maze is too small to play on is judged in the room that Play has.
+                self.lay_out_board();
                 self.play.enter(&mut self.stage);
             }
             Mode::Make => self.make.enter(),
@@ -230,6 +233,9 @@ impl App {
         if self.commands.is_waiting_for(Work::Running) && self.services.runner.stop() {
             return;
         } else if self.commands.is_waiting() || self.link.is_running() {
+            if self.commands.is_waiting_for(Work::Grading) {
+                self.stage.tell(Tone::Plain, class::GRADING_STOPPED);
+            }
             self.program.is_run_due = false;
             self.stop_programs();
             self.commands.stop(None);

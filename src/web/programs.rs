@@ -1,6 +1,6 @@
 //! The `Runner` for Python. It is www/runner/python.js, which is loaded when it is first wanted.
 
-use std::cell::Cell;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use futures_util::future::LocalBoxFuture;
@@ -33,14 +33,13 @@ extern "C" {
 
 #[derive(Default)]
 pub struct Python {
-    script: Rc<Cell<Option<Script>>>,
+    script: Rc<OnceCell<Script>>,
 }
 
-async fn load(slot: Rc<Cell<Option<Script>>>) -> Result<Script, String> {
+async fn load(slot: Rc<OnceCell<Script>>) -> Result<Script, String> {
     let import = async { JsFuture::from(import_runner("python")?).await };
     let script: Script = import.await.or(Err(NOT_LOADED))?.unchecked_into();
-    slot.set(Some(script.clone()));
-    Ok(script)
+    Ok(slot.get_or_init(|| script).clone())
 }
 
 /// As the script does.
@@ -75,8 +74,6 @@ impl Runner for Python {
     }
 
     fn stop(&self) -> bool {
-        let script = self.script.take();
-        self.script.set(script.clone());
-        script.is_some_and(|script| script.stop())
+        self.script.get().is_some_and(Script::stop)
     }
 }

@@ -7,4 +7,4 @@ mod state;
 
 pub use intake::{Handed, Intake, Pile, SetMaze};
 pub use results::{Filter, Results};
-pub use state::{Action, Class};
+pub use state::{Action, Class, GRADING_STOPPED};

@@ -19,6 +19,8 @@ use crate::program::{Layout, is_python_name};
 use crate::search::Planner;
 use crate::storage::link::{Link, Packed};
 
+pub const GRADING_STOPPED: &str = "Grading was stopped.";
+
 pub enum Action {
     Took(Pile, Intake),
     UseOpenMaze,
@@ -257,7 +259,7 @@ impl Class {
 
     pub fn stop(&mut self, stage: &mut Stage) {
         if self.is_grading() {
-            stage.tell(Tone::Plain, "Grading was stopped.");
+            stage.tell(Tone::Plain, GRADING_STOPPED);
         }
         self.grading = Task::Idle;
         self.feedback = Task::Idle;

@@ -153,9 +153,9 @@ fn goal(document: &Document, game: &Game) -> Status {
         }
         Some(level) => LEVELS[level].lesson(),
         None if game.maze().move_rules().has_diagonals() => {
-            "Move with the arrow keys, and diagonally with 7, 9, 1 and 3. Or use the pad, swipe, or click a cell."
+            "Move with the pad or a swipe, or choose a cell. On a keyboard, use the arrow keys, and 7, 9, 1 and 3 for diagonals."
         }
-        None => "Move with the arrow keys or the pad, swipe, or click a cell to walk there.",
+        None => "Move with the pad, a swipe or the arrow keys, or choose a cell to walk there.",
     };
     Status::new(Tone::Plain, headline, detail)
 }

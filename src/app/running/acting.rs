@@ -11,6 +11,7 @@ use crate::program::{Program, Readiness, foreign_language, is_python_name};
 
 const EXAMPLE: &str = include_str!("../../../www/programs/example.py");
 const EXAMPLE_MAZE: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
+const TOO_LARGE_TO_STORE: &str = "A program and its input may have 1 MiB each. Until both do, it cannot be run, and a reload loses your edits.";
 
 impl App {
     pub fn update_program(&mut self, action: Action) {
@@ -36,6 +37,9 @@ impl App {
                     Field::Source => own.edit(text.into()),
                     Field::Input => own.program.input = text,
                     Field::Arguments => own.program.arguments = text,
+                }
+                if own.program.is_too_large() {
+                    self.stage.tell(Tone::Bad, TOO_LARGE_TO_STORE);
                 }
                 self.program.foreign = None;
                 self.program.tried.take_if(|tried| matches!(tried, Tried::Passed(_)));
@@ -68,9 +72,7 @@ impl App {
     }
 
     pub fn take_program(&mut self, program: Program) {
-        if self.is_running_program() {
-            self.stop_programs();
-        }
+        self.stop_own_program();
         self.program.replace(program);
         if self.solve.attempt().is_some() {
             self.solve.clear(&mut self.stage);
@@ -161,9 +163,7 @@ impl App {
         self.program.is_open = false;
         self.program.tried = None;
         self.program.is_run_due = false;
-        if self.is_running_program() {
-            self.stop_programs();
-        }
+        self.stop_own_program();
         self.solve.clear(&mut self.stage);
     }
 
@@ -180,6 +180,13 @@ impl App {
         if self.program.readiness == Readiness::Unasked && self.program.foreign.is_none() {
             self.program.readiness = Readiness::Starting;
             self.services.runner.prepare();
+        }
+    }
+
+    /// A class's programs go on.
+    pub fn stop_own_program(&mut self) {
+        if self.is_running_program() {
+            self.stop_programs();
         }
     }
 

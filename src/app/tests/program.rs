@@ -9,6 +9,7 @@ use crate::class::{ClassFile, Status};
 use crate::document::Correction;
 use crate::job::at_once;
 use crate::maze::Cell;
+use crate::program::MAX_PROGRAM_BYTES;
 use crate::storage::link::Link;
 
 const FORKS: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
@@ -236,4 +237,32 @@ fn a_dropped_program_in_another_language_gets_its_line_to_print() {
     let mut tab = Tab::new();
     tab.open_text("int main(void) {\n    return solve(load());\n}\n", "maze.c");
     assert_eq!(tab.status().headline, "Only Python runs here, and maze.c is not Python");
+}
+
+#[test]
+fn a_text_that_is_too_large_to_store_says_so_at_once() {
+    let mut tab = Tab::with_program("right");
+    tab.on_program(program::Action::Edit(Field::Input, "x".repeat(MAX_PROGRAM_BYTES + 1)));
+    assert!(tab.stage.notice.as_ref().unwrap().text().contains("a reload loses your edits"));
+    tab.type_source("no-up").on_program(program::Action::Edit(Field::Input, "x".into()));
+    assert!(tab.stage.notice.is_none());
+    assert_eq!(tab.reload().sources().0, "no-up");
+}
+
+#[test]
+fn a_run_that_may_only_be_slow_is_not_said_to_be_endless() {
+    let mut tab = Tab::with_program("right slow");
+    let room = format!("SE{}\n{}", ".".repeat(38), format!("{}\n", ".".repeat(40)).repeat(39));
+    assert_eq!(tab.open_text(&room, "room.txt").run(), "Your program did not end in time");
+}
+
+#[test]
+fn stopping_a_classs_programs_is_told() {
+    let outputs = vec![ClassFile::new("ann.py", Ok(b"right".to_vec()))];
+    let mut tab = Tab::new();
+    tab.open_text(FORKS, "forks.txt").act(Action::Class(class::Action::UseOpenMaze));
+    tab.act(Action::Class(class::Action::Took(Pile::Outputs, Intake { outputs, ..Intake::default() })));
+    tab.update(Action::Class(class::Action::Grade));
+    assert_eq!(tab.act(Action::Stop).stage.notice.as_ref().unwrap().text(), class::GRADING_STOPPED);
+    assert!(tab.class.results().is_none());
 }

@@ -145,3 +145,13 @@ fn a_hint_that_is_followed_costs_a_star_and_a_walk_among_boxes_does_not() {
     walk(tab.steer(""), 1, 1);
     assert_eq!(stars(tab.steer("D")), 3);
 }
+
+#[test]
+fn a_tap_beside_the_maze_does_nothing_but_put_the_card_away() {
+    let mut tab = Tab::with("S.E");
+    tab.act(Action::Mode(Mode::Play));
+    assert!(tab.tapped((1.0, 1.0)).is_none());
+    let tap = tab.steer("RR").tapped((1.0, 1.0)).unwrap();
+    tab.act(tap);
+    assert!(tab.play.win_card(&tab.stage).is_none());
+}

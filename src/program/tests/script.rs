@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::program::{Launch, Runner};
 
 /// A source is a list of these words: `check-first`, `x-y`, `from-one`, `silent`, `no-up`, `first-branch`,
-/// `drops-result`, `forgets`, `no-bounds`, `ignores-walls` and `own-maze`.
+/// `drops-result`, `forgets`, `no-bounds`, `ignores-walls`, `slow` and `own-maze`.
 pub struct Script<'a> {
     source: &'a str,
     rows: Vec<Vec<u8>>,
@@ -38,7 +38,8 @@ impl<'a> Script<'a> {
             let text = if is_out { format!("Path: {:?}\n", script.path) } else { "No path\n".into() };
             script.entries.extend([json!({ "lines": [21] }), json!({ "print": text })]);
         }
-        let end = script.ending.take().unwrap_or(json!({ "how": "finished" }));
+        let how = if script.has("slow") { "out-of-time" } else { "finished" };
+        let end = script.ending.take().unwrap_or(json!({ "how": how }));
         vec![json!(script.entries).to_string(), json!([{ "end": end }]).to_string()]
     }
 

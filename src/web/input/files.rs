@@ -108,7 +108,7 @@ async fn load_maze(file: &File) -> Result<Bytes, String> {
 }
 
 /// The file's first `length` bytes.
-async fn load(file: &File, length: f64) -> Result<Vec<u8>, String> {
+pub async fn load(file: &File, length: f64) -> Result<Vec<u8>, String> {
     let bytes = async { bytes::from_blob(&file.slice_with_f64_and_f64(0.0, length)?).await };
     bytes.await.or(Err("The browser could not read it.".into()))
 }

@@ -182,8 +182,8 @@ impl Gesture {
         // A quick flick can end before any of its moves is reported.
         self.drag(event);
         let is_tap = self.index_of(event).is_some() && self.drag.is_some() && !self.is_dragging;
-        if is_tap && let Some(cell) = self.page.read(|app| app.cell_at(self.from)).flatten() {
-            self.page.dispatch(Action::Choose(cell));
+        if is_tap && let Some(action) = self.page.read(|app| app.tapped(self.from)).flatten() {
+            self.page.dispatch(action);
         }
         self.forget(event);
     }

@@ -4,12 +4,13 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent};
 
+use super::files;
 use crate::app::markup::named;
 use crate::app::status::Tone;
-use crate::app::{Action, Work, program};
+use crate::app::{Action, Work, program, receipt};
 use crate::program::MAX_PROGRAM_BYTES;
+use crate::web::dom;
 use crate::web::runner::Page;
-use crate::web::{bytes, dom};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,14 +28,12 @@ pub fn listen(page: &Page) {
         input.set_value("");
         let action = async move {
             // One byte more shows that it is too large.
-            let start = file.slice_with_i32_and_i32(0, MAX_PROGRAM_BYTES as i32 + 1).ok()?;
-            Some(Action::Program(program::Action::Open(
-                file.name(),
-                bytes::from_blob(&start).await.ok()?.into(),
-            )))
+            match files::load(&file, MAX_PROGRAM_BYTES as f64 + 1.0).await {
+                Ok(start) => Action::Program(program::Action::Open(file.name(), start.into())),
+                Err(cause) => Action::Tell(Tone::Bad, receipt::refused(&[file.name()], &cause)),
+            }
         };
-        let refusal = Action::Tell(Tone::Bad, "The browser could not read that file.".into());
-        page.change(|app| app.commands.wait_for(Work::Opening, async |_| action.await.unwrap_or(refusal)));
+        page.change(|app| app.commands.wait_for(Work::Opening, async |_| action.await));
     });
     page.on(&dom::id("app").0, "input", |page, event: &Event| {
         let Some(field) = dom::closest(event, "[data-field]") else { return };
