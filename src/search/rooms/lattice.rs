@@ -26,8 +26,8 @@ pub struct Lattice {
     across: Vec<[u8; 2]>,
 }
 
-/// Little-endian, so that four can be written as one word.
-pub type Rooms = Buffer<[u8; 2]>;
+/// Two bytes each, little-endian. As bytes they are cleared the fastest, and four can be written as one word.
+pub type Rooms = Buffer<u8>;
 
 impl Lattice {
     pub fn new(maze: &Maze, goal: Cell) -> Result<Self, Unsuited> {
@@ -41,7 +41,7 @@ impl Lattice {
     }
 
     pub async fn rooms(&self, meter: &Meter) -> Rooms {
-        Buffer::zeroed(self.maze.rows() / 2 * self.stride, meter).await
+        Buffer::zeroed(2 * (self.maze.rows() / 2) * self.stride, meter).await
     }
 
     pub fn index(&self, room: Cell) -> usize {

@@ -5,6 +5,9 @@ use super::lattice::{Lattice, Rooms, SURVEYED, Unsuited, WAY_BITS, WAYS};
 use crate::job::{BATCH, Buffer};
 use crate::maze::Heading;
 
+/// Few, because space is cleared for all that they may add, which a short search would notice.
+pub const ROOMS: usize = BATCH / 4;
+
 /// A waiting room's index, above the way back from it.
 type Item = u32;
 
@@ -57,18 +60,27 @@ impl<'a> Search<'a> {
         self.estimate = self.estimate.min(estimate);
     }
 
-    /// `None` until the room is reached.
     #[inline(always)]
-    pub fn ways_back(&self, room: usize) -> Option<u32> {
-        let mark = u16::from_le_bytes(self.rooms[room]);
-        (1..SURVEYED).contains(&mark).then_some(u32::from(mark) & WAYS)
+    fn mark(&self, room: usize) -> u16 {
+        u16::from_le_bytes(self.rooms.as_chunks().0[room])
     }
 
-    /// Does a batch of rooms, and says whether there is more to do. The goal's layer is finished too, since it may
+    #[inline(always)]
+    pub fn has_reached(&self, room: usize) -> bool {
+        (1..SURVEYED).contains(&self.mark(room))
+    }
+
+    /// Of a room that has been reached.
+    #[inline(always)]
+    pub fn ways_back(&self, room: usize) -> u32 {
+        u32::from(self.mark(room)) & WAYS
+    }
+
+    /// Takes `ROOMS` items, and says whether there is more to do. The goal's layer is finished too, since it may
     /// hold other ways that are as short.
     pub fn advance(&mut self, goal: usize) -> Result<bool, Unsuited> {
-        self.layers.iter_mut().for_each(|layer| layer.reserve(3 * BATCH + 3));
-        let mut left = BATCH;
+        self.layers.iter_mut().for_each(|layer| layer.reserve(3 * ROOMS + 3));
+        let mut left = ROOMS;
         loop {
             left -= self.take_from_layer(left)?;
             if left == 0 {
@@ -77,7 +89,7 @@ impl<'a> Search<'a> {
             self.layers[self.estimate % 3].len = 0;
             self.head = 0;
             self.estimate += if self.layers[(self.estimate + 1) % 3].len == 0 { 2 } else { 1 };
-            if self.ways_back(goal).is_some() || self.layers[self.estimate % 3].len == 0 {
+            if self.has_reached(goal) || self.layers[self.estimate % 3].len == 0 {
                 return Ok(false);
             }
         }
@@ -94,7 +106,8 @@ impl<'a> Search<'a> {
         };
         // A room is met again within two layers, so three bits tell them apart.
         let tag = (8 | self.estimate as u32 & 7) << WAY_BITS;
-        let (rooms, now_items, later_items) = (&mut self.rooms[..], &mut now.items[..], &mut later.items[..]);
+        let rooms = self.rooms.as_chunks_mut().0;
+        let (now_items, later_items) = (&mut now.items[..], &mut later.items[..]);
         let (mut head, mut now_len, mut later_len) = (self.head, now.len, later.len);
         let last = head + count;
         while head < now_len && head < last {

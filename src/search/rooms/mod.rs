@@ -7,8 +7,8 @@ mod layers;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use lattice::{Lattice, Unsuited};
-use layers::Search;
+use lattice::{Lattice, Unsuited, WAY_BITS};
+use layers::{ROOMS, Search};
 
 use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Heading, Maze, Tile};
@@ -27,34 +27,39 @@ pub async fn shortest(maze: &Maze, start: Cell, meter: &Meter) -> Result<Option<
         search.begin_at(lattice.index(room), way_between(room, start), room.distance(goal) / 2);
     }
     while search.advance(lattice.index(goal))? {
-        meter.spend(BATCH / 4).await;
+        meter.spend(ROOMS / 4).await;
     }
-    let Some(ways_back) = search.ways_back(lattice.index(goal)) else { return Ok(None) };
+    if !search.has_reached(lattice.index(goal)) {
+        return Ok(None);
+    }
 
     // Back from the exit, each time by the first of the shortest ways.
     let mut moves = Vec::new();
     let mut last_room = goal;
     if goal != exit {
         // The room on the doorway's other side is the nearer if a way back leads through it.
-        let through = ways_back & way_between(goal, exit);
+        let through = search.ways_back(lattice.index(goal)) & way_between(goal, exit);
         if through != 0 {
             last_room = exit.toward(first_of(through));
         }
         moves.push(first_of(way_between(last_room, exit)));
     }
     let ends = [first_rooms[0], first_rooms[first_rooms.len() - 1]].map(|room| lattice.index(room));
-    let offsets = Heading::STRAIGHT.map(|heading| lattice.offset(heading));
+    let steps_back: [_; 1 << WAY_BITS] = std::array::from_fn(|ways| {
+        let back = first_of(ways as u32);
+        (lattice.offset(back), [back.opposite(); 2])
+    });
     let mut at = lattice.index(last_room);
     loop {
         let mut doorways = Vec::with_capacity(BATCH);
-        let back = |at: usize| first_of(search.ways_back(at).unwrap_or(0));
         while at != ends[0] && at != ends[1] && doorways.len() < BATCH {
-            doorways.push([back(at).opposite(); 2]);
-            at = at.wrapping_add(offsets[back(at) as usize % 4]);
+            let (offset, onward) = steps_back[search.ways_back(at) as usize];
+            doorways.push(onward);
+            at = at.wrapping_add(offset);
         }
         moves.extend_from_slice(doorways.as_flattened());
         if doorways.len() < BATCH {
-            moves.extend((!start.is_room()).then(|| back(at).opposite()));
+            moves.extend((!start.is_room()).then(|| first_of(search.ways_back(at)).opposite()));
             moves.reverse();
             return Ok(Some(moves));
         }
@@ -73,8 +78,6 @@ fn way_between(from: Cell, to: Cell) -> u32 {
     Heading::STRAIGHT.iter().position(|&heading| from.toward(heading) == to).map_or(0, |way| 1 << way)
 }
 
-#[inline(always)]
 fn first_of(ways: u32) -> Heading {
-    const STRAIGHT: &[Heading; 4] = &Heading::STRAIGHT;
-    STRAIGHT[ways.trailing_zeros() as usize % 4]
+    Heading::STRAIGHT[ways.trailing_zeros() as usize % 4]
 }
