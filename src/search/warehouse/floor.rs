@@ -103,6 +103,15 @@ impl Floor {
     }
 }
 
+/// For the hot loops, because the page's build unrolls none. `visit` must be inlined too.
+#[inline(always)]
+pub fn each_side(mut visit: impl FnMut(Side)) {
+    visit(0);
+    visit(1);
+    visit(2);
+    visit(3);
+}
+
 /// A hash of a set of boxes, in any order, and of the person's region.
 pub fn position_key(boxes: &[Spot], home: Spot) -> u64 {
     let hash = |spot: Spot, seed| xxh64(&(spot as u64).to_le_bytes(), seed);
@@ -131,12 +140,17 @@ impl Regions {
             self.names[first] = first as u16;
             self.stack.push(first as u16);
             while let Some(spot) = self.stack.pop() {
-                for &next in &floor.neighbours[usize::from(spot)] {
-                    if !blocked[usize::from(next)] && self.names[usize::from(next)] == 0 {
-                        self.names[usize::from(next)] = first as u16;
-                        self.stack.push(next);
-                    }
-                }
+                let neighbours = floor.neighbours[usize::from(spot)];
+                each_side(
+                    #[inline(always)]
+                    |side| {
+                        let next = neighbours[side];
+                        if !blocked[usize::from(next)] && self.names[usize::from(next)] == 0 {
+                            self.names[usize::from(next)] = first as u16;
+                            self.stack.push(next);
+                        }
+                    },
+                );
             }
         }
     }

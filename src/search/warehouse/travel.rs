@@ -3,7 +3,7 @@
 //! The person can walk from one side of a box to another just when both sides lie in one biconnected
 //! block of the floor without that box. So one depth-first pass answers for every place of the box.
 
-use super::floor::{Floor, SIDES, Side, Spot, WALL};
+use super::floor::{Floor, SIDES, Side, Spot, WALL, each_side};
 
 /// A search from the end pulls.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,19 +96,22 @@ impl Travel {
         }
         let mut previous = 0;
         while let Some(&Stop { spot, sides, steps, .. }) = self.stops.get(previous) {
-            for side in SIDES {
-                let to = floor.beside(spot, if gait == Gait::Push { side ^ 1 } else { side });
-                if sides >> side & 1 == 1
-                    && allowed[to]
-                    && !blocked[to]
-                    && !blocked[floor.beside(to, side)]
-                    && self.visits[to].stopped >> side & 1 == 0
-                {
-                    let sides = self.sides_joined_to(floor, to, side);
-                    self.visits[to].stopped |= sides;
-                    self.stops.push(Stop { spot: to, sides, side, steps: steps + 1, previous });
-                }
-            }
+            each_side(
+                #[inline(always)]
+                |side| {
+                    let to = floor.beside(spot, if gait == Gait::Push { side ^ 1 } else { side });
+                    if sides >> side & 1 == 1
+                        && allowed[to]
+                        && !blocked[to]
+                        && !blocked[floor.beside(to, side)]
+                        && self.visits[to].stopped >> side & 1 == 0
+                    {
+                        let sides = self.sides_joined_to(floor, to, side);
+                        self.visits[to].stopped |= sides;
+                        self.stops.push(Stop { spot: to, sides, side, steps: steps + 1, previous });
+                    }
+                },
+            );
             previous += 1;
         }
     }
@@ -121,8 +124,11 @@ impl Travel {
     /// Into how many regions a box on `spot` cuts the one that it stands in.
     #[inline]
     pub fn pieces_at(&self, floor: &Floor, spot: Spot) -> usize {
-        let blocks = self.blocks(floor, spot);
-        SIDES.iter().filter(|&&side| blocks[side] != 0 && !blocks[..side].contains(&blocks[side])).count()
+        let [a, b, c, d] = self.blocks(floor, spot);
+        usize::from(a != 0)
+            + usize::from(b != 0 && b != a)
+            + usize::from(c != 0 && c != a && c != b)
+            + usize::from(d != 0 && d != a && d != b && d != c)
     }
 
     /// Hopcroft and Tarjan's method. Gives the lowest rank that an edge from this spot's subtree leads to.
@@ -132,21 +138,24 @@ impl Travel {
         self.visits[spot].rank = rank;
         self.open.push(spot);
         let mut lowest = rank;
-        for side in 0..SIDES.len() {
-            let next = floor.beside(spot, side);
-            if blocked[next] {
-                continue;
-            } else if self.visits[next].rank != 0 {
-                lowest = lowest.min(self.visits[next].rank);
-                continue;
-            }
-            let first = self.open.len();
-            let below = self.find_blocks(floor, blocked, next);
-            lowest = lowest.min(below);
-            if below >= rank {
-                self.open.drain(first..).for_each(|member| self.visits[member].block = next as u16);
-            }
-        }
+        each_side(
+            #[inline(always)]
+            |side| {
+                let next = floor.beside(spot, side);
+                if blocked[next] {
+                    return;
+                } else if self.visits[next].rank != 0 {
+                    lowest = lowest.min(self.visits[next].rank);
+                    return;
+                }
+                let first = self.open.len();
+                let below = self.find_blocks(floor, blocked, next);
+                lowest = lowest.min(below);
+                if below >= rank {
+                    self.open.drain(first..).for_each(|member| self.visits[member].block = next as u16);
+                }
+            },
+        );
         lowest
     }
 
