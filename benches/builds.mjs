@@ -16,7 +16,7 @@ import { figure, median, printTable, time } from "./measure.mjs";
  * @typedef {[files: (build: Package) => Maze[], work: (maze: Maze, build: Package) => unknown]} Workload */
 
 const WARM_UPS = 2;
-const RUNS = 7;
+const RUNS = 21;
 
 /** @param {URL} folder @returns {Promise<Package>} */
 async function load(folder) {

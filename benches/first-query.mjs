@@ -5,11 +5,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 
 import { Maze, initSync } from "../pkg/maze_escape.js";
-import { dice, generated, scatter, symbolsOf, textOf } from "./mazes.mjs";
+import { dice, generated, scatter, textOf, withoutComments } from "./mazes.mjs";
 import { figure, median, printTable, time } from "./measure.mjs";
 import { pathFindingAStar, typedArrayBfs } from "./peers.mjs";
 
-/** @typedef {Partial<import("../pkg/maze_escape.js").GenerateOptions>} Kind */
+/** @typedef {Partial<import("../pkg/maze_escape.js").GenerateOptions> & { hasDoubleWall?: boolean }} Kind */
 
 const SIDE = 1001;
 const MAZES = 11;
@@ -18,14 +18,23 @@ const RUNS = 5;
 /** @type {Record<string, Kind>} */
 const KINDS = {
   "Backtracker": {},
-  "Backtracker, braided": { loops: 50 },
   "Kruskal": { algorithm: "kruskal" },
   "Prim": { algorithm: "prim" },
+  "Backtracker, braided": { loops: 50 },
+  "Kruskal, with a double wall": { algorithm: "kruskal", hasDoubleWall: true },
 };
+
+/** Without its ends. A double wall moves the rooms off the odd rows and columns. @param {Kind} kind @param {number} seed */
+function cellsOf({ hasDoubleWall, ...options }, seed) {
+  const side = hasDoubleWall ? SIDE - 2 : SIDE;
+  const rows = withoutComments(generated({ ...options, rows: side, cols: side, seed })).replace(/[SE]/g, ".").trimEnd().split("\n");
+  const wall = "#".repeat(SIDE);
+  return [...(hasDoubleWall ? [wall, ...rows.map((row) => `#${row}#`), wall] : rows).join("")];
+}
 
 /** Each contestant's median time for its first query between two random cells. @param {Kind} kind @param {number} seed */
 function race(kind, seed) {
-  const symbols = symbolsOf(generated({ ...kind, rows: SIDE, cols: SIDE, seed }).replace(/^(?!;).*/gm, (row) => row.replace(/[SE]/g, ".")));
+  const symbols = cellsOf(kind, seed);
   const ends = scatter(symbols, "SE", dice(Math.imul(seed, 0x9e3779b9)));
   const [start, exit] = ends.map((index) => ({ row: Math.floor(index / SIDE), col: index % SIDE }));
   const grid = { rows: SIDE, cols: SIDE, walls: Uint8Array.from(symbols, (symbol) => Number(symbol === "#")), start, exit };
@@ -42,7 +51,7 @@ function race(kind, seed) {
 }
 
 initSync({ module: fs.readFileSync(new URL("../pkg/maze_escape_bg.wasm", import.meta.url)) });
-for (let seed = 0; seed < WARM_UPS; seed++) race({ loops: 50 * seed }, 100 + seed);
+for (let seed = 0; seed < WARM_UPS; seed++) race({ hasDoubleWall: seed % 2 === 1 }, 100 + seed);
 const rows = Object.entries(KINDS).map(([name, kind]) => {
   const races = Array.from({ length: MAZES }, (_, index) => race(kind, index + 1));
   const against = (/** @type {number} */ peer) => {
