@@ -20,8 +20,8 @@ const [UP, DOWN, LEFT, RIGHT] = new TextEncoder().encode("UDLR");
 
 /**
  * Breadth-first search as one would tune it in JavaScript: one byte a cell for both walls and the way
- * back, no range checks, no allocation, and an early end. Like `shortest` it searches from the exit and
- * spells out the moves.
+ * back, no range checks, no allocation, and an early end. It searches from the exit, and
+ * like `shortest` it spells out the moves.
  * @type {Contestant}
  */
 export function typedArrayBfs({ cols, walls, start, exit }) {

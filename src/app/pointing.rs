@@ -55,7 +55,7 @@ impl App {
             && (self.start_on_board() == Some(cell) || self.stage.maze().tile(cell) == Tile::Exit)
     }
 
-    /// A win's card is put away by a tap beside the maze too.
+    /// A win's card is put away, and brought back, by a tap beside the maze too.
     pub fn tapped(&self, point: Point) -> Option<Action> {
         let is_won = self.mode() == Mode::Play && self.choosing.is_none() && self.document().is_won();
         self.cell_at(point).map(Action::Choose).or(is_won.then_some(Action::Play(play::Action::ToggleCard)))

@@ -163,3 +163,25 @@ impl Maze {
         Ok(Verdict::of(Account::default().pay_for(search)))
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lattice_gets_its_field_only_for_a_second_query_and_the_same_way_from_it() {
+        const COLS: usize = 201;
+        let is_pillar = |index: usize| Cell::new(index / COLS, index % COLS).is_post();
+        let mut symbols =
+            Vec::from_iter((0..9 * COLS).map(|index| if is_pillar(index) { b'#' } else { b'.' }));
+        symbols[8 * COLS - 2] = b'E';
+        let planner = Planner::new(Maze::new(COLS, symbols));
+        let start = State::placed(planner.maze(), Some(Cell::new(1, 1))).unwrap();
+        let [first, second] = [false, true].map(|has_field| {
+            let way = planner.shortest(start.clone(), Budget::UNLIMITED).finish().unwrap().unwrap();
+            assert_eq!(planner.field.get().is_some(), has_field);
+            way
+        });
+        assert_eq!((first.moves.len(), &first), (6 + 198, &second));
+    }
+}

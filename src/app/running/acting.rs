@@ -11,7 +11,8 @@ use crate::program::{Program, Readiness, foreign_language, is_python_name};
 
 const EXAMPLE: &str = include_str!("../../../www/programs/example.py");
 const EXAMPLE_MAZE: &str = "#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#.#####.#\n#...#E..#\n#########\n";
-const TOO_LARGE_TO_STORE: &str = "A program and its input may have 1 MiB each. Until both do, it cannot be run, and a reload loses your edits.";
+const TOO_LARGE_TO_STORE: &str = "A program, its input and its arguments may have 1 MiB each. While one is larger, the program cannot be \
+                                  run, and a reload loses your edits.";
 
 impl App {
     pub fn update_program(&mut self, action: Action) {

@@ -62,9 +62,7 @@ impl App {
         let first = attempt.findings().next().filter(|_| attempt.grade() != Grade::Pass);
         let mut headline = match first.map(|finding| (finding.kind, finding.habit.as_ref())) {
             None => "Your program is right on this maze".into(),
-            Some((EndlessLoop, _)) if attempt.grade() == Grade::Unsure => {
-                "Your program did not end in time".into()
-            }
+            Some((EndlessLoop, _)) if attempt.grade() == Grade::Unsure => "Your program was cut off".into(),
             Some((EndlessLoop, _)) => "Your program does not end".into(),
             _ if attempt.was_stopped() => "Stopped".into(),
             _ if attempt.grade() == Grade::Unsure => "Your program could not be judged".into(),

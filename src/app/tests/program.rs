@@ -253,7 +253,7 @@ fn a_text_that_is_too_large_to_store_says_so_at_once() {
 fn a_run_that_may_only_be_slow_is_not_said_to_be_endless() {
     let mut tab = Tab::with_program("right slow");
     let room = format!("SE{}\n{}", ".".repeat(38), format!("{}\n", ".".repeat(40)).repeat(39));
-    assert_eq!(tab.open_text(&room, "room.txt").run(), "Your program did not end in time");
+    assert_eq!(tab.open_text(&room, "room.txt").run(), "Your program was cut off");
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn a_hint_that_is_followed_costs_a_star_and_a_walk_among_boxes_does_not() {
 }
 
 #[test]
-fn a_tap_beside_the_maze_does_nothing_but_put_the_card_away() {
+fn a_tap_beside_the_maze_counts_only_once_the_game_is_won() {
     let mut tab = Tab::with("S.E");
     tab.act(Action::Mode(Mode::Play));
     assert!(tab.tapped((1.0, 1.0)).is_none());

@@ -1,7 +1,7 @@
 //! The answer that a finished program gave.
 
+use super::checking::Judge;
 use super::judgement::Judgement;
-use super::state::Judge;
 use crate::check::{Assignment, FindingKind, Grade, ListKind, Report, Task};
 use crate::program::causes::Evidence;
 use crate::program::printed;

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use super::checking::Judge;
 use super::judgement::Judgement;
-use super::state::Judge;
 use crate::check::{Assignment, Finding, FindingKind, Form, Grade, ListKind, Report, Task};
 use crate::maze::Heading;
 use crate::program::causes::{Evidence, Fault};

@@ -2,11 +2,11 @@
 
 mod answer;
 mod calls;
+mod checking;
 mod judgement;
-mod state;
 
+use checking::Judge;
 pub use judgement::Judgement;
-use state::Judge;
 
 use super::causes::{Evidence, Fault};
 use super::endings;

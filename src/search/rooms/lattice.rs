@@ -10,11 +10,13 @@ pub const WAYS: u32 = (1 << WAY_BITS) - 1;
 pub const SURVEYED: u16 = 1 << (2 * WAY_BITS);
 /// How many rooms of a row are surveyed at once.
 const RUN: usize = 64;
+/// The table of columns is made without a pause.
+const WIDEST: usize = 1 << 14;
 const WALL: u8 = Tile::Wall.symbol();
 /// A word holds four rooms, or the eight cells that they span.
 const EACH_ROOM: u64 = 0x0001_0001_0001_0001;
 
-/// The maze is no lattice of rooms, or too narrow to gain by it.
+/// The maze is no lattice of rooms, or too narrow or too wide.
 pub struct Unsuited;
 
 pub struct Lattice {
@@ -32,7 +34,7 @@ pub type Rooms = Buffer<u8>;
 impl Lattice {
     pub fn new(maze: &Maze, goal: Cell) -> Result<Self, Unsuited> {
         let cols = maze.cols() / 2;
-        if cols < RUN || maze.rows().is_multiple_of(2) || maze.cols().is_multiple_of(2) {
+        if !(RUN..=WIDEST).contains(&cols) || maze.rows().is_multiple_of(2) || maze.cols().is_multiple_of(2) {
             return Err(Unsuited);
         }
         let stride = cols.next_multiple_of(RUN);

@@ -55,6 +55,7 @@ impl<'a> Search<'a> {
 
     /// There can be two such rooms, whose estimates differ by one.
     pub fn begin_at(&mut self, room: usize, way_back: u32, estimate: usize) {
+        debug_assert_eq!(self.layers[estimate % 3].len, 0);
         let items = vec![(room as Item) << WAY_BITS | way_back].into();
         self.layers[estimate % 3] = Layer { items, len: 1 };
         self.estimate = self.estimate.min(estimate);
@@ -79,6 +80,11 @@ impl<'a> Search<'a> {
     /// Takes `ROOMS` items, and says whether there is more to do. The goal's layer is finished too, since it may
     /// hold other ways that are as short.
     pub fn advance(&mut self, goal: usize) -> Result<bool, Unsuited> {
+        let now = &mut self.layers[self.estimate % 3];
+        if self.head > now.len / 2 {
+            now.items.copy_within(self.head..now.len, 0);
+            now.len -= std::mem::take(&mut self.head);
+        }
         self.layers.iter_mut().for_each(|layer| layer.reserve(3 * ROOMS + 3));
         let mut left = ROOMS;
         loop {
@@ -128,7 +134,7 @@ impl<'a> Search<'a> {
             rooms[index] = ((tag | back) as u16).to_le_bytes();
             let (nearer, further) = (mark & !back & WAYS, mark >> WAY_BITS & !back & WAYS);
             push::<2>(&mut now_items[now_len..], item - back, &self.steps[nearer as usize]);
-            // Only the goal can have four, and nothing lies beyond it.
+            // Only the goal can have four, and the search ends before their layer.
             push::<3>(&mut later_items[later_len..], item - back, &self.steps[further as usize]);
             now_len += nearer.count_ones() as usize;
             later_len += further.count_ones() as usize;

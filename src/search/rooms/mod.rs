@@ -16,6 +16,7 @@ use crate::maze::{Cell, Heading, Maze, Tile};
 /// The very way that a `Field` gives, so that an answer does not depend on the queries before it.
 pub async fn shortest(maze: &Maze, start: Cell, meter: &Meter) -> Result<Option<Vec<Heading>>, Unsuited> {
     let exit = maze.first_two(Tile::Exit.symbol()).next().ok_or(Unsuited)?;
+    // Of two rooms beside the exit, a field prefers the first.
     let goal = *rooms_at(maze, exit).first().ok_or(Unsuited)?;
     let first_rooms = rooms_at(maze, start);
     if maze.count(Tile::Exit) > 1 || start == exit || first_rooms.is_empty() {
@@ -33,38 +34,43 @@ pub async fn shortest(maze: &Maze, start: Cell, meter: &Meter) -> Result<Option<
         return Ok(None);
     }
 
-    // Back from the exit, each time by the first of the shortest ways.
-    let mut moves = Vec::new();
-    let mut last_room = goal;
-    if goal != exit {
-        // The room on the doorway's other side is the nearer if a way back leads through it.
-        let through = search.ways_back(lattice.index(goal)) & way_between(goal, exit);
-        if through != 0 {
-            last_room = exit.toward(first_of(through));
-        }
-        moves.push(first_of(way_between(last_room, exit)));
-    }
-    let ends = [first_rooms[0], first_rooms[first_rooms.len() - 1]].map(|room| lattice.index(room));
-    let steps_back: [_; 1 << WAY_BITS] = std::array::from_fn(|ways| {
+    // The room on a doorway's other side is the nearer if a way back leads through it.
+    let through = search.ways_back(lattice.index(goal)) & way_between(goal, exit);
+    let last_room = if through == 0 { goal } else { exit.toward(first_of(through)) };
+    let mut moves = Vec::from_iter((last_room != exit).then(|| first_of(way_between(last_room, exit))));
+    let first_room = walk_back(&lattice, &search, last_room, &first_rooms, &mut moves, meter).await;
+    moves.extend((!start.is_room()).then(|| first_of(search.ways_back(first_room)).opposite()));
+    moves.reverse();
+    Ok(Some(moves))
+}
+
+/// Goes by the first of the shortest ways each time, and adds the moves, the last first. Gives the index of the one
+/// of `ends` that it comes to.
+async fn walk_back(
+    lattice: &Lattice,
+    search: &Search<'_>,
+    from: Cell,
+    ends: &[Cell],
+    moves: &mut Vec<Heading>,
+    meter: &Meter,
+) -> usize {
+    let [one, other] = [ends[0], ends[ends.len() - 1]].map(|room| lattice.index(room));
+    let steps: [_; 1 << WAY_BITS] = std::array::from_fn(|ways| {
         let back = first_of(ways as u32);
         (lattice.offset(back), [back.opposite(); 2])
     });
-    let mut at = lattice.index(last_room);
-    loop {
+    let mut at = lattice.index(from);
+    while at != one && at != other {
         let mut doorways = Vec::with_capacity(BATCH);
-        while at != ends[0] && at != ends[1] && doorways.len() < BATCH {
-            let (offset, onward) = steps_back[search.ways_back(at) as usize];
+        while at != one && at != other && doorways.len() < BATCH {
+            let (offset, onward) = steps[search.ways_back(at) as usize];
             doorways.push(onward);
             at = at.wrapping_add(offset);
         }
         moves.extend_from_slice(doorways.as_flattened());
-        if doorways.len() < BATCH {
-            moves.extend((!start.is_room()).then(|| first_of(search.ways_back(at)).opposite()));
-            moves.reverse();
-            return Ok(Some(moves));
-        }
-        meter.spend(BATCH / 4).await;
+        meter.spend(doorways.len() / 4).await;
     }
+    at
 }
 
 /// The room that a cell is, or the open rooms on either side of a doorway, the upper or left one first.

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
-use super::shortest;
-use crate::job::{BATCH, at_once};
+use super::{ROOMS, shortest};
+use crate::job::{BATCH, Budget, Job, at_once};
 use crate::maze::{Cell, Heading, Maze};
 use crate::search::field::{Field, way_from};
 
@@ -64,6 +64,7 @@ fn it_gives_the_fields_own_way_from_rooms_doorways_and_gaps() {
 #[test]
 fn an_open_corner_is_never_overlooked() {
     let answered = [2, 10].map(|open_corners| compare(11, 133, 250, open_corners, 600)[0]);
+    // Each answer was compared. The more corners are open, the more often it must decline.
     assert!(answered[0] > answered[1] && answered[1] > 0, "{answered:?}");
 }
 
@@ -77,4 +78,16 @@ fn layers_and_ways_may_be_longer_than_a_batch() {
         let way = at_once(async |meter| shortest(&maze, Cell::new(1, col), meter).await);
         assert_eq!(way.ok(), Some(Some(vec![Heading::Right; cols - 1 - col])));
     }
+}
+
+#[test]
+fn it_pauses_both_while_it_searches_and_on_its_way_back() {
+    let (rooms, cols) = (2 * BATCH, 4 * BATCH + 1);
+    let corridor = [vec![b'#'; cols], vec![b'.'; cols - 1], vec![b'E'], vec![b'#'; cols]].concat();
+    let maze = Maze::new(cols, corridor);
+    let mut job = Job::new(Budget::UNLIMITED, async move |meter| {
+        shortest(&maze, Cell::new(1, 1), &meter).await.is_ok()
+    });
+    let pauses = (0..).take_while(|_| job.resume(1).is_none()).count();
+    assert!(pauses >= rooms / ROOMS + rooms / BATCH + 2, "{pauses}");
 }

@@ -1,4 +1,4 @@
-//! What every part of the judging has at hand.
+//! A run that is being judged, and asking the checker about it.
 
 use crate::check::{Assignment, CheckError, Report, Request, check};
 use crate::job::{Budget, Meter};
