@@ -60,6 +60,14 @@ impl App {
         (!self.services.is_embedded).then_some(next)
     }
 
+    /// The level whose solution has come in a link. Whoever plays it themselves should get its stars.
+    pub(super) fn shared_level(&self) -> Option<usize> {
+        self.play.win_card(&self.stage).filter(|card| card.is_shared && !self.services.is_embedded)?;
+        let maze = self.stage.maze();
+        let level = LEVELS.iter().position(|level| level.title() == maze.title() && level.maze() == *maze);
+        level.filter(|_| !self.document().has_footprints)
+    }
+
     /// Whether the board has only the maze that the page opens with, which is made for watching.
     pub(super) fn has_nothing_to_play(&self) -> bool {
         let document = self.document();

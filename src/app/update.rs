@@ -50,6 +50,10 @@ impl App {
             Action::Open(open) => self.open(open),
             Action::View(view) => self.view(view),
             Action::Solve(action) => self.solve.update(action, &mut self.stage),
+            Action::Play(play::Action::Restart) => match self.shared_level() {
+                Some(level) => self.open(Open::Level(level)),
+                None => self.play.update(play::Action::Restart, &mut self.stage),
+            },
             Action::Play(action) => {
                 if matches!(action, play::Action::NewStart) {
                     self.set_game_aside();

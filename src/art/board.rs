@@ -94,7 +94,9 @@ impl Easel<'_> {
             let Some((sprite, open)) = sprites::of_tile(tile, false).zip(sprites::of_tile(tile, true)) else {
                 continue;
             };
-            if gone == 0.0 {
+            if tile == Tile::Exit && self.scene.has_shut_exits {
+                self.put(sprites::SHUT_EXIT, &cells);
+            } else if gone == 0.0 {
                 self.put(sprite, &cells);
             } else if matches!(tile, Tile::Door(_)) {
                 self.put(open, &cells);

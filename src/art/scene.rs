@@ -63,6 +63,8 @@ pub struct Scene<'a> {
     pub start: Option<Cell>,
     /// Without one there is no person, and the boxes are where the maze has them.
     pub state: Option<&'a State>,
+    /// For a player, who has plates to cover or coins to take first.
+    pub has_shut_exits: bool,
     pub motion: Option<Motion>,
     pub bursts: Vec<Burst>,
     pub rings: Vec<(Cell, Ink)>,
@@ -82,6 +84,7 @@ impl<'a> Scene<'a> {
             trails: Vec::new(),
             start: maze.start(),
             state: None,
+            has_shut_exits: false,
             motion: None,
             bursts: Vec::new(),
             rings: Vec::new(),

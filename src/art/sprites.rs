@@ -96,6 +96,17 @@ const EXIT: &[Part] = &[
     Stroke(Some(Ink::OnTint), 7, &[Trace(34, 76, "v-52")]),
     Fill(Some(Ink::OnTint), &[Trace(34, 22, "h42l-11 16 11 16h-42z")]),
 ];
+/// Until every plate is covered and every coin taken: an outline, with a padlock.
+pub const SHUT_EXIT: Sprite = sprite(
+    Ink::Exit,
+    &[
+        Stroke(None, 5, &[Rectangle(9, 9, 82, 82, 16)]),
+        Stroke(None, 6, &[Trace(26, 76, "v-52")]),
+        Fill(None, &[Trace(26, 21, "h34l-9 12 9 12h-34z")]),
+        Stroke(Some(Ink::Muted), 5, &[Trace(56, 62, "v-4a8 8 0 0 1 16 0v4")]),
+        Fill(Some(Ink::Muted), &[Rectangle(49, 61, 30, 21, 4)]),
+    ],
+);
 const PLATE: &[Part] =
     &[Stroke(None, 6, &[Rectangle(22, 22, 56, 56, 10)]), Fill(None, &[Trace(50, 37, "l13 13-13 13-13-13z")])];
 const COIN: &[Part] = &[

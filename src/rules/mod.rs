@@ -239,8 +239,7 @@ impl<'a> Rules<'a> {
     /// `has_escaped`, as if the person stood at `cell`.
     #[inline]
     pub fn escapes_at(&self, state: &State, cell: Cell) -> bool {
-        state.empty_plates() + state.coins_left() == 0
-            && (!self.needs_exit() || self.maze.tile(cell) == Tile::Exit)
+        state.has_done_its_tasks() && (!self.needs_exit() || self.maze.tile(cell) == Tile::Exit)
     }
 
     /// Whether the tiles let a box at `cell` be pushed in `direction` by someone who holds `keys`.

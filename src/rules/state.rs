@@ -81,6 +81,12 @@ impl State {
         }
     }
 
+    /// Whether every plate is covered and every coin taken.
+    #[inline(always)]
+    pub fn has_done_its_tasks(&self) -> bool {
+        self.empty_plates() + self.coins_left() == 0
+    }
+
     #[inline]
     pub fn coins_left(&self) -> usize {
         self.coins_left

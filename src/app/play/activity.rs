@@ -62,7 +62,7 @@ impl Activity for Play {
                 let mover = Mover::of(false, !is_straight && stage.maze().box_count() == 0);
                 self.follow(moves.clone(), mover, Duration::from_millis(70), Duration::from_secs(2));
             }
-        } else if !self.forecast(slice, stage.document.game.as_ref()) {
+        } else if !self.forecast(slice, stage) {
             self.par.work(slice);
         }
     }
@@ -102,6 +102,8 @@ impl Activity for Play {
         if let Some(game) = &stage.document.game {
             scene.start = Some(game.start().at);
             scene.state = self.score(stage).map(|(_, state)| state);
+            scene.has_shut_exits = scene.state.is_some_and(|state| !state.has_done_its_tasks());
+            scene.rings.extend(self.ruinous_push(stage).map(|(_, cell)| (cell, Ink::Abandoned)));
             let footprints = game.footprints().filter(|_| !self.is_replaying());
             scene.trails.extend(footprints.map(|marks| (Trail::Footprints, marks)));
         }

@@ -11,7 +11,7 @@ use crate::app::task::Task;
 use crate::job::Budget;
 use crate::maze::{Cell, Heading};
 use crate::play::{Change, Cue, Game, Hint, Mover, Prospect, Refused, Rescue, footprints};
-use crate::rules::{Length, State};
+use crate::rules::{Length, Move, State};
 use crate::search::Found;
 use crate::trace::Route;
 
@@ -149,6 +149,15 @@ impl Play {
         }
     }
 
+    /// If a push lost the game: the number of its move, and where that box is now.
+    pub(super) fn ruinous_push(&self, stage: &Stage) -> Option<(usize, Cell)> {
+        let before = self.rescue(stage)?;
+        let (push, later) = stage.document.game.as_ref()?.path().get(before..)?.split_first()?;
+        let follow =
+            |cell, step: &Move| if step.pushes && step.entered == cell { step.beyond() } else { cell };
+        push.pushes.then(|| (before + 1, later.iter().fold(push.beyond(), follow)))
+    }
+
     /// Asking for a hint is asking to be told.
     pub(super) fn prospect(&self, stage: &Stage) -> Option<Prospect> {
         let prospect = self.post_mortem.value().or(self.prospect.value());
@@ -156,12 +165,18 @@ impl Play {
     }
 
     /// Works on the prospect, and then on the rescue if one is needed. Says whether there was anything to do.
-    pub(super) fn forecast(&mut self, slice: Duration, game: Option<&Game>) -> bool {
+    pub(super) fn forecast(&mut self, slice: Duration, stage: &mut Stage) -> bool {
+        let game = stage.document.game.as_ref();
         let has_worked = self.prospect.work(slice);
         if let (true, Some(Prospect::Lost { .. }), Some(game)) = (has_worked, self.prospect.value(), game) {
             self.post_mortem = Task::Running(game.post_mortem(PROSPECT_BUDGET));
         }
-        self.post_mortem.work(slice) || has_worked
+        let has_sought_rescue = self.post_mortem.work(slice);
+        if has_sought_rescue {
+            // It may have found the box to ring.
+            stage.repaint();
+        }
+        has_sought_rescue || has_worked
     }
 
     pub fn update(&mut self, action: Action, stage: &mut Stage) {

@@ -27,7 +27,13 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         _ if game.is_boxed_in() && game.can_undo() => {
             Some(Status::new(Tone::Bad, BOXED_IN, "There are no moves left from here."))
         }
-        Some(Prospect::Lost { rescue, by_footprints }) => Some(lost(rescue, by_footprints)),
+        Some(Prospect::Lost { rescue, by_footprints }) => {
+            let mut status = lost(rescue, by_footprints);
+            if let Some((number, _)) = play.ruinous_push(stage).filter(|_| !by_footprints) {
+                status.detail = format!("Move {number} pushed the marked box astray.");
+            }
+            Some(status)
+        }
         _ => None,
     };
     match (refusal(play, document, game), loss) {
@@ -142,6 +148,9 @@ fn goal(document: &Document, game: &Game) -> Status {
         .filter(|(_, left, _)| *left > 0)
         .map(|(verb, left, noun)| format!("{verb} {}", count(*left, noun)));
     let headline = match Vec::from_iter(tasks).join(" and ") {
+        tasks if game.maze().tile(game.state().at) == Tile::Exit => {
+            return Status::new(Tone::Warn, "The exit is still shut", format!("First {tasks}."));
+        }
         _ if document.is_exercise() => "Reach the end point".into(),
         tasks if tasks.is_empty() => "Reach the exit".into(),
         tasks if game.maze().count(Tile::Exit) == 0 => capitalised(tasks),

@@ -144,3 +144,25 @@ fn play_after_compare_shows_a_small_maze_whole() {
     assert!(tab.stage.camera.cell_size() < 12.0);
     assert!(tab.steer("").stage.camera.is_fitted());
 }
+
+#[test]
+fn an_exit_is_seen_and_said_to_be_shut_until_the_tasks_are_done() {
+    let is_shut = |tab: &Tab| tab.with_scenes(&mut |scenes| scenes[0].has_shut_exits);
+    let mut tab = Tab::with("ES$_");
+    assert!(!is_shut(&tab));
+    let status = tab.steer("L").status();
+    assert_eq!((&*status.headline, &*status.detail), ("The exit is still shut", "First cover 1 plate."));
+    assert!(is_shut(&tab));
+    assert!(!is_shut(tab.steer("RR")));
+}
+
+#[test]
+fn the_box_that_lost_the_game_is_marked_wherever_it_is_pushed_on_to() {
+    let mut tab = Tab::with("E_... ..... .S.$. ..... #####");
+    let rings =
+        |tab: &Tab| tab.with_scenes(&mut |scenes| Vec::from_iter(scenes[0].rings.iter().map(|ring| ring.0)));
+    assert_eq!(rings(tab.steer("R")), []);
+    assert_eq!(rings(tab.steer("R")), [Cell::new(2, 4)]);
+    assert_eq!(rings(tab.steer("URD")), [Cell::new(3, 4)]);
+    assert_eq!(tab.status().detail, "Move 2 pushed the marked box astray.");
+}

@@ -155,3 +155,18 @@ fn a_tap_beside_the_maze_counts_only_once_the_game_is_won() {
     tab.act(tap);
     assert!(tab.play.win_card(&tab.stage).is_none());
 }
+
+#[test]
+fn a_shared_level_that_is_played_oneself_is_that_level() {
+    let mut sender = Tab::new();
+    let link = Link::to(sender.win_level(10).document(), Default::default());
+    let mut friend = Tab::new();
+    friend.open(Open::Link(link.into()));
+    assert_eq!(friend.progress.solved(), 0);
+    let way = friend.act(Action::Play(play::Action::Restart)).best_way();
+    assert_eq!(friend.steer(&way).progress.stars(10), 3);
+
+    let link = Link::to(Tab::with("S.E").steer("RR").document(), Default::default());
+    friend.open(Open::Link(link.into())).act(Action::Play(play::Action::Restart));
+    assert_eq!((friend.document().level(), &*friend.moves()), (None, ""));
+}

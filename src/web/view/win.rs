@@ -1,7 +1,7 @@
 //! The card that a win puts on the board.
 
 use crate::app::{App, NextGame};
-use crate::document::Mode;
+use crate::document::{Mode, Origin};
 use crate::play::MOST_STARS;
 use crate::play::levels::LEVELS;
 use crate::web::dom::{Node, id};
@@ -24,6 +24,7 @@ pub fn render(app: &App) {
         LEVELS.len(),
         app.progress.spell_stars()
     ));
+    id("tomorrow").show(document.origin == Origin::Daily);
     let next = app.next_game().filter(|_| !card.is_shared).map(NextGame::name);
     id("next-game").show(next.is_some()).text(next.unwrap_or_default());
     id("share-win").show(!app.services.is_embedded && !card.is_shared);
