@@ -32,10 +32,10 @@ test("by line, a call fails at once, and success unwinds", async ({ user, page }
 test("the tree and the board point at each other, and a large tree is folded", async ({ user, page }) => {
   await user.open(FORK);
   await user.press("Tree", "Skip to end");
-  const failed = user.button("explore(2, 1), returned false");
+  const failed = user.button("2, 1: explore(2, 1), returned false");
   await page.mouse.move(...await user.point(2, 1));
   await expect(failed).toHaveAttribute("data-pointed");
-  await user.button("explore(1, 2), in progress").hover();
+  await user.button("1, 2: explore(1, 2), in progress").hover();
   await expect(page.locator("#pointed")).toContainText("row 1, column 2");
   await failed.click();
   await expect(page.locator("#step-count")).toHaveText("Step 2 of 5");

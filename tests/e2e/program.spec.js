@@ -46,7 +46,7 @@ test("the stack, the tree, the lit line and the output keep step", async ({ user
   await user.press("Out of this call");
   await expect(stack.first()).toHaveText(/Point\(3, 1\)\)True/);
   await user.press("Tree");
-  await expect(user.page.getByLabel("Call tree").getByRole("button").first()).toHaveAccessibleName("search(here=Point(1, 1), trail), in progress");
+  await expect(user.page.getByLabel("Call tree").getByRole("button").first()).toHaveAccessibleName("1, 1: search(here=Point(1, 1), trail), in progress");
 });
 
 test("Stop ends a run that Python itself cannot, and the next run is whole", async ({ user }) => {

@@ -54,11 +54,13 @@ pub fn render(app: &App, step: Option<&LineStep>) {
         let label =
             format!("{call}{}", if node.folded > 0 { format!(", {folded} calls") } else { String::new() });
         let button = item.set("data-fate", fate).set("data-folded", &folded).child(0);
-        button
-            .text(timeline.maze().pair(node.cell).trim_matches(['(', ')']))
-            .set_value(&node.step.to_string());
+        let pair = timeline.maze().pair(node.cell);
+        let shown = pair.trim_matches(['(', ')']);
+        button.text(shown).set_value(&node.step.to_string());
         button.set("data-cell", &calls::cell_key(timeline.maze(), node.cell));
-        button.set("aria-label", &label).set("title", &label).state("aria-current", is_current);
+        // Voice control knows a button by what it shows.
+        button.set("aria-label", &format!("{shown}: {label}"));
+        button.set("title", &label).state("aria-current", is_current);
         button.flag("data-pointed", pointed == Some(node.cell));
         if pointed == Some(node.cell) || (is_current && in_focus.is_none()) {
             in_focus = Some((item, node.step));
