@@ -151,7 +151,8 @@ impl Play {
 
     /// If a push lost the game: the number of its move, and where that box is now.
     pub(super) fn ruinous_push(&self, stage: &Stage) -> Option<(usize, Cell)> {
-        let before = self.rescue(stage)?;
+        // With footprints, the step may have done the harm, and not its push.
+        let before = self.rescue(stage).filter(|_| !stage.document.has_footprints)?;
         let (push, later) = stage.document.game.as_ref()?.path().get(before..)?.split_first()?;
         let follow =
             |cell, step: &Move| if step.pushes && step.entered == cell { step.beyond() } else { cell };

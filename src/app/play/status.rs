@@ -29,7 +29,7 @@ pub fn of(play: &Play, stage: &Stage) -> Status {
         }
         Some(Prospect::Lost { rescue, by_footprints }) => {
             let mut status = lost(rescue, by_footprints);
-            if let Some((number, _)) = play.ruinous_push(stage).filter(|_| !by_footprints) {
+            if let Some((number, _)) = play.ruinous_push(stage) {
                 status.detail = format!("Move {number} pushed the marked box astray.");
             }
             Some(status)

@@ -165,4 +165,5 @@ fn the_box_that_lost_the_game_is_marked_wherever_it_is_pushed_on_to() {
     assert_eq!(rings(tab.steer("R")), [Cell::new(2, 4)]);
     assert_eq!(rings(tab.steer("URD")), [Cell::new(3, 4)]);
     assert_eq!(tab.status().detail, "Move 2 pushed the marked box astray.");
+    assert_eq!(rings(tab.act(Action::Play(play::Action::Footprints(true)))), []);
 }
