@@ -139,7 +139,7 @@ impl Marker<'_> {
     async fn mark_by_walking(&self) {
         let rules = self.maze.rules();
         let mut person = State::new(self.maze, Cell::default(), Keys::NONE);
-        if person.empty_plates() + person.coins_left() == 0 {
+        if person.has_done_its_tasks() {
             self.walk_back_from_exits(rules, &person, &mut |cell| self.decide(cell, true)).await;
         }
         if rules.needs_exit() {

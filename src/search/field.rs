@@ -11,8 +11,8 @@ use crate::job::{BATCH, Buffer, Meter};
 use crate::maze::{Cell, Heading, Maze, Tile, symbol};
 
 /// A cell's low bits are a set of straight headings: bit `n` is `Heading::STRAIGHT[n]`.
-const WAY_BITS: u32 = 4;
-const WAYS: u32 = (1 << WAY_BITS) - 1;
+pub const WAY_BITS: u32 = 4;
+pub const WAYS: u32 = (1 << WAY_BITS) - 1;
 /// With the ways that lead on from the cell. Until the search comes near it, a cell is zero.
 const SURVEYED: u8 = 32;
 /// With the way towards the nearest exit, or none in an exit.

@@ -2,10 +2,8 @@
 
 use crate::job::{Buffer, Meter};
 use crate::maze::{Cell, Heading, Maze, Tile, symbol};
+use crate::search::field::{WAY_BITS, WAYS};
 
-/// Ways are a set of straight headings: bit `n` is `Heading::STRAIGHT[n]`.
-pub const WAY_BITS: u32 = 4;
-pub const WAYS: u32 = (1 << WAY_BITS) - 1;
 /// Above the ways that lead away from the goal, and those above the ways towards it. Until then a room is zero.
 pub const SURVEYED: u16 = 1 << (2 * WAY_BITS);
 /// How many rooms of a row are surveyed at once.

@@ -1,9 +1,10 @@
 //! A* from room to room. A step towards the goal leaves a room's estimate as it is, and a step away adds two. So the
 //! rooms of one estimate are a layer, and need no order among them.
 
-use super::lattice::{Lattice, Rooms, SURVEYED, Unsuited, WAY_BITS, WAYS};
+use super::lattice::{Lattice, Rooms, SURVEYED, Unsuited};
 use crate::job::{BATCH, Buffer};
 use crate::maze::Heading;
+use crate::search::field::{WAY_BITS, WAYS};
 
 /// Few, because space is cleared for all that they may add, which a short search would notice.
 pub const ROOMS: usize = BATCH / 4;

@@ -7,9 +7,10 @@ mod layers;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use lattice::{Lattice, Unsuited, WAY_BITS};
+use lattice::{Lattice, Unsuited};
 use layers::{ROOMS, Search};
 
+use super::field::WAY_BITS;
 use crate::job::{BATCH, Meter};
 use crate::maze::{Cell, Heading, Maze, Tile};
 

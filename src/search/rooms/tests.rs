@@ -23,6 +23,10 @@ fn lattice(rows: usize, cols: usize, shut: usize, open_corners: usize, seed: u64
     (0..rows * cols).map(symbol).collect()
 }
 
+fn corridor(cols: usize) -> Maze {
+    Maze::new(cols, [vec![b'#'; cols], vec![b'.'; cols - 1], vec![b'E'], vec![b'#'; cols]].concat())
+}
+
 fn by_field(maze: &Maze, start: Cell) -> Option<Vec<Heading>> {
     let mut field = at_once(async |meter| Field::new(maze, meter).await);
     while !field.is_complete() {
@@ -72,9 +76,8 @@ fn an_open_corner_is_never_overlooked() {
 fn layers_and_ways_may_be_longer_than_a_batch() {
     assert!(compare(301, 301, 0, 0, 12)[0] > 0);
     let cols = 4 * BATCH + 5;
-    let corridor = [vec![b'#'; cols], vec![b'.'; cols - 1], vec![b'E'], vec![b'#'; cols]].concat();
+    let maze = corridor(cols);
     for col in 0..5 {
-        let maze = Maze::new(cols, corridor.clone());
         let way = at_once(async |meter| shortest(&maze, Cell::new(1, col), meter).await);
         assert_eq!(way.ok(), Some(Some(vec![Heading::Right; cols - 1 - col])));
     }
@@ -83,8 +86,7 @@ fn layers_and_ways_may_be_longer_than_a_batch() {
 #[test]
 fn it_pauses_both_while_it_searches_and_on_its_way_back() {
     let (rooms, cols) = (2 * BATCH, 4 * BATCH + 1);
-    let corridor = [vec![b'#'; cols], vec![b'.'; cols - 1], vec![b'E'], vec![b'#'; cols]].concat();
-    let maze = Maze::new(cols, corridor);
+    let maze = corridor(cols);
     let mut job = Job::new(Budget::UNLIMITED, async move |meter| {
         shortest(&maze, Cell::new(1, 1), &meter).await.is_ok()
     });
