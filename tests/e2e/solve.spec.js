@@ -143,6 +143,9 @@ test("no frame is asked for while nothing changes", async ({ user, page }) => {
   await user.open(LOOP);
   await user.press("Skip to end");
   await expect(user.status).toContainText("Escaped");
+  // The last change is saved a little later, and the end of that write is a change too.
+  await page.clock.runFor(1000);
+  await user.stored();
   await user.picture();
   await page.evaluate(() => {
     window.frameCount = 0;
